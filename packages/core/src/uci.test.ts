@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeEach, expect, it } from "vitest";
 import { connectUci } from "../test/uci-client.js";
 import { bench } from "./uci/bench.js";
@@ -104,6 +105,40 @@ it("counts leaves", async () => {
   expect(await until(/^Nodes searched/)).toMatch(/^g8f6: \d+$.*\n\nNodes searched: 13160$/ms);
 });
 
+it("counts deep leaves to the end before it is ready", async () => {
+  send("position fen 8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", "go perft 6", "isready");
+  expect(await until(/^readyok/)).toMatch(/Nodes searched: 11030083\nreadyok$/);
+});
+
+it("gives up a count at stop, without a total, and counts rightly afterwards", async () => {
+  send("go perft 12", "stop", "go perft 2");
+  expect(await until(/^Nodes searched/)).toMatch(/^info string The count was stopped\.\n.*Nodes searched: 400$/s);
+});
+
+it("gives up a count at a later quit", async () => {
+  const other = connectUci();
+  other.send("go perft 12");
+  await setTimeout(1100);
+  other.send("quit");
+  await other.end();
+  expect(other.unread).toEqual(["info string The count was stopped."]);
+});
+
+it.each(["quit", ""])("finishes a count that a script sends along with %j", async (last) => {
+  const other = connectUci();
+  other.send("go perft 6", last);
+  await other.end();
+  expect(other.unread.at(-1)).toBe("Nodes searched: 119060324");
+});
+
+it.each([
+  ["E1E2", "e1e2"],
+  ["e1h1", "e1g1"],
+])("takes %s in searchmoves, as position does", async (move, best) => {
+  send("position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1", `go depth 1 searchmoves ${move}`);
+  expect(await until(/^bestmove/)).toMatch(new RegExp(`^info depth 1 .*bestmove ${best}`, "s"));
+});
+
 it("writes castling for Chess960", async () => {
   const castle = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1";
   send(
@@ -147,6 +182,13 @@ it("finishes a limited search when its input ends, and stops an endless one", as
   await other.end();
   expect(await other.until(/^bestmove/)).toContain("info depth 7");
   await other.until(/^bestmove/);
+});
+
+it("finishes a search after ponderhit when its input ends", async () => {
+  const other = connectUci();
+  other.send("go ponder depth 9", "ponderhit");
+  await other.end();
+  expect(await other.until(/^bestmove/)).toContain("info depth 9");
 });
 
 // Any change in how the engine plays changes these. Put the new counts here and in the commit's message.

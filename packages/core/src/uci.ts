@@ -7,7 +7,7 @@ export async function serveUci(input: NodeJS.ReadableStream, output: NodeJS.Writ
   const lines = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY });
   for await (const line of lines) {
     if (line.trim() === "quit") {
-      session.stop();
+      session.quit();
       break;
     }
     session.receive(line);

@@ -6,7 +6,7 @@ import { currentSetup, currentSnapshot, loadSetup } from "./game.js";
 import { formatMove, parseMove } from "./moves.js";
 import { COLORS, type Color, ROLES, type Role } from "./squares.js";
 
-const MAX_PERFT_DEPTH = 20;
+export const MAX_PERFT_DEPTH = 20;
 
 function indexIn(names: readonly string[], option: string, name: string): number {
   if (names.includes(name)) return names.indexOf(name);

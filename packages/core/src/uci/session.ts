@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Board } from "../board/board.js";
+import { Board, MAX_PERFT_DEPTH } from "../board/board.js";
 import { START_FEN } from "../board/fen.js";
 import { checkInteger, EngineError } from "../error.js";
 import { AsyncEngine } from "../search/async-engine.js";
@@ -10,13 +10,16 @@ import { formatLine, formatResult, NO_BEST_MOVE, nodesPerSecond } from "./format
 import { KnowledgeDesk } from "./knowledge.js";
 import { applyOption, DEFAULT_SETTINGS, declareOptions, needsRestart, type Settings } from "./options.js";
 import { type Go, limitsOf, parseGo, parsePosition } from "./parse.js";
+import { LeafCounter } from "./perft.js";
+
+/** A script sends `quit` right behind `go perft`, and means the count to finish. */
+const SCRIPTED_QUIT_MS = 1000;
 
 /** A `go` that has been received and not yet answered. */
 interface Order {
   readonly stopper: AbortController;
   readonly ponderHit: AbortController;
-  /** Whether only `stop` can end it. */
-  readonly isEndless: boolean;
+  readonly go: Go;
 }
 
 interface Position {
@@ -27,6 +30,21 @@ interface Position {
 
 function whenAborted(signal: AbortSignal): Promise<unknown> {
   return new Promise((resolve) => (signal.aborted ? resolve(undefined) : signal.addEventListener("abort", resolve)));
+}
+
+/** Whether it cannot end without a word from the interface. */
+function isEndless({ go, ponderHit }: Order): boolean {
+  return (go.ponder && !ponderHit.signal.aborted) || !hasLimit(limitsOf(go, "white", 0));
+}
+
+function isLegal(board: Board, move: string): boolean {
+  try {
+    board.play(move);
+    return true;
+  } catch (error) {
+    if (error instanceof EngineError) return false;
+    throw error;
+  }
 }
 
 function readNetwork(path: string): Uint8Array {
@@ -47,6 +65,10 @@ export class Session {
   readonly #queue = new Queue();
   readonly #desk = new KnowledgeDesk((line) => this.send(line));
   readonly #orders = new Set<Order>();
+  readonly #counter = new LeafCounter((line) => this.send(line));
+  /** Of every `go perft` since the last `stop`. */
+  #countStopper = new AbortController();
+  #lastCountAskedAt = 0;
   /** Resolves once the earliest unanswered `go` has begun. */
   #searchBegun: Promise<unknown> = Promise.resolve();
   #settings: Settings = DEFAULT_SETTINGS;
@@ -58,23 +80,30 @@ export class Session {
 
   receive(line: string): void {
     const [command = "", ...words] = line.trim().split(/\s+/);
-    if (command === "stop") this.stop();
+    if (command === "stop") this.#stop(true);
     else if (command === "ponderhit") for (const order of this.#orders) order.ponderHit.abort();
     else if (command === "isready" && this.#isThinking) this.#answerDuringSearch();
-    else if (command === "go") this.#order(parseGo(words));
+    else if (command === "go") this.#go(parseGo(words));
     else if (command !== "")
       this.#enqueue(() => this.#perform(command, words, line.trim().slice(command.length).trim()));
   }
 
-  stop(): void {
-    for (const order of this.#orders) order.stopper.abort();
+  quit(): void {
+    this.#stop(performance.now() - this.#lastCountAskedAt > SCRIPTED_QUIT_MS);
   }
 
   /** Finishes what was asked, stopping only the searches that would never end. */
   async close(): Promise<void> {
-    for (const order of this.#orders) if (order.isEndless) order.stopper.abort();
+    for (const order of this.#orders) if (isEndless(order)) order.stopper.abort();
     await this.#queue.add(() => this.#engine.close());
     this.#desk.close();
+  }
+
+  #stop(stopsCounts: boolean): void {
+    for (const order of this.#orders) order.stopper.abort();
+    if (!stopsCounts) return;
+    this.#countStopper.abort();
+    this.#countStopper = new AbortController();
   }
 
   /** A search that was told to stop is as good as over, so `isready` can wait for it and for what follows it. */
@@ -157,19 +186,27 @@ export class Session {
     this.send(`${nodes} nodes ${nodesPerSecond(nodes, time)} nps`);
   }
 
-  #order(go: Go): void {
-    const isEndless = go.ponder || !hasLimit(limitsOf(go, "white", 0));
-    const order: Order = { stopper: new AbortController(), ponderHit: new AbortController(), isEndless };
+  #go(go: Go): void {
+    if (go.ignored.length > 0) this.#enqueue(async () => this.#report(`Ignored in go: ${go.ignored.join(" ")}`));
+    if (go.numbers.perft === undefined) this.#orderSearch(go);
+    else this.#orderCount(go.numbers.perft);
+  }
+
+  #orderSearch(go: Go): void {
+    const order: Order = { go, stopper: new AbortController(), ponderHit: new AbortController() };
     if (this.#orders.size === 0) this.#searchBegun = this.#queue.add(async () => {});
     this.#orders.add(order);
+    this.#enqueue(() => this.#search(order).finally(() => this.#orders.delete(order)));
+  }
+
+  /** Unlike a search it holds back `readyok`, by which scripts tell that it is over. */
+  #orderCount(depth: number): void {
+    const { signal } = this.#countStopper;
+    this.#lastCountAskedAt = performance.now();
     this.#enqueue(async () => {
-      if (go.ignored.length > 0) this.#report(`Ignored in go: ${go.ignored.join(" ")}`);
-      try {
-        if (go.numbers.perft === undefined) await this.#search(go, order);
-        else this.#perft(go.numbers.perft);
-      } finally {
-        this.#orders.delete(order);
-      }
+      checkInteger("perft", depth, 0, MAX_PERFT_DEPTH);
+      const position = { fen: this.#validPosition().board.fen, chess960: this.#settings.UCI_Chess960 };
+      await this.#counter.count(position, depth, signal);
     });
   }
 
@@ -178,25 +215,11 @@ export class Session {
     throw new EngineError("bad-fen", "The last position was refused. Send a valid one first.");
   }
 
-  #perft(depth: number): void {
-    checkInteger("perft", depth, 0, 20);
-    const { board } = this.#validPosition();
-    let total = depth === 0 ? 1 : 0;
-    for (const move of depth === 0 ? [] : board.legalMoves()) {
-      const leaves = board.play(move).perft(depth - 1);
-      total += leaves;
-      this.send(`${move}: ${leaves}`);
-    }
-    this.send("");
-    this.send(`Nodes searched: ${total}`);
-  }
-
   #request(go: Go): SearchRequest {
     const { fen, moves, board } = this.#validPosition();
     const settings = this.#settings;
-    const legal = go.searchMoves.length > 0 ? board.legalMoves() : [];
-    const searchMoves = go.searchMoves.filter((move) => legal.includes(move));
-    const illegal = go.searchMoves.filter((move) => !legal.includes(move));
+    const searchMoves = go.searchMoves.filter((move) => isLegal(board, move));
+    const illegal = go.searchMoves.filter((move) => !searchMoves.includes(move));
     if (illegal.length > 0) this.#report(`Ignored in searchmoves, as not legal: ${illegal.join(" ")}`);
     return {
       ...limitsOf(go, board.turn, settings["Move Overhead"]),
@@ -211,7 +234,7 @@ export class Session {
   }
 
   /** Always ends with `bestmove`, which the interface is waiting for. */
-  async #search(go: Go, { stopper, ponderHit }: Order): Promise<void> {
+  async #search({ go, stopper, ponderHit }: Order): Promise<void> {
     let answer = [NO_BEST_MOVE];
     try {
       const ponderUntil = go.ponder ? whenAborted(ponderHit.signal) : undefined;
