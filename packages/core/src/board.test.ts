@@ -126,3 +126,7 @@ it("keeps up with a game of more moves than it remembers", () => {
   const moves = Array.from({ length: 400 }, () => ["g1f3", "g8f6", "f3g1", "f6g8"]).flat();
   expect(new Board().play(...moves).fen).toBe(new Chess().fen().replace("0 1", "1600 801"));
 });
+
+it("plays on past the highest counters that a FEN may give", () => {
+  expect(new Board("7k/8/8/8/8/8/P7/7K b - - 9999 9999").play("h8g8").fen).toBe("6k1/8/8/8/8/8/P7/7K w - - 9999 9999");
+});

@@ -23,17 +23,25 @@ export class EngineError extends Error {
   }
 }
 
+/** In quotes if it is text, which would otherwise look like the number that was asked for. */
+function shown(value: unknown): string {
+  return typeof value === "string" ? `"${value}"` : String(value);
+}
+
 /** Passes a missing value, and throws `bad-option` for one that is not a whole number in the range. */
 export function checkInteger(option: string, value: number | undefined, least: number, most: number): void {
   if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
   const range = most >= Number.MAX_SAFE_INTEGER ? `of at least ${least}` : `from ${least} to ${most}`;
-  throw new EngineError("bad-option", `${option} must be a whole number ${range}, not ${value}.`, { option, value });
+  throw new EngineError("bad-option", `${option} must be a whole number ${range}, not ${shown(value)}.`, {
+    option,
+    value,
+  });
 }
 
 /** The same for a number that need not be whole. */
 export function checkNumber(option: string, value: number | undefined, least: number): void {
   if (value === undefined || (Number.isFinite(value) && value >= least)) return;
-  throw new EngineError("bad-option", `${option} must be a number of at least ${least}, not ${value}.`, {
+  throw new EngineError("bad-option", `${option} must be a number of at least ${least}, not ${shown(value)}.`, {
     option,
     value,
   });

@@ -131,5 +131,7 @@ export function formatFen({ pieces, turn, castlingRooks, enPassant, halfmoveCloc
   const placement = ranks.join("/").replace(/\.+/g, (empty) => String(empty.length));
   const rights = castlingRooks.toSorted((a, b) => (a ^ 7) - (b ^ 7)).map((rook) => castlingLetter(pieces, rook));
   const target = enPassant === NO_SQUARE ? "-" : squareName(enPassant);
-  return [placement, "wb"[turn], rights.join("") || "-", target, halfmoveClock, moveNumber].join(" ");
+  // The counters stop at the most that `parseFen` reads.
+  const counters = [halfmoveClock, moveNumber].map((counter) => Math.min(counter, MAX_COUNTER));
+  return [placement, "wb"[turn], rights.join("") || "-", target, ...counters].join(" ");
 }

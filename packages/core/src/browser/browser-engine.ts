@@ -1,6 +1,7 @@
 import { EngineError } from "../error.js";
 import { Channel, type Reply } from "../search/protocol.js";
 import { hashSize } from "../search/request.js";
+import { copyRequest } from "../search/request-shape.js";
 import { type AsyncSearchOptions, guardListener, Queue, streamLines } from "../search/stream.js";
 import { now } from "../search/timer.js";
 import type { EngineOptions, Line, SearchRequest, SearchResult } from "../search/types.js";
@@ -39,7 +40,7 @@ export class BrowserEngine {
 
   /** @throws EngineError `bad-option`, `bad-network` */
   constructor(options: EngineOptions = {}) {
-    if (options.network) checkNetwork(options.network);
+    if (options.network !== undefined) checkNetwork(options.network);
     this.#options = { ...options, hash: hashSize(options) };
   }
 
@@ -57,9 +58,10 @@ export class BrowserEngine {
    * Without a limit, this runs until it is aborted or reaches depth 100.
    * @throws EngineError `bad-fen`, `illegal-move`, `bad-option`, `engine-closed`, `worker-failed`
    */
-  search(request: SearchRequest, options: AsyncSearchOptions = {}): Promise<SearchResult> {
+  async search(request: SearchRequest, options: AsyncSearchOptions = {}): Promise<SearchResult> {
+    const copy = copyRequest(request);
     return guardListener(
-      (guarded) => this.#queue.add(async () => this.#run(await this.#connect(), request, guarded)),
+      (guarded) => this.#queue.add(async () => this.#run(await this.#connect(), copy, guarded)),
       options,
     );
   }

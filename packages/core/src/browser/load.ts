@@ -11,6 +11,6 @@ let scratch: Instance | undefined;
 
 /** For work that sets up its position, and is done before it returns. It has no network, so it cannot search. */
 export function scratchInstance(): Instance {
-  scratch ??= boot(new WebAssembly.Module(engineBinary()), null, { hashMegabytes: 0, threads: 1, shared: false });
+  scratch ??= boot(new WebAssembly.Module(engineBinary()), undefined, { hashMegabytes: 0, threads: 1, shared: false });
   return scratch;
 }

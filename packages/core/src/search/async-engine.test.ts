@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { afterAll, expect, it } from "vitest";
 import { KIWIPETE } from "../../test/positions.js";
 import { Board } from "../board.js";
@@ -40,6 +42,48 @@ it("takes requests in turn, and survives a bad one", async () => {
   );
   expect(results).toMatchObject([{ value: { depth: 4 } }, { reason: { code: "bad-fen" } }, { value: { depth: 2 } }]);
   await expect(engine.analyze({ moves: ["e2e5"] }).next()).rejects.toMatchObject({ code: "illegal-move" });
+});
+
+it.each([
+  [undefined, /must be an object/],
+  [KIWIPETE, /must be an object/],
+  [{ depth: 1, noise: null }, /noise must be an object/],
+  [{ depth: 1, clock: 0 }, /clock must be an object/],
+  [{ depth: 1, movetime: 5 }, /Write moveTime, not movetime/],
+  [{ depth: 1, MultiPV: 2 }, /Write multiPv, not MultiPV/],
+  [{ depth: 1, signal: AbortSignal.abort() }, /signal belongs in the second argument/],
+  [{ depth: "2" }, /not "2"/],
+  [{ depth: 1, chess960: "false" }, /chess960 must be true or false/],
+])("names the fault in the request %j, as the synchronous engine does, and carries on", async (request, message) => {
+  const refusal = expect.objectContaining({ code: "bad-option", message: expect.stringMatching(message) });
+  await expect(engine.search(request as never)).rejects.toEqual(refusal);
+  expect(() => new Engine({ hash: 1 }).search(request as never)).toThrow(refusal);
+  expect((await engine.search({ depth: 2 })).depth).toBe(2);
+});
+
+it("refuses a request that cannot be sent to a thread", async () => {
+  await expect(engine.search({ depth: 1, done() {} } as never)).rejects.toMatchObject({ code: "bad-option" });
+});
+
+it("searches each request as it stood when asked", async () => {
+  const moves: string[] = [];
+  const results = ["f2f3", "e7e5", "g2g4", "d8h4"].map((move) => {
+    moves.push(move);
+    return engine.search({ moves, depth: 2 });
+  });
+  expect((await Promise.all(results)).slice(2)).toMatchObject([{ bestMove: "d8h4" }, { bestMove: null }]);
+});
+
+it("lets a script go on after it has closed a busy engine", async () => {
+  const script = `
+    import { AsyncEngine } from "${new URL("../../dist/search.js", import.meta.url)}";
+    const engine = new AsyncEngine({ hash: 1 });
+    let outcome;
+    await new Promise((onLine) => (outcome = engine.search({}, { onLine }).catch((error) => error.code)));
+    await engine.close();
+    console.log(await outcome);`;
+  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "--eval", script]);
+  expect(stdout).toBe("engine-closed\n");
 });
 
 it("rejects only that search when its listener throws", async () => {

@@ -4,6 +4,7 @@ import { bootShared } from "../wasm/load.js";
 import { combine } from "./combine.js";
 import { Channel, type Job, type Reply } from "./protocol.js";
 import { hashSize } from "./request.js";
+import { copyRequest } from "./request-shape.js";
 import { Signals } from "./signals.js";
 import { type AsyncSearchOptions, guardListener, Queue, streamLines } from "./stream.js";
 import { now } from "./timer.js";
@@ -47,6 +48,7 @@ function startThread(workerData: WorkerSetup): Thread {
 export class AsyncEngine {
   readonly #threads: readonly Thread[];
   readonly #queue = new Queue();
+  #isClosed = false;
 
   /** @throws EngineError `bad-option`, `bad-network` */
   constructor(options: AsyncEngineOptions = {}) {
@@ -70,8 +72,9 @@ export class AsyncEngine {
    * Without a limit, this runs until it is aborted or reaches depth 100.
    * @throws EngineError `bad-fen`, `illegal-move`, `bad-option`, `engine-closed`, `worker-failed`
    */
-  search(request: SearchRequest, options: PonderOptions = {}): Promise<SearchResult> {
-    return guardListener((guarded) => this.#queue.add(() => this.#run(request, { ...options, ...guarded })), options);
+  async search(request: SearchRequest, options: PonderOptions = {}): Promise<SearchResult> {
+    const copy = copyRequest(request);
+    return guardListener((guarded) => this.#queue.add(() => this.#run(copy, { ...options, ...guarded })), options);
   }
 
   /** The same search as an async iterator of lines. Leaving the loop stops it. */
@@ -84,6 +87,7 @@ export class AsyncEngine {
 
   /** Ends the threads. Requests under way, and later ones, fail with `engine-closed`. */
   async close(): Promise<void> {
+    this.#isClosed = true;
     for (const { channel } of this.#threads) channel.fail(new EngineError("engine-closed", "The engine was closed."));
     await Promise.all(this.#threads.map(({ worker }) => worker.terminate()));
   }
@@ -114,7 +118,8 @@ export class AsyncEngine {
       return run;
     });
     await Promise.allSettled(runs);
-    for (const { worker } of this.#threads) worker.unref();
+    // Threads that are ending must keep the process alive, or it would exit while `close` is still awaited.
+    if (!this.#isClosed) for (const { worker } of this.#threads) worker.unref();
     return Promise.all(runs);
   }
 }

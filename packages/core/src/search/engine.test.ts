@@ -149,6 +149,27 @@ it.each([
   expect(engine.search({ depth: 1 }).bestMove).not.toBeNull();
 });
 
+it("passes on an error from shouldStop, and plays as ever afterwards", () => {
+  const clean = engine.search({ depth: 11 }).nodes;
+  for (const patience of [10, 20, 30]) {
+    let asked = 0;
+    const shouldStop = () => {
+      if (++asked === patience) throw new Error("hook");
+      return false;
+    };
+    engine.newGame();
+    expect(() => engine.search({ depth: 30 }, { shouldStop })).toThrow("hook");
+  }
+  engine.newGame();
+  expect(engine.search({ depth: 11 }).nodes).toBe(clean);
+});
+
+it.each(["default.nnue", new ArrayBuffer(100), null])("says that a network is bytes, and not %s", (network) => {
+  expect(() => new Engine({ network: network as never })).toThrow(
+    expect.objectContaining({ code: "bad-network", message: expect.stringContaining("Uint8Array") }),
+  );
+});
+
 it("refuses a bad hash size or network", () => {
   expect(() => new Engine({ hash: 0 })).toThrow(expect.objectContaining({ code: "bad-option" }));
   expect(() => new Engine({ network: new Uint8Array(100) })).toThrow(expect.objectContaining({ code: "bad-network" }));

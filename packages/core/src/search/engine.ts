@@ -2,6 +2,7 @@ import { EngineError } from "../error.js";
 import { Player } from "../knowledge/player.js";
 import { bootPrivate } from "../wasm/load.js";
 import { hashSize, hasLimit } from "./request.js";
+import { checkShape } from "./request-shape.js";
 import type { EngineOptions, Line, SearchRequest, SearchResult } from "./types.js";
 
 /** How to watch or end a search that blocks its thread. */
@@ -31,10 +32,23 @@ export class Engine {
 
   /** @throws EngineError `bad-fen`, `illegal-move`, `bad-option` */
   search(request: SearchRequest, { onLine, shouldStop }: SearchHooks = {}): SearchResult {
+    checkShape(request);
     if (!hasLimit(request) && request.level === undefined && !shouldStop) {
       const message = "This search would never end. Give it a depth, nodes, moveTime, clock, mate or shouldStop.";
       throw new EngineError("bad-option", message, { option: "limits" });
     }
-    return this.#player.search(request, { onLine, shouldStop });
+    // An error thrown through the search would leave its nodes half changed, so the search is stopped first.
+    const errors: unknown[] = [];
+    const guarded = (): boolean => {
+      try {
+        return errors.length > 0 || (shouldStop?.() ?? false);
+      } catch (error) {
+        errors.push(error);
+        return true;
+      }
+    };
+    const result = this.#player.search(request, { onLine, shouldStop: guarded });
+    if (errors.length > 0) throw errors[0];
+    return result;
   }
 }

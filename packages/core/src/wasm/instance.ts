@@ -95,13 +95,13 @@ export interface MachineSize {
 /** Makes a machine, and returns its thread 0. Without a network it has the board and the classical evaluation. */
 export function boot(
   module: WebAssembly.Module,
-  network: Uint8Array | null,
+  network: Uint8Array | undefined,
   { hashMegabytes, threads, shared }: MachineSize,
 ): Instance {
   const hashBytes = hashMegabytes * MEGABYTE;
   const memory = allocate(MODULE_BYTES + threads * THREAD_BYTES + hashBytes, shared);
   const instance = new Instance({ module, memory, threads, hashBytes }, 0);
   instance.wasm.initialize();
-  if (network) instance.loadNetwork(network);
+  if (network !== undefined) instance.loadNetwork(network);
   return instance;
 }

@@ -24,6 +24,7 @@ function refuse(reason: string): never {
 }
 
 export function checkNetwork(file: Uint8Array): void {
+  if (!ArrayBuffer.isView(file)) refuse("it must be given as a Uint8Array of the file's bytes");
   const view = new DataView(file.buffer, file.byteOffset, file.byteLength);
   if (file.length < NETWORK_FILE.headerBytes || view.getUint32(0, true) !== NETWORK_FILE.magic) {
     refuse("it is not a Rookery network file");
