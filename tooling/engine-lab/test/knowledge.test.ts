@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Board, START_FEN } from "@rookery/core/board";
 import { openBook } from "@rookery/core/book";
 import { bootPrivate, readPolicy, startGame, TreeSearcher } from "@rookery/core/internal";
@@ -125,6 +125,12 @@ it("learns a policy from the visits of its own games, and the engine then comput
     children.map(({ move }) => move),
   );
   for (const [index, { prior }] of children.entries()) expect(prior).toBeCloseTo(predicted[index]!, 4);
+});
+
+it("refuses to measure a policy on a set without games", async () => {
+  mkdirSync(path("games", "empty"), { recursive: true });
+  const { failed, output } = await run("policy", "measure", "empty");
+  expect([failed, output]).toEqual([true, expect.stringContaining("no games to measure on")]);
 });
 
 it("lets the policy learn from an error however small", () => {

@@ -82,6 +82,26 @@ it.each([
   expect([failed, output]).toEqual([true, `engine-lab: "${engines[1]}" ${complaint}.\n`]);
 });
 
+it.each([
+  ["4k3/8/8/8/8/8/4R3/4K3 w - - 0 1", "Black is in check"],
+  ["R6k/8/6K1/8/8/8/8/8 b - - 0 1", "already over"],
+])("refuses the opening %s before any game, rather than blame an engine", async (fen, cause) => {
+  writeFileSync(path("bad.epd"), `${DEFAULT_POSITION}\n${fen}\n`);
+  const engine = scripted(FOOLS_MATE);
+  const { failed, output } = await run("match", "b", engine, engine, "--openings", path("bad.epd"), "--games=4");
+  expect([failed, output]).toEqual([
+    true,
+    expect.stringMatching(`^engine-lab: .*bad.epd, opening 2 \\(${fen}\\).*${cause}`),
+  ]);
+});
+
+it("drops an opening's castling rights that lack their rook, which chess.js would honor", async () => {
+  writeFileSync(path("edited.epd"), "4k3/p7/8/8/8/8/P7/4K3 w KQkq -");
+  const engine = scripted("e1g1 a1a1");
+  await run("match", "e", engine, engine, "--openings", path("edited.epd"), "--games=2", "--nodes=1");
+  expect(readFileSync(path("matches", "e.pgn"), "utf8")).toMatch(/4K3 w - - 0 1.*illegal move: e1g1/s);
+});
+
 it("names an engine that cannot be started", async () => {
   await expect(UciEngine.start("./no-such-engine")).rejects.toThrow(/no-such-engine.*could not be started/);
 });

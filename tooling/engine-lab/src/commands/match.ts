@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { positiveInteger } from "../arguments.js";
 import { readEpd } from "../match/epd.js";
 import { playMatch } from "../match/match.js";
+import { checkOpenings } from "../match/openings.js";
 import { MatchRecord } from "../match/record.js";
 import type { Pace } from "../match/referee.js";
 import { logLikelihoodRatio, SPRT_BOUND, sprtVerdict } from "../match/statistics.js";
@@ -48,11 +49,12 @@ async function match(name: string, first: string, second: string, options: Optio
     { command: second, options: options.second ?? [] },
   ];
   const pace = nodes === undefined ? options.clock : { nodes };
-  const openings = readEpd(options.openings).map(({ fen }) => fen);
+  const listed = readEpd(options.openings).map(({ fen }) => fen);
   const pairs = Math.ceil(options.games / 2);
+  const openings = checkOpenings(options.openings, listed.slice(0, pairs));
   if (nodes !== undefined && pairs > openings.length)
     console.error(`Warning: with fixed nodes, the games after the first ${2 * openings.length} may repeat those.`);
-  const checksum = createHash("sha256").update(openings.join()).digest("hex").slice(0, 12);
+  const checksum = createHash("sha256").update(listed.join()).digest("hex").slice(0, 12);
   const record = new MatchRecord(name, JSON.stringify({ players, pace, adjudicates, openings: checksum }));
   const verdict = (): number | undefined => sprt && sprtVerdict(record.pairPoints, ...sprt);
   const report = (): void => {

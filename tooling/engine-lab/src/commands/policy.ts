@@ -55,6 +55,7 @@ function train(output: string, sets: readonly string[], { positions, rate, from 
 
 function measure(sets: readonly string[], { policy }: { readonly policy?: string }): void {
   const unseen = heldOut(sets.map(readLessons), true);
+  if (unseen.length === 0) throw new LabError("no-data", "There are no games to measure on. Run selfplay first.");
   console.log(describe(measurePolicy(new PolicyModel(readPolicy(policy)), bootPrivate(0), unseen)));
 }
 
