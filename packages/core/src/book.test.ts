@@ -151,3 +151,9 @@ it("plays from a book over UCI only when told to", async () => {
   expect(await move()).toContain("bestmove g2g4");
   await uci.end();
 });
+
+it.each(["book.bin", new ArrayBuffer(16)])("says that a book is bytes, and not %s", (bytes) => {
+  expect(() => new Book(bytes as never)).toThrow(
+    expect.objectContaining({ code: "bad-book", message: expect.stringContaining("Uint8Array") }),
+  );
+});

@@ -88,6 +88,7 @@ export class Book {
 
   /** @throws EngineError `bad-book` */
   constructor(bytes: Uint8Array) {
+    if (!ArrayBuffer.isView(bytes)) refuse("it must be given as a Uint8Array of the file's bytes");
     if (bytes.length === 0) refuse("it is empty");
     if (bytes.length % ENTRY_BYTES !== 0) refuse(`its ${bytes.length} bytes are not a whole number of 16-byte entries`);
     this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
