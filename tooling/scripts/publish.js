@@ -5,10 +5,6 @@ import { readManifest } from "./packages.js";
 import { root, run } from "./workspace.js";
 
 const { name, version } = readManifest(root);
-if (version === "0.0.0") {
-  console.error("Nothing has a version yet. Run `npm run release:version` first.");
-  process.exit(1);
-}
 
 run("changeset publish", "inherit");
 const published = spawnSync(`npm view ${name}@${version} version`, { shell: true, encoding: "utf8" }).stdout.trim();
