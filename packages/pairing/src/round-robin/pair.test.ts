@@ -1,6 +1,6 @@
 import { addRound, playerHistories, requestBye, withdrawPlayer } from "@rookery/tournament";
 import { expect, test } from "vitest";
-import { boardsOf, eventOf, failure, play, seeded, withRounds } from "../../test/events.js";
+import { boardsOf, eventOf, failure, play, randomRatings, seeded, withRounds } from "../../test/events.js";
 import { pairRound, safeRounds } from "../index.js";
 
 function finish(start) {
@@ -89,4 +89,25 @@ test.each(["round-robin", "double-round-robin"])("a %s goes on by the numbers th
 test("a complete round robin is not told to plan more rounds", () => {
   const event = finish(eventOf(4, { system: "round-robin", plannedRounds: 3 }));
   expect(failure(() => pairRound(event)).message).toBe("This round robin of 4 players is complete after 3 rounds.");
+});
+
+test("any whole first round is the table's under some numbers, so colors stay even", () => {
+  for (const first of ["1>2 3>4 5>6 7>8 9>10 11>12 13>14", "3>1 2>9 5>6 8>7 4>10 11>12 13"]) {
+    const size = first.split(/[ >]/).length;
+    const event = finish(withRounds(eventOf(size, { system: "round-robin" }), first));
+    expectAllPlayAll(event, 1);
+    for (const { rounds } of playerHistories(event)) {
+      const whites = rounds.filter(({ color }) => color === "white").length;
+      expect(Math.abs(whites - rounds.filter(({ color }) => color === "black").length)).toBeLessThan(2);
+    }
+  }
+});
+
+test.each([13, 14, 16, 19, 24])("%i players whose first rounds fit no table still finish", (size) => {
+  for (let seed = 0; seed < 3; seed++) {
+    const random = seeded(seed);
+    let event = eventOf(randomRatings(random, size));
+    while (event.rounds.length < 3) event = play(random, event, pairRound(event));
+    expectAllPlayAll(finish({ ...event, system: "round-robin" }), 1);
+  }
 });

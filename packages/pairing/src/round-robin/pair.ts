@@ -1,15 +1,16 @@
 import { matchByCost } from "@rookery/blossom-matching";
-import { bergerOrder, type Color } from "@rookery/tournament";
+import { bergerOrder, type Color, type PlayerId, type Tournament } from "@rookery/tournament";
 import { opposite } from "../colors.js";
 import type { Decision } from "../decision.js";
 import type { Entrant, Field } from "../field.js";
 import { SMALL_FIELD } from "../future-rounds.js";
 import { impasse } from "../impasse.js";
-import { at, range } from "../lists.js";
+import { at, range, without } from "../lists.js";
 import { cheapestPairable } from "../min-cost/small-field.js";
-import { BREACH, type Side, waivable, withBye } from "../rules.js";
+import { BREACH, legalExcept, type Side, waivable, withBye } from "../rules.js";
 import type { PairingOptions } from "../types.js";
 import { bergerRound } from "./berger.js";
+import { splitIntoRounds } from "./schedule.js";
 
 export function cyclesOf(field: Field): number {
   return field.system === "double-round-robin" ? 2 : 1;
@@ -35,15 +36,27 @@ function decide(a: Side, b: Side, tableRound: number | null, places: readonly Si
     : { higher, lower, reason, color: higher === a ? "white" : "black" };
 }
 
-/** Everyone by their number in the table: as the first two rounds show them to have been drawn, or else by start number. */
-function tablePlaces(field: Field): readonly Side[] {
+/** The numbers under which round 1 is the table's: the bye and the Whites from the top board, then the Blacks back up. */
+function firstRoundOrder({ players, rounds }: Tournament): PlayerId[] | null {
+  const boards = rounds[0]?.boards ?? [];
+  if (boards.length !== Math.floor(players.length / 2)) return null;
+  const seated = [...boards.map(({ white }) => white), ...boards.map(({ black }) => black).reverse()];
+  const ids = players.map(({ id }) => id);
+  return [...without(ids, seated), ...seated];
+}
+
+/**
+ * Everyone by their number in the table: as the first two rounds show them to have been drawn, or by start number, or as
+ * a first round set by hand implies. Null if the event has kept to the table under none of these.
+ */
+function tablePlaces(field: Field): readonly Side[] | null {
   const byId = new Map(field.entrants.map((entrant) => [entrant.id, entrant]));
-  const byStart = withBye(field.entrants);
-  const order = bergerOrder(field.tournament);
   // With four places, a double round robin's own round 2 is the table's round 3, and says nothing of a draw.
-  if (!order || (byStart.length === 4 && cyclesOf(field) === 2)) return byStart;
-  const drawn = withBye(order.map((id) => byId.get(id) as Entrant));
-  return keptToTable(field, drawn) ? drawn : byStart;
+  const drawn = cycleLength(field) === 3 && cyclesOf(field) === 2 ? null : bergerOrder(field.tournament);
+  const numberings = [drawn, [...byId.keys()], firstRoundOrder(field.tournament)]
+    .filter((order) => order !== null)
+    .map((order) => withBye(order.map((id) => byId.get(id) as Entrant)));
+  return numberings.find((places) => keptToTable(field, places)) ?? null;
 }
 
 /** Whether each round so far was one of the table's, in whatever order. In one round, opponents' places have one sum. */
@@ -60,7 +73,7 @@ function keptToTable(field: Field, places: readonly Side[]): boolean {
 /** The table's round for today, or else the first other one that has no spent game and agrees with the fixed boards. */
 function fromTable(field: Field, free: ReadonlySet<Side>, fixed: readonly Decision[]): Decision[] | null {
   const places = tablePlaces(field);
-  if (!keptToTable(field, places)) return null;
+  if (!places) return null;
   const length = cycleLength(field);
   const first = field.round > length ? length + 1 : 1;
   const fixedWith = new Map<Side, Side>(
@@ -81,7 +94,18 @@ function fromTable(field: Field, free: ReadonlySet<Side>, fixed: readonly Decisi
   return null;
 }
 
-/** For an event that has left the table: a round of games still to play, which in a small field keeps the rest so. */
+/** A whole round out of a schedule for all the games that are left in this cycle; null if none is found or needed. */
+function scheduledRound(field: Field, sides: readonly Side[]): readonly number[] | null {
+  const legal = legalExcept(field, 0);
+  const opponents = sides.map((a) => range(sides.length).filter((v) => a !== sides[v] && legal(a, at(sides, v))));
+  const count = Math.max(...opponents.map((list) => list.length));
+  // While everyone has half of the field still to meet, any round leaves a schedule (the 1-factorization conjecture).
+  if (count > sides.length / 2) return null;
+  const games = opponents.flatMap((list, u) => list.filter((v) => u < v).map((v) => [u, v] as const));
+  return splitIntoRounds(sides.length, games, count)?.find((mates) => mates.every((mate) => mate >= 0)) ?? null;
+}
+
+/** For an event that has left the table: a round of games still to play, which leaves the rest playable if it can. */
 function offTable(field: Field, players: readonly Entrant[], fixed: readonly Decision[], waived: number): Decision[] {
   const sides = withBye(players);
   function cost(u: number, v: number): number {
@@ -92,7 +116,9 @@ function offTable(field: Field, players: readonly Entrant[], fixed: readonly Dec
   }
   const any = matchByCost(sides.length, cost);
   if (!any.perfect) throw impasse(field, players, waived);
-  const { mates } = (field.entrants.length <= SMALL_FIELD && cheapestPairable(field, sides, fixed, cost)) || any;
+  const isSmall = field.entrants.length <= SMALL_FIELD;
+  const exact = isSmall ? cheapestPairable(field, sides, fixed, cost)?.mates : null;
+  const mates = exact ?? (!isSmall && fixed.length === 0 ? scheduledRound(field, sides) : null) ?? any.mates;
   return mates.flatMap((v, u) => (u < v ? [decide(at(sides, u), at(sides, v), null, field.entrants)] : []));
 }
 
