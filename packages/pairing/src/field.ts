@@ -47,6 +47,8 @@ export interface Field {
   /** Those in this round, highest-ranked first. A round robin has everyone, in the order of the start list. */
   readonly entrants: readonly Entrant[];
   readonly met: PairSet;
+  /** Those of `met` who have played twice or more. */
+  readonly metAgain: PairSet;
   readonly hardApart: PairSet;
   readonly softApart: PairSet;
 }
@@ -88,7 +90,7 @@ export function readField(tournament: Tournament, system: System): Field {
     return lead === 0 ? null : lead > 0 ? "down" : "up";
   }
 
-  const met = new PairSet(seats.size);
+  const [met, metAgain] = [new PairSet(seats.size), new PairSet(seats.size)];
   const entrants: Entrant[] = [];
   let pairingNumber = 0;
   histories.forEach((history, seat) => {
@@ -97,7 +99,10 @@ export function readField(tournament: Tournament, system: System): Field {
     if (present.has(player) || pairingByes > 0 || records.some((record) => record.opponent !== null)) pairingNumber++;
     if (!present.has(player)) return;
     const games = records.filter((record) => record.met);
-    for (const game of games) met.add(seat, seats.get(game.opponent as PlayerId) as number);
+    for (const game of games) {
+      const other = seats.get(game.opponent as PlayerId) as number;
+      if (other > seat) (met.has(seat, other) ? metAgain : met).add(seat, other);
+    }
     const colors = games.map((game) => game.color as Color);
     const { difference, repeated, due, strength } = preference(colors, system);
     const extra = toTenths(at(virtual, 0).get(player.id) ?? 0);
@@ -124,5 +129,5 @@ export function readField(tournament: Tournament, system: System): Field {
   });
   entrants.sort((a, b) => compareRanks(system, a, b));
   const [hardApart, softApart] = [keptApart(tournament, seats, "hard"), keptApart(tournament, seats, "soft")];
-  return { tournament, system, round, entrants, met, hardApart, softApart };
+  return { tournament, system, round, entrants, met, metAgain, hardApart, softApart };
 }

@@ -1,4 +1,4 @@
-import { addRound, playerHistories, SYSTEMS, withdrawPlayer } from "@rookery/tournament";
+import { addRound, playerHistories, requestBye, SYSTEMS, withdrawPlayer } from "@rookery/tournament";
 import { describe, expect, test } from "vitest";
 import {
   boardsOf,
@@ -55,6 +55,18 @@ describe.each(SWISS)("%s", (system) => {
     ]);
     expect(checkPairing(event, pairing)).toEqual(pairing.flags);
     expect(boardsOf(pairRound(event, { fixedBoards: pairing.boards }))).toBe(boardsOf(pairing));
+  });
+
+  test.each([3, 4])("takes %i players through a second cycle before any third game or third bye", (size) => {
+    const random = seeded(size);
+    let event = eventOf(size, { system, plannedRounds: 6 });
+    while (event.rounds.length < 6) {
+      event = play(random, event, pairRound(event, { relax: ["rematch", "second-bye", "colors"] }));
+    }
+    for (const { rounds } of playerHistories(event)) {
+      const opponents = rounds.map(({ opponent }) => opponent);
+      expect(opponents.map((id) => opponents.filter((other) => other === id).length)).toEqual(Array(6).fill(2));
+    }
   });
 
   test("keeps a soft group apart when it can, and breaks it as little as it must", () => {
@@ -172,4 +184,17 @@ test("safe rounds count hard groups and the rounds already paired", () => {
     most: 3,
   });
   expect(safeRounds(withRounds(eventOf(6), ...TRIANGLES))).toEqual({ safe: 3, most: 3 });
+});
+
+test("safe rounds count a player who only sits out the next round", () => {
+  const event = requestBye(requestBye(eventOf(6), "1", 1, "half-bye"), "2", 1, "zero-bye");
+  expect(safeRounds(event)).toEqual({ safe: 5, most: 5 });
+});
+
+test("a hard group for some of the rounds lowers the safe rounds, and not the most", () => {
+  const limits = (rounds, options = {}) =>
+    safeRounds(eventOf(6, { keepApart: [{ players: ["1", "2", "3"], strength: "hard", ...rounds }], ...options }));
+  expect(limits({ lastRound: 1 })).toEqual({ safe: 1, most: 5 });
+  expect(limits({ firstRound: 2 })).toEqual({ safe: 1, most: 5 });
+  expect(limits({ lastRound: 4 }, { plannedRounds: 4 })).toEqual({ safe: 3, most: 3 });
 });

@@ -34,6 +34,11 @@ export function breaches(field: Field, a: Side, b: Side): number {
   return sameAbsolute && field.system === "dutch" && !a.topscorer && !b.topscorer ? found | BREACH.colors : found;
 }
 
+export function gamesBetween({ met, metAgain }: Field, a: Entrant, b: Entrant): number {
+  if (!metAgain.has(a.seat, b.seat)) return Number(met.has(a.seat, b.seat));
+  return a.records.filter((record) => record.met && record.opponent === b.id).length;
+}
+
 export function ruleNames(breached: number): Rule[] {
   return NAMES.filter(([bits]) => breached & bits).map(([, rule]) => rule);
 }

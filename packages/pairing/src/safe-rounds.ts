@@ -1,4 +1,4 @@
-import { isRoundRobin, parseTournament, type Tournament } from "@rookery/tournament";
+import { isRoundRobin, type KeepApart, parseTournament, type Tournament } from "@rookery/tournament";
 import { readField } from "./field.js";
 import { FutureRounds, openPairs, SMALL_FIELD } from "./future-rounds.js";
 import { at } from "./lists.js";
@@ -6,15 +6,18 @@ import { cycleLength, cyclesOf } from "./round-robin/pair.js";
 import { BREACH, legalExcept, withBye } from "./rules.js";
 import type { RoundLimits } from "./types.js";
 
-/** How many rounds the event can have in all with its present players, system and hard keep-apart groups. */
-export function safeRounds(tournament: Tournament): RoundLimits {
-  const field = readField(parseTournament(tournament), tournament.system);
-  const paired = tournament.rounds.length;
-  if (field.entrants.length < 2) return { safe: paired, most: paired };
-  if (isRoundRobin(field.system)) {
-    const rounds = cyclesOf(field) * cycleLength(field);
-    return { safe: rounds, most: rounds };
-  }
+/** How many more rounds there is room for, whichever are chosen (`certain`) and at best (`most`). */
+interface Room {
+  readonly certain: number;
+  readonly most: number;
+  /** Whether `most` was found by a search, as `min-cost` finds it. */
+  readonly isExact: boolean;
+}
+
+/** The room of everyone who has not withdrawn, if these groups held in every round. */
+function roomWith(tournament: Tournament, groups: readonly KeepApart[]): Room {
+  const keepApart = groups.map(({ players, strength }) => ({ players, strength }));
+  const field = readField({ ...tournament, keepApart, requestedByes: [] }, tournament.system);
   const sides = withBye(field.entrants);
   const legal = legalExcept(field, BREACH.softApart | BREACH.colors);
   const choices = sides.reduce(
@@ -23,13 +26,33 @@ export function safeRounds(tournament: Tournament): RoundLimits {
   );
   // Dirac: while everyone can still meet half of the field, a full pairing exists.
   const certain = Math.max(0, choices - sides.length / 2 + 1);
-  if (sides.length > SMALL_FIELD) return { safe: paired + certain, most: paired + choices };
-  const room = new FutureRounds().most(
+  if (sides.length > SMALL_FIELD) return { certain, most: choices, isExact: false };
+  const most = new FutureRounds().most(
     openPairs(sides.length, (u, v) => legal(at(sides, u), at(sides, v))),
     choices,
   );
-  return {
-    safe: paired + (field.system === "min-cost" ? room : Math.max(certain, Math.min(room, 1))),
-    most: paired + room,
-  };
+  return { certain: Math.max(certain, Math.min(most, 1)), most, isExact: true };
+}
+
+/** How many rounds the event can have in all with its system, its hard keep-apart groups and all who have not withdrawn. */
+export function safeRounds(tournament: Tournament): RoundLimits {
+  const { system, players, rounds, keepApart, plannedRounds } = parseTournament(tournament);
+  const paired = rounds.length;
+  const remaining = isRoundRobin(system) ? players : players.filter(({ withdrawn }) => !withdrawn);
+  if (remaining.length < 2) return { safe: paired, most: paired };
+  if (isRoundRobin(system)) {
+    const field = readField(tournament, system);
+    const inTable = cyclesOf(field) * cycleLength(field);
+    return { safe: inTable, most: inTable };
+  }
+  const coming = keepApart.filter(({ strength, lastRound = Infinity }) => strength === "hard" && lastRound > paired);
+  const lasting = coming.filter(
+    ({ firstRound = 1, lastRound = Infinity }) => firstRound <= paired + 1 && lastRound >= (plannedRounds ?? Infinity),
+  );
+  const worst = roomWith(tournament, coming);
+  if (lasting.length < coming.length) {
+    return { safe: paired + worst.certain, most: paired + roomWith(tournament, lasting).most };
+  }
+  const looksAhead = system === "min-cost" && worst.isExact;
+  return { safe: paired + (looksAhead ? worst.most : worst.certain), most: paired + worst.most };
 }

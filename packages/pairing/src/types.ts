@@ -26,7 +26,7 @@ export interface Flag {
 export interface Weights {
   /** Per point of difference in score. */
   readonly score: number;
-  /** For two who have already played. */
+  /** Per game that the two have already played. */
   readonly rematch: number;
   /** Per 100 points of difference in rating. */
   readonly rating: number;
@@ -89,8 +89,11 @@ export type Impasse = {
 
 /** How many rounds a field supports, counting those already paired. */
 export interface RoundLimits {
-  /** Up to this round, no results can force a rematch or a second bye, as long as the field stays as it is. */
+  /**
+   * Up to this round, no results at the board can force a rematch or a second bye, as long as everyone plays every round.
+   * In `dutch` the color rule may still have to be relaxed.
+   */
   readonly safe: number;
-  /** After this round, one is certain. */
+  /** After this round, one is certain, unless games are forfeited or players sit out. */
   readonly most: number;
 }

@@ -3,7 +3,7 @@ import { ABSOLUTE, clash } from "../colors.js";
 import type { CostParts } from "../explanation.js";
 import type { Entrant, Field } from "../field.js";
 import { at } from "../lists.js";
-import { BREACH, breaches, type Side } from "../rules.js";
+import { BREACH, breaches, gamesBetween, type Side } from "../rules.js";
 import type { Weights } from "../types.js";
 
 /** The weights of `min-cost` unless others are given. */
@@ -79,7 +79,9 @@ export class Costs {
     let cost = scaled.score * Math.abs((scores[u] as number) - (scores[v] as number));
     cost += scaled.rating * Math.abs((ratings[u] as number) - (ratings[v] as number));
     if (this.dues[u] === this.dues[v]) cost += scaled.color * Math.min(urgencies[u] as number, urgencies[v] as number);
-    if (met.has(first, second)) cost += scaled.rematch;
+    if (met.has(first, second)) {
+      cost += scaled.rematch * gamesBetween(this.field, this.sides[u] as Entrant, this.sides[v] as Entrant);
+    }
     if (!this.hasGroups) return cost;
     if (hardApart.has(first, second)) return Number.POSITIVE_INFINITY;
     return softApart.has(first, second) ? cost + scaled.keepApart : cost;
@@ -97,7 +99,7 @@ export class Costs {
     const breached = breaches(this.field, a, b);
     return {
       score: scaled.score * Math.abs(a.score - b.score),
-      rematch: breached & BREACH.rematch ? scaled.rematch : 0,
+      rematch: scaled.rematch * gamesBetween(this.field, a, b),
       rating: scaled.rating * Math.abs(at(ratings, u) - at(ratings, v)),
       color: clash(a, b) ? scaled.color * Math.min(at(urgencies, u), at(urgencies, v)) : 0,
       keepApart: breached & BREACH.softApart ? scaled.keepApart : 0,

@@ -36,7 +36,7 @@ function tariff(event, weights = DEFAULT_WEIGHTS) {
     return (
       weights.score * Math.abs(a.points - b.points) +
       (weights.rating * Math.abs(a.rating - b.rating)) / 100 +
-      (a.met.includes(b.id) ? weights.rematch : 0) +
+      weights.rematch * a.met.filter((id) => id === b.id).length +
       (a.had === b.had ? weights.color * Math.min(a.urgency, b.urgency) : 0) +
       ({ hard: Infinity, soft: weights.keepApart }[apart(a.id, b.id)] ?? 0)
     );
