@@ -121,7 +121,8 @@ export function inventEvent(random: Random, plan: EventPlan): Tournament {
     name: `Player ${index + 1}`,
     rating: between(random, 1000, 2700),
   }));
-  const empty = createTournament({ plannedRounds: plan.rounds, ...plan, players, seeding: "given" });
+  const { rounds, mishaps: _, ...options } = plan;
+  const empty = createTournament({ plannedRounds: rounds, ...options, players, seeding: "given" });
   return {
     ...empty,
     rounds: plan.system?.endsWith("robin") ? circleRounds(random, plan) : swissRounds(random, empty, plan),
