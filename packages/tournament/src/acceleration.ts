@@ -1,4 +1,5 @@
 import type { Player, PlayerId, Tournament } from "./model.js";
+import { checkIsEvent } from "./schema.js";
 import { toTenths } from "./scoring.js";
 
 /** Group A of C.04.7: the top 2·⌈N/4⌉, or everyone down to the player who closed it in round 1. */
@@ -9,6 +10,7 @@ export function bakuGroup(players: readonly Player[], lastPlayer: PlayerId | und
 
 /** The virtual points that count when pairing a round. Players with none are left out. */
 export function virtualPoints(tournament: Tournament, round: number): Map<PlayerId, number> {
+  checkIsEvent(tournament);
   const { acceleration, plannedRounds, pointSystem } = tournament;
   if (acceleration === null) return new Map();
   if (acceleration.kind === "explicit") {

@@ -1,3 +1,4 @@
+import { unknownPlayer } from "./arguments.js";
 import { TournamentError } from "./error.js";
 import {
   type Board,
@@ -84,7 +85,7 @@ export function checkConsistency(tournament: Tournament): void {
   function find(player: PlayerId): Player {
     const found = players.get(player);
     if (found) return found;
-    throw new TournamentError("unknown-player", `No player in the event has the id "${player}".`, { player });
+    throw unknownPlayer(player);
   }
   for (const [index, round] of tournament.rounds.entries()) checkRound(round, index + 1, find);
 

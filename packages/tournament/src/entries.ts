@@ -1,13 +1,16 @@
+import { checkChoice, checkKeys, isRecord, shown, unknownPlayer } from "./arguments.js";
 import { TournamentError } from "./error.js";
 import {
   isRoundRobin,
+  MAX_ROUNDS,
   type Player,
   type PlayerId,
   type PointSystem,
+  REQUESTED_BYES,
   type RequestedByeKind,
   type Tournament,
 } from "./model.js";
-import { parseTournament } from "./schema.js";
+import { checkIsEvent, parseTournament } from "./schema.js";
 import { pointSystem } from "./scoring.js";
 
 /** A player who has no start number yet. The name defaults to the id, and no rating means unrated. */
@@ -23,6 +26,24 @@ export interface TournamentOptions extends Partial<Omit<Tournament, "version" | 
   readonly seeding?: "rating" | "given";
 }
 
+const OPTIONS: readonly (keyof TournamentOptions)[] = [
+  "players",
+  "name",
+  "system",
+  "plannedRounds",
+  "initialColor",
+  "pointSystem",
+  "acceleration",
+  "keepApart",
+  "tiebreaks",
+  "edition",
+  "lots",
+  "requestedByes",
+  "adjustments",
+  "info",
+  "seeding",
+];
+
 const TITLES_RISING = ["WCM", "WFM", "CM", "WIM", "FM", "WGM", "IM", "GM"];
 
 /** C.04.2, article 2. Names are compared without a locale, so that every machine agrees. */
@@ -36,6 +57,10 @@ function compareSeeds(a: Player, b: Player): number {
 }
 
 function toPlayer(entry: Entry): Player {
+  if (!isRecord(entry)) {
+    const message = `Give a player as an object such as { id: "ada", rating: 1900 }, not ${shown(entry)}.`;
+    throw new TournamentError("bad-tournament", message, { path: "players" });
+  }
   return { ...entry, startNumber: 0, name: String(entry.name ?? entry.id), rating: entry.rating ?? null };
 }
 
@@ -44,50 +69,63 @@ function numbered(players: readonly Player[]): Player[] {
 }
 
 function findPlayer(tournament: Tournament, id: PlayerId): Player {
+  checkIsEvent(tournament);
   const player = tournament.players.find((candidate) => candidate.id === id);
   if (player) return player;
-  throw new TournamentError("unknown-player", `No player in the event has the id "${id}".`, { player: id });
+  throw unknownPlayer(id);
 }
 
 /**
  * Makes an event with no rounds yet.
- * @throws TournamentError `bad-tournament`, `duplicate-player`, `unknown-player`, `too-many-players`
+ * @throws TournamentError `bad-tournament`, `bad-option`, `duplicate-player`, `unknown-player`, `too-many-players`
  */
 export function createTournament(options: TournamentOptions = {}): Tournament {
-  if ("rounds" in options && typeof options.rounds === "number") {
+  if (isRecord(options) && typeof options.rounds === "number") {
     throw new TournamentError("bad-tournament", "Give the number of rounds as plannedRounds.", { path: "rounds" });
   }
-  const players = (options.players ?? []).map(toPlayer);
-  return parseTournament({
+  checkKeys("options", options, OPTIONS, "bad-tournament");
+  checkChoice("seeding", options.seeding, [undefined, "rating", "given"]);
+  const entries = options.players ?? [];
+  if (!Array.isArray(entries)) {
+    throw new TournamentError("bad-tournament", `Give players as a list, not ${shown(entries)}.`, { path: "players" });
+  }
+  // Checked before they are sorted, so that an error's path is the caller's own.
+  const tournament = parseTournament({
     version: 1,
     name: options.name ?? "",
     system: options.system ?? "min-cost",
     plannedRounds: options.plannedRounds ?? null,
     initialColor: options.initialColor ?? "white",
-    pointSystem: pointSystem(options.pointSystem),
+    pointSystem: pointSystem(options.pointSystem ?? {}),
     acceleration: options.acceleration ?? null,
     keepApart: options.keepApart ?? [],
     tiebreaks: options.tiebreaks ?? null,
     edition: options.edition ?? 2026,
     lots: options.lots ?? null,
-    players: numbered(options.seeding === "given" ? players : players.sort(compareSeeds)),
+    players: numbered(entries.map(toPlayer)),
     rounds: [],
     requestedByes: options.requestedByes ?? [],
     adjustments: options.adjustments ?? [],
     info: options.info ?? {},
   });
+  if (options.seeding === "given") return tournament;
+  return { ...tournament, players: numbered(tournament.players.toSorted(compareSeeds)) };
 }
 
 /**
  * Slots a player in by rating, which moves the start numbers below. A latecomer is absent from the rounds already
  * paired, or has the bye `missedRounds` in each.
- * @throws TournamentError `duplicate-player`, `entry-closed`, `too-many-players`, `bad-tournament`
+ * @throws TournamentError `duplicate-player`, `entry-closed`, `too-many-players`, `bad-tournament`, `bad-option`
  */
 export function addPlayer(
   tournament: Tournament,
   entry: Entry,
-  { missedRounds }: { readonly missedRounds?: RequestedByeKind | undefined } = {},
+  options: { readonly missedRounds?: RequestedByeKind | undefined } = {},
 ): Tournament {
+  checkIsEvent(tournament);
+  checkKeys("options", options, ["missedRounds"], "bad-option");
+  const { missedRounds } = options;
+  checkChoice("missedRounds", missedRounds, [undefined, ...REQUESTED_BYES]);
   if (isRoundRobin(tournament.system) && tournament.rounds.length > 0) {
     throw new TournamentError("entry-closed", "Nobody can join a round robin after its first round is paired.");
   }
@@ -122,7 +160,7 @@ export function reinstatePlayer(tournament: Tournament, id: PlayerId): Tournamen
 
 /**
  * Sets a player's bye for a round that is not paired yet. Null takes the request back.
- * @throws TournamentError `unknown-player`, `unknown-round`, `round-already-paired`
+ * @throws TournamentError `unknown-player`, `unknown-round`, `round-already-paired`, `bad-option`
  */
 export function requestBye(
   tournament: Tournament,
@@ -131,8 +169,10 @@ export function requestBye(
   kind: RequestedByeKind | null,
 ): Tournament {
   findPlayer(tournament, player);
-  if (round > (tournament.plannedRounds ?? Infinity)) {
-    const message = `There is no round ${round}: the event has ${tournament.plannedRounds}.`;
+  checkChoice("kind", kind, [...REQUESTED_BYES, null]);
+  const last = tournament.plannedRounds ?? MAX_ROUNDS;
+  if (!Number.isInteger(round) || round < 1 || round > last) {
+    const message = `A round of this event is a number from 1 to ${last}, not ${shown(round)}.`;
     throw new TournamentError("unknown-round", message, { round });
   }
   const others = tournament.requestedByes.filter((bye) => bye.player !== player || bye.round !== round);

@@ -8,6 +8,7 @@ export type TournamentErrorCode =
   | "unknown-round"
   | "unknown-board"
   | "bad-result"
+  | "bad-option"
   | "round-already-paired"
   | "no-rounds-left"
   | "entry-closed"

@@ -1,5 +1,6 @@
 import { TournamentError } from "./error.js";
 import type { ByeKind, Color, Player, PlayerId, Tournament } from "./model.js";
+import { checkIsEvent, parseTournament } from "./schema.js";
 import { gameScore, isUnfinished, type Outcome, pointsFor, toTenths } from "./scoring.js";
 
 /** One round as one player had it. */
@@ -36,11 +37,13 @@ interface Seating {
   readonly adjustments: Int32Array;
 }
 
-function seatPlayers({ players, rounds, adjustments }: Tournament): Seating {
+function seatPlayers(tournament: Tournament): Seating {
+  const { players, rounds, adjustments } = tournament;
   const indexes = new Map<PlayerId, number>();
   players.forEach((player, index) => {
     indexes.set(player.id, index);
   });
+  if (indexes.size < players.length) parseTournament(tournament);
   const places = players.length * (rounds.length + 1);
   const seating = {
     boards: new Int32Array(places),
@@ -77,6 +80,7 @@ function seatPlayers({ players, rounds, adjustments }: Tournament): Seating {
 
 /** Every player's rounds and score, in order of start number. */
 export function playerHistories(tournament: Tournament): PlayerHistory[] {
+  checkIsEvent(tournament);
   const { pointSystem } = tournament;
   const seating = seatPlayers(tournament);
   // Made player by player, a history lies together in memory, which large fields gain much from.
@@ -105,12 +109,15 @@ export function playerHistories(tournament: Tournament): PlayerHistory[] {
         pairingScoreBefore,
       };
     });
+    // An unknown result or a missing value of the point system shows here, and the full check names it.
+    if (Number.isNaN(tenths + provisional)) parseTournament(tournament);
     return { player, rounds, points: tenths / 10, pairingScore: (tenths + provisional) / 10 };
   });
 }
 
 /** Who takes part in the next round: everyone who has neither withdrawn nor asked for a bye in it. */
 export function playersToPair(tournament: Tournament): Player[] {
+  checkIsEvent(tournament);
   const round = tournament.rounds.length + 1;
   const excused = new Set(tournament.requestedByes.filter((bye) => bye.round === round).map((bye) => bye.player));
   return tournament.players.filter((player) => !player.withdrawn && !excused.has(player.id));

@@ -1,4 +1,7 @@
+import { shown } from "./arguments.js";
+import { TournamentError } from "./error.js";
 import type { Tournament } from "./model.js";
+import { checkIsEvent } from "./schema.js";
 
 /** FNV-1a, with MurmurHash3's finishing steps so that similar texts land far apart. */
 function hash(text: string): number {
@@ -12,8 +15,14 @@ function hash(text: string): number {
 /**
  * Draws the order that settles remaining ties. With the same seed, any two players always come out in the same order,
  * whoever else has entered.
+ * @throws TournamentError `bad-option`
  */
 export function drawLots(tournament: Tournament, seed: string | number): Tournament {
+  checkIsEvent(tournament);
+  if (typeof seed !== "string" && !Number.isFinite(seed)) {
+    const message = `Lots need a seed that is a string or a number, not ${shown(seed)}.`;
+    throw new TournamentError("bad-option", message, { option: "seed" });
+  }
   const tickets = tournament.players.map(({ id }) => ({ id, ticket: hash(`${seed}\n${id}`) }));
   tickets.sort((a, b) => a.ticket - b.ticket || (a.id < b.id ? -1 : 1));
   return { ...tournament, lots: tickets.map(({ id }) => id) };

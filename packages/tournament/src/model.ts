@@ -6,6 +6,7 @@ export type Color = "white" | "black";
 
 /** Every pairing system. A later release may add others. */
 export const SYSTEMS = ["min-cost", "dutch", "uscf", "round-robin", "double-round-robin"] as const;
+Object.freeze(SYSTEMS);
 /** How an event is paired. */
 export type System = (typeof SYSTEMS)[number];
 

@@ -1,8 +1,9 @@
 import { bakuGroup } from "./acceleration.js";
+import { shown } from "./arguments.js";
 import { sidesAgree } from "./check.js";
 import { TournamentError } from "./error.js";
 import { type Board, type Bye, isRoundRobin, type PlayerId, RESULTS, type Result, type Tournament } from "./model.js";
-import { parseTournament } from "./schema.js";
+import { checkIsEvent, parseTournament } from "./schema.js";
 
 /** Both sides of a board's result. */
 export type BoardResult = Pick<Board, "whiteResult" | "blackResult">;
@@ -26,6 +27,8 @@ export type ShortResult = keyof typeof SHORT_RESULTS;
 
 /** A round as it is paired, before any result. */
 export interface RoundPairing {
+  /** If given, it must be the event's next round, so that a pairing cannot be added twice. */
+  readonly round?: number;
   readonly boards: readonly { readonly white: PlayerId; readonly black: PlayerId }[];
   /** The player left over. */
   readonly bye?: PlayerId | null;
@@ -41,12 +44,37 @@ function boardResult(result: ShortResult | BoardResult): BoardResult {
   throw new TournamentError("bad-result", message, { result });
 }
 
+function checkPairing(pairing: RoundPairing, next: number): void {
+  if (!Array.isArray(pairing?.boards)) {
+    const message = "Give a round as an object such as { boards: [{ white, black }], bye }.";
+    throw new TournamentError("bad-tournament", message, { path: "boards" });
+  }
+  const { round = next } = pairing;
+  if (round === next) return;
+  if (Number.isInteger(round) && round >= 1 && round < next) {
+    throw new TournamentError("round-already-paired", `Round ${round} is already paired.`, { round });
+  }
+  const message = `This pairing is for round ${shown(round)}, but the next round is ${next}.`;
+  throw new TournamentError("unknown-round", message, { round });
+}
+
+function checkNotExcused({ players }: Tournament, byes: readonly Bye[], pairing: RoundPairing, round: number): void {
+  const placed = new Set([pairing.bye, ...pairing.boards.flatMap((board) => [board?.white, board?.black])]);
+  const player = byes.find((bye) => placed.has(bye.player))?.player;
+  if (player === undefined) return;
+  const name = players.find(({ id }) => id === player)?.name;
+  const message = `${name} has asked for a bye in round ${round}, and cannot be paired in it.`;
+  throw new TournamentError("bad-tournament", message, { player, round });
+}
+
 /**
  * Adds the next round with its games pending. Byes requested for it move into it, except those of withdrawn players.
- * @throws TournamentError `no-rounds-left`, `unknown-player`, `bad-tournament`
+ * @throws TournamentError `no-rounds-left`, `round-already-paired`, `unknown-round`, `unknown-player`, `bad-tournament`
  */
 export function addRound(tournament: Tournament, pairing: RoundPairing): Tournament {
+  checkIsEvent(tournament);
   const round = tournament.rounds.length + 1;
+  checkPairing(pairing, round);
   if (round > (tournament.plannedRounds ?? Infinity)) {
     const message = `All ${tournament.plannedRounds} planned rounds are paired. Raise plannedRounds to add another.`;
     throw new TournamentError("no-rounds-left", message, { round });
@@ -55,9 +83,10 @@ export function addRound(tournament: Tournament, pairing: RoundPairing): Tournam
   const byes: Bye[] = tournament.requestedByes
     .filter((bye) => bye.round === round && !withdrawn.has(bye.player))
     .map(({ player, kind }) => ({ player, kind }));
-  if (pairing.bye)
+  checkNotExcused(tournament, byes, pairing, round);
+  if (pairing.bye !== undefined && pairing.bye !== null)
     byes.push({ player: pairing.bye, kind: isRoundRobin(tournament.system) ? "zero-bye" : "pairing-bye" });
-  const boards = pairing.boards.map(({ white, black }) => ({ white, black, ...boardResult("*") }));
+  const boards = pairing.boards.map((board) => ({ white: board?.white, black: board?.black, ...boardResult("*") }));
 
   let { acceleration } = tournament;
   if (acceleration?.kind === "baku") {
@@ -82,6 +111,7 @@ export function recordResult(
   board: number,
   result: ShortResult | BoardResult,
 ): Tournament {
+  checkIsEvent(tournament);
   const oldRound = tournament.rounds[round - 1];
   if (!oldRound) throw new TournamentError("unknown-round", `Round ${round} is not paired.`, { round });
   const oldBoard = oldRound.boards[board - 1];

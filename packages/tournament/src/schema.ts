@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isRecord, shown } from "./arguments.js";
 import { checkConsistency } from "./check.js";
 import { TournamentError } from "./error.js";
 import { BYES, EDITIONS, MAX_ROUNDS, REQUESTED_BYES, RESULTS, SYSTEMS, type Tournament } from "./model.js";
@@ -107,6 +108,11 @@ const tournamentSchema = v.object({
  * shape is wrong, or the code of what it contradicts, such as `unknown-player`
  */
 export function parseTournament(value: unknown): Tournament {
+  if (!isRecord(value) || !("version" in value)) {
+    const advice = "Pass what createTournament gives, that stored as JSON and parsed, or the tournament of readTrf";
+    const message = `This is not an event, but ${shown(value)}${isRecord(value) ? " with no version" : ""}. ${advice}.`;
+    throw new TournamentError("bad-tournament", message, { path: "" });
+  }
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(1)) }), value)) {
     const message = `This event is stored as version ${value.version}. Upgrade @rookery/tournament to open it.`;
     throw new TournamentError("unsupported-version", message, { version: value.version });
@@ -115,10 +121,17 @@ export function parseTournament(value: unknown): Tournament {
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const path = v.getDotPath(issue) ?? "";
-    const message = `The event is not valid${path && ` at ${path}`}. ${issue.message}.`;
+    const player = path.startsWith("players.") ? issue.path?.[1]?.value : undefined;
+    const whose = isRecord(player) && typeof player.id === "string" ? ` (player ${shown(player.id)})` : "";
+    const message = `The event is not valid at ${path}${whose}. ${issue.message}.`;
     throw new TournamentError("bad-tournament", message, { path });
   }
-  const tournament = value as Tournament;
+  const tournament = value as unknown as Tournament;
   checkConsistency(tournament);
   return tournament;
+}
+
+/** For busy paths, which the full check would slow: refuses what is plainly no event. */
+export function checkIsEvent(tournament: Tournament): void {
+  if (tournament?.version !== 1) parseTournament(tournament);
 }

@@ -1,3 +1,4 @@
+import { checkKeys } from "./arguments.js";
 import type { ByeKind, PointSystem, Result } from "./model.js";
 
 /** Anything that can happen to a player in a round. */
@@ -22,6 +23,8 @@ const WORTH: Readonly<Record<Outcome, keyof PointSystem | null>> = {
   absent: "zeroBye",
 };
 
+const POINT_KEYS: readonly string[] = [...new Set(Object.values(WORTH))].filter((key) => key !== null);
+
 /** Points as whole tenths, in which sums are exact. */
 export function toTenths(points: number): number {
   return Math.round(points * 10);
@@ -29,6 +32,7 @@ export function toTenths(points: number): number {
 
 /** Fills in a point system: 1, ½, 0 unless given, with forfeit wins and byes following the win and the draw. */
 export function pointSystem(values: Partial<PointSystem> = {}): PointSystem {
+  checkKeys("pointSystem", values, POINT_KEYS, "bad-tournament");
   const { win = 1, draw = 0.5, loss = 0, forfeitLoss = 0, zeroBye = 0 } = values;
   const { forfeitWin = win, pairingBye = win, fullBye = win, halfBye = draw } = values;
   return { win, draw, loss, forfeitWin, forfeitLoss, pairingBye, fullBye, halfBye, zeroBye };

@@ -1,3 +1,5 @@
+import { shown } from "../arguments.js";
+import { TournamentError } from "../error.js";
 import type { PlayerId, Tournament } from "../model.js";
 import { parseTournament } from "../schema.js";
 import { applyNotes } from "./apply-notes.js";
@@ -34,6 +36,12 @@ function numberedByLine(tournament: Tournament, lines: readonly Line[]): Tournam
   return { ...tournament, players };
 }
 
+function textOrBytes(input: Uint8Array | ArrayBuffer | string): Uint8Array | string {
+  if (typeof input === "string" || ArrayBuffer.isView(input)) return input;
+  if (typeof input?.byteLength === "number") return new Uint8Array(input);
+  throw new TournamentError("bad-trf", `Give a TRF as its bytes or its text, not ${shown(input)}.`);
+}
+
 /**
  * Reads a Tournament Report File: TRF06, TRF16 or TRF26, with the XX and BB lines. Pass the bytes, so that the encoding
  * can be found. A player's id is their number in the file as text, unless `writeTrf` wrote it.
@@ -45,7 +53,7 @@ export function readTrf(input: Uint8Array | ArrayBuffer | string): TrfReading {
     if (warnings.length < MOST_WARNINGS) warnings.push({ line, message });
     else if (warnings.length === MOST_WARNINGS) warnings.push({ line, message: "Further warnings are left out." });
   }
-  const lines = splitLines(typeof input === "string" || "length" in input ? input : new Uint8Array(input), warn);
+  const lines = splitLines(textOrBytes(input), warn);
   const notes = readNotes(lines, warn);
   const numbered = applyNotes(readRecords(lines, Math.max(0, ...notes.rounds.keys()), warn), notes, warn);
   const ids = notedIds(numbered, notes, warn);

@@ -1,3 +1,5 @@
+import { checkKeys } from "../arguments.js";
+import { TournamentError } from "../error.js";
 import type { Player, PlayerId, Round, Tournament } from "../model.js";
 import { parseTournament } from "../schema.js";
 import { applyPlayerNotes } from "./apply-notes.js";
@@ -84,9 +86,19 @@ function recordLines(numbered: Tournament, legacy: boolean, places?: ReadonlyMap
 /**
  * Writes an event as TRF26; save it as UTF-8. What the format has no record for, such as ids and board order, goes into
  * comments, so that `readTrf` gives the same event back.
+ * @throws TournamentError `bad-option`, and as `parseTournament` does
  */
-export function writeTrf(tournament: Tournament, { ranking, legacy = false }: TrfOptions = {}): string {
+export function writeTrf(tournament: Tournament, options: TrfOptions = {}): string {
   const { players } = parseTournament(tournament);
+  checkKeys("options", options, ["legacy", "ranking"], "bad-option");
+  const { ranking, legacy = false } = options;
+  if (
+    ranking !== undefined &&
+    !(Array.isArray(ranking) && ranking.every((row) => Number.isInteger(row?.rank) && row.player))
+  ) {
+    const message = "Give ranking as a list of { player: { id }, rank }, such as the rows of the standings.";
+    throw new TournamentError("bad-option", message, { option: "ranking" });
+  }
   const numbers = new Map(players.map((player) => [player.id, String(player.startNumber)]));
   const numbered = renamePlayers(tournament, numbers);
   const places = ranking && new Map(ranking.map(({ player, rank }) => [numbers.get(player.id) ?? "", rank]));
