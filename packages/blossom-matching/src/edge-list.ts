@@ -1,4 +1,4 @@
-import { checkVertexCount, MatchingError } from "./error.js";
+import { checkVertexCount, MatchingError, shown } from "./error.js";
 
 /** The weights of one graph are all finite numbers or all bigints. They may be negative. */
 export type Weight = number | bigint;
@@ -20,11 +20,11 @@ function refuse(edge: Edge<Weight>, index: number, vertexCount: number | undefin
   for (const vertex of [u, v]) {
     if (Number.isInteger(vertex) && vertex >= 0 && vertex < (vertexCount ?? Number.POSITIVE_INFINITY)) continue;
     const range = vertexCount === undefined ? "from 0" : `from 0 to ${vertexCount - 1}`;
-    const message = `Edge ${index} has the vertex ${String(vertex)}. Vertices are whole numbers ${range}.`;
+    const message = `Edge ${index} has the vertex ${shown(vertex)}. Vertices are whole numbers ${range}.`;
     throw new MatchingError("bad-vertex", message, { index });
   }
   if (u === v) throw new MatchingError("self-loop", `Edge ${index} joins vertex ${u} to itself.`, { index });
-  const message = `Edge ${index} has the weight ${String(weight)}. Weights are all finite numbers or all bigints.`;
+  const message = `Edge ${index} has the weight ${shown(weight)}. Weights are all finite numbers or all bigints.`;
   throw new MatchingError("bad-weight", message, { index });
 }
 

@@ -1,4 +1,4 @@
-import { checkVertexCount, MatchingError } from "./error.js";
+import { checkVertexCount, MatchingError, shown } from "./error.js";
 import type { Forest } from "./forest.js";
 import { PricedSolver } from "./pricing.js";
 import type { CostFunction } from "./scout.js";
@@ -58,6 +58,9 @@ function readDuals(forest: Forest, size: number): Duals {
  */
 export function matchByCost(vertexCount: number, cost: CostFunction): CheapestMatching | Obstacle {
   checkVertexCount(vertexCount);
+  if (typeof cost !== "function") {
+    throw new MatchingError("bad-weight", `Give the cost as a function of two vertices, not ${shown(cost)}.`);
+  }
   const solver = new PricedSolver(vertexCount, cost);
   if (!solver.solve()) return { perfect: false, ...solver.obstacle };
   const total = (mates: readonly number[]): number => mates.reduce((sum, v, u) => (u < v ? sum + cost(u, v) : sum), 0);
@@ -68,8 +71,8 @@ export function matchByCost(vertexCount: number, cost: CostFunction): CheapestMa
     cost: total(mates),
     duals: () => readDuals(solver.forest, vertexCount),
     nextBest(vertex: number): ReturnType<CheapestMatching["nextBest"]> {
-      if (mates[vertex] === undefined)
-        throw new MatchingError("bad-vertex", `There is no vertex ${vertex}.`, { vertex });
+      if (!Number.isInteger(vertex) || mates[vertex] === undefined)
+        throw new MatchingError("bad-vertex", `There is no vertex ${shown(vertex)}.`, { vertex });
       const other = solver.withoutPair(vertex);
       return other && { mates: other, cost: total(other) };
     },

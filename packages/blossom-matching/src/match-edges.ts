@@ -1,5 +1,6 @@
 import { type Amount, asAmount, BIGINTS, EXACT_LIMIT } from "./arithmetic.js";
 import { type Edge, type EdgeSummary, summarize, type Weight } from "./edge-list.js";
+import { MatchingError, shown } from "./error.js";
 import { solveListed, solveTabled } from "./solve-edges.js";
 import { coarsener, toBigints } from "./wide-weights.js";
 
@@ -53,6 +54,17 @@ function solve(
   return solveListed({ size, edges: close, cost: wide, perfect }, BIGINTS).mates;
 }
 
+/** A misplaced or misspelled option must not pass for the default. */
+function checkOptions(options: MatchingOptions, known: readonly (keyof MatchingOptions)[]): void {
+  if (typeof options !== "object" || options === null) {
+    const message = `Give options as an object such as { ${known[0]}: … }, not ${shown(options)}.`;
+    throw new MatchingError("bad-option", message, { option: "options" });
+  }
+  const option = Object.keys(options).find((key) => !known.some((name) => name === key));
+  if (option === undefined) return;
+  throw new MatchingError("bad-option", `There is no option "${option}". Use ${known.join(", ")}.`, { option });
+}
+
 function match<W extends Weight>(edges: readonly Edge<W>[], vertexCount: number | undefined, goal: Goal): Matching<W> {
   const mates = solve(edges, summarize(edges, vertexCount), goal);
   const chosen = new Map<number, W>();
@@ -70,23 +82,25 @@ function match<W extends Weight>(edges: readonly Edge<W>[], vertexCount: number 
 
 /**
  * The matching of greatest total weight. Exact for whole numbers, fractions and bigints of any width.
- * @throws MatchingError `bad-edge`, `bad-vertex`, `bad-weight`, `self-loop`
+ * @throws MatchingError `bad-edge`, `bad-vertex`, `bad-weight`, `self-loop`, `bad-option`
  */
 export function maximumWeightMatching<W extends Weight = number>(
   edges: readonly Edge<W>[],
   options: MatchingOptions = {},
 ): Matching<W extends number ? number : bigint> {
+  checkOptions(options, ["maximumCardinality", "vertexCount"]);
   const goal = options.maximumCardinality ? "largest" : "heaviest";
   return match(edges as readonly Edge<never>[], options.vertexCount, goal);
 }
 
 /**
  * The lightest matching that covers every vertex.
- * @throws MatchingError `no-perfect-matching`, `bad-edge`, `bad-vertex`, `bad-weight`, `self-loop`
+ * @throws MatchingError `no-perfect-matching`, `bad-edge`, `bad-vertex`, `bad-weight`, `self-loop`, `bad-option`
  */
 export function minimumWeightPerfectMatching<W extends Weight = number>(
   edges: readonly Edge<W>[],
   options: Pick<MatchingOptions, "vertexCount"> = {},
 ): Matching<W extends number ? number : bigint> {
+  checkOptions(options, ["vertexCount"]);
   return match(edges as readonly Edge<never>[], options.vertexCount, "perfect");
 }

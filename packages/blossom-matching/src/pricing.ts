@@ -1,5 +1,5 @@
 import { DOUBLES, EXACT_LIMIT } from "./arithmetic.js";
-import { MatchingError } from "./error.js";
+import { MatchingError, shown } from "./error.js";
 import { Forest, NONE } from "./forest.js";
 import { Graph } from "./graph.js";
 import { type CostFunction, Scout } from "./scout.js";
@@ -147,7 +147,7 @@ export class PricedSolver {
       const cost = this.cost(u, v);
       if (cost === Number.POSITIVE_INFINITY) continue;
       if (!Number.isInteger(cost) || cost < 0 || cost > EXACT_LIMIT) {
-        const message = `The cost of ${u}-${v} is ${cost}. It must be a whole number from 0 to 2^50, or Infinity.`;
+        const message = `The cost of ${u}-${v} is ${shown(cost)}. It must be a whole number from 0 to 2^50, or Infinity.`;
         throw new MatchingError("bad-weight", message, { u, v });
       }
       this.graph.add(u, v, cost);

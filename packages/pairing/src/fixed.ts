@@ -2,6 +2,7 @@ import type { PlayerId } from "@rookery/tournament";
 import type { Decision } from "./decision.js";
 import { PairingError } from "./error.js";
 import { compareRanks, type Entrant, type Field } from "./field.js";
+import { shown } from "./options.js";
 import type { PairedBoard } from "./types.js";
 
 /** Checks boards and a bye that the caller chose. They may break pairing rules, but must be possible. */
@@ -10,6 +11,10 @@ export function readFixed(field: Field, boards: readonly PairedBoard[], bye: Pla
   function take(id: PlayerId): Entrant {
     const entrant = free.get(id);
     if (entrant && free.delete(id)) return entrant;
+    if (typeof id !== "string") {
+      const message = `A board is { white, black }, and a player's id is a string, not ${shown(id)}.`;
+      throw new PairingError("bad-fixed-board", message, { player: id, problem: "unknown" });
+    }
     const name = field.tournament.players.find((player) => player.id === id)?.name;
     const problem = field.entrants.some((other) => other.id === id) ? "twice" : "absent";
     const message =

@@ -162,6 +162,20 @@ describe("bad input", () => {
   ])("is refused with %s (%#)", (code, tournament, options) => {
     expect(failure(() => pairRound(tournament, options)).code).toBe(code);
   });
+
+  test.each([
+    ["bad-option", 'not "dutch"', () => pairRound(event, "dutch")],
+    ["bad-option", "not null", () => pairRound(event, null)],
+    ["bad-option", '"fixed" is not a choice', () => pairRound(event, { fixed: [] })],
+    ["bad-option", '"true" is not a choice for explain', () => pairRound(event, { explain: "true" })],
+    ["bad-option", "Give weights as an object", () => pairRound(event, { weights: 2 })],
+    ["bad-option", 'color is "1"', () => pairRound(event, { weights: { color: "1" } })],
+    ["bad-option", "{ boards", () => checkPairing(event, [{ white: "1", black: "2" }])],
+    ["bad-fixed-board", "a string, not 1", () => pairRound(event, { fixedBoards: [{ white: 1, black: 2 }] })],
+    ["bad-fixed-board", "{ white, black }", () => checkPairing(event, { boards: [["1", "2"]] })],
+  ])("is refused with %s and its cause: %s", (code, words, action) => {
+    expect(failure(action)).toMatchObject({ code, message: expect.stringContaining(words) });
+  });
 });
 
 test.each([

@@ -77,9 +77,13 @@ export function pairRound(tournament: Tournament, options: PairingOptions = {}):
 
 /**
  * The rules that some boards, set by hand for the next round, would break. They need not cover every player.
- * @throws PairingError `bad-fixed-board` for a player who is unknown, away or placed twice.
+ * @throws PairingError `bad-fixed-board` for a player who is unknown, away or placed twice; `bad-option`.
  */
-export function checkPairing(tournament: Tournament, { boards, bye }: RoundPairing): Flag[] {
+export function checkPairing(tournament: Tournament, pairing: RoundPairing): Flag[] {
   const field = checkedField(tournament, undefined);
-  return findFlags(field, readFixed(field, boards, bye ?? null));
+  if (!Array.isArray(pairing?.boards)) {
+    const message = "Give the boards as an object such as { boards: [{ white, black }], bye }.";
+    throw new PairingError("bad-option", message, { option: "boards" });
+  }
+  return findFlags(field, readFixed(field, pairing.boards, pairing.bye ?? null));
 }

@@ -1,19 +1,25 @@
-import { isRoundRobin, type System } from "@rookery/tournament";
+import { isRoundRobin, SYSTEMS, type System } from "@rookery/tournament";
+import { checkCode, shown } from "./arguments.js";
 import { CATALOG, type Definition } from "./catalog.js";
 import { TiebreakError } from "./error.js";
 import type { TiebreakKind } from "./kind.js";
 import type { Modifiers } from "./working.js";
 
 /** Lists that can be asked for by name, wherever codes can. */
-export const TIEBREAK_LISTS: Readonly<Record<"club" | "candidates" | "classic" | "us-chess", readonly string[]>> = {
-  club: ["BH/C1", "BH", "SB", "DE", "WIN"],
-  candidates: ["SB", "WIN", "DE"],
-  classic: ["DE", "SB", "WIN", "ARO"],
-  "us-chess": ["MODMED", "SOLK", "CUM", "OPPCUM"],
-};
+export const TIEBREAK_LISTS: Readonly<Record<"club" | "candidates" | "classic" | "us-chess", readonly string[]>> =
+  Object.freeze({
+    club: Object.freeze(["BH/C1", "BH", "SB", "DE", "WIN"]),
+    candidates: Object.freeze(["SB", "WIN", "DE"]),
+    classic: Object.freeze(["DE", "SB", "WIN", "ARO"]),
+    "us-chess": Object.freeze(["MODMED", "SOLK", "CUM", "OPPCUM"]),
+  });
 
 /** The list of an event that names none. */
 export function defaultTiebreaks(system: System): readonly string[] {
+  if (!SYSTEMS.includes(system)) {
+    const message = `A system is one of ${SYSTEMS.join(", ")}, not ${shown(system)}.`;
+    throw new TiebreakError("bad-option", message, { option: "system" });
+  }
   if (isRoundRobin(system)) return TIEBREAK_LISTS.candidates;
   return system === "uscf" ? TIEBREAK_LISTS["us-chess"] : TIEBREAK_LISTS.club;
 }
@@ -124,7 +130,7 @@ function splitItem(item: string): readonly string[] {
 }
 
 export function parseList(list: string | readonly string[]): Tiebreak[] {
-  const items = (typeof list === "string" ? list.split(/[,;]/) : list).map((item) => item.trim()).filter(Boolean);
+  const items = (Array.isArray(list) ? list : checkCode(list as string).split(/[,;]/)).map(checkCode).filter(Boolean);
   const codes = items.flatMap(splitItem);
   if (codes.length > MOST_TIEBREAKS) {
     throw new TiebreakError("unknown-tiebreak", `A list can have at most ${MOST_TIEBREAKS} tie-breaks.`);
@@ -145,6 +151,6 @@ export function parseTiebreaks(list: string | readonly string[]): string[] {
  * @throws TiebreakError `unknown-tiebreak`, `bad-modifier`
  */
 export function tiebreakInfo(text: string): TiebreakInfo {
-  const { code, kind, name } = parseTiebreak(text.trim());
+  const { code, kind, name } = parseTiebreak(checkCode(text));
   return { code, kind, name };
 }

@@ -1,4 +1,5 @@
 import type { PlayerId, Tournament } from "@rookery/tournament";
+import { shown } from "./arguments.js";
 import type { EncounterTable } from "./direct-encounter.js";
 import { TiebreakError } from "./error.js";
 import type { Contestant, Field } from "./field.js";
@@ -36,7 +37,11 @@ export interface OrderExplanation {
 function contestantOf(field: Field, player: PlayerId): Contestant {
   const contestant = field.contestants.get(player);
   if (contestant) return contestant;
-  throw new TiebreakError("unknown-player", `No player in the event has the id "${player}".`, { player });
+  const message =
+    typeof player === "string"
+      ? `No player in the event has the id "${player}".`
+      : `A player's id is a string, not ${shown(player)}.`;
+  throw new TiebreakError("unknown-player", message, { player });
 }
 
 function comparison({ code, calculate }: Step, a: Contestant, b: Contestant, tables: EncounterTable[]): Comparison {

@@ -31,6 +31,7 @@ export interface Standings {
 /**
  * Ranks the players by points and then by the tie-breaks, at any stage of the event.
  * @throws TiebreakError `unknown-tiebreak`, `bad-modifier`, `bad-option`
+ * @throws TournamentError if the event cannot be scored. `parseTournament` checks more.
  */
 export function standings(tournament: Tournament, options: StandingsOptions = {}): Standings {
   const { field, tiebreaks, dropped, steps } = planRanking(tournament, options);

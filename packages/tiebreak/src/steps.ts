@@ -1,4 +1,5 @@
 import { type Edition, parseTournament, type Tournament } from "@rookery/tournament";
+import { checkOptions } from "./arguments.js";
 import { defaultTiebreaks, parseList, type Tiebreak } from "./codes.js";
 import { type Observer, splitByEncounter } from "./direct-encounter.js";
 import { TiebreakError } from "./error.js";
@@ -82,6 +83,7 @@ function reasonToDrop(field: Field, { definition, modifiers }: Tiebreak): Droppe
 export function planRanking(tournament: Tournament, options: StandingsOptions): Plan {
   // The full check is kept off this busy path, but says best what is wrong with a value that is plainly no event.
   if (tournament?.version !== 1) parseTournament(tournament);
+  checkOptions(options);
   const edition = options.edition ?? tournament.edition;
   if (edition !== 2026 && edition !== 2024) {
     const message = `The edition must be the number 2026 or 2024, not ${JSON.stringify(edition)}.`;
