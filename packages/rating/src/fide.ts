@@ -1,6 +1,14 @@
-import { RatingError } from "./error.js";
 import { expectedHundredths, ratingDifference } from "./fide-tables.js";
-import { checkGames, checkRange, checkRating, type RatedGame, sum } from "./input.js";
+import {
+  badInput,
+  checkGames,
+  checkObject,
+  checkOptions,
+  checkRange,
+  checkRating,
+  type RatedGame,
+  sum,
+} from "./input.js";
 
 const TIME_CONTROLS = ["standard", "rapid", "blitz"] as const;
 /** Which of FIDE's three lists a game counts for. */
@@ -35,10 +43,12 @@ export interface FideChange {
 }
 
 /** 40, 20 or 10 by B.02, 8.3.3. */
-export function fideK({ rating, peak = rating, games = Infinity, age = Infinity }: FidePlayer): number {
+export function fideK(player: FidePlayer): number {
+  checkObject("player", player);
+  const { rating, peak = rating, games = Infinity, age = Infinity } = player;
   checkRating(rating);
-  checkRating(peak, "peak rating");
-  checkRange("number of games", games, 0, Infinity);
+  checkRating(peak, "peak");
+  checkRange("games", games, 0, Infinity);
   checkRange("age", age, 0, Infinity);
   if (Math.max(peak, rating) >= 2400) return 10;
   return games < 30 || (age <= 18 && rating < 2300) ? 40 : 20;
@@ -54,15 +64,14 @@ export function fideChange(
   rating: number,
   games: readonly RatedGame[],
   k: number,
-  { timeControl = "standard" }: FideOptions = {},
+  options: FideOptions = {},
 ): FideChange {
   checkRating(rating);
-  checkRange("K factor", k, 0, 1000);
+  checkRange("k", k, 0, 1000);
   checkGames(games);
-  if (!TIME_CONTROLS.includes(timeControl)) {
-    const message = `The time control must be standard, rapid or blitz, not ${timeControl}.`;
-    throw new RatingError("bad-input", message, { field: "time control", value: timeControl });
-  }
+  checkOptions(options, ["timeControl"]);
+  const { timeControl = "standard" } = options;
+  if (!TIME_CONTROLS.includes(timeControl)) throw badInput("timeControl", timeControl, "standard, rapid or blitz");
   const isStandard = timeControl === "standard";
   const rated = games.filter((game) => isStandard || !isMismatch(rating, game.opponent));
   const widestGap = isStandard && rating >= 2650 ? Infinity : 400;

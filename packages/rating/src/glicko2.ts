@@ -1,4 +1,4 @@
-import { checkGames, checkRange, checkRating, type RatedGame } from "./input.js";
+import { checkGames, checkObject, checkOptions, checkRange, checkRating, type RatedGame } from "./input.js";
 
 // The steps are those of Glickman's "Example of the Glicko-2 system".
 
@@ -25,6 +25,7 @@ export interface Glicko2Options {
 /** Where the paper starts a new player. */
 export const GLICKO2_START: Glicko2Rating = Object.freeze({ rating: 1500, deviation: 350, volatility: 0.06 });
 
+const OPTIONS: readonly (keyof Glicko2Options)[] = ["tau", "elapsedPeriods"];
 const SCALE = 173.7178;
 const TOLERANCE = 0.000001;
 /** Keeps the variance finite when a result is as good as certain. */
@@ -75,12 +76,15 @@ function nextVolatility(volatility: number, delta: number, spread: number, tau: 
 export function glicko2Update(
   player: Glicko2Rating,
   games: readonly Glicko2Game[],
-  { tau = 0.5, elapsedPeriods = 1 }: Glicko2Options = {},
+  options: Glicko2Options = {},
 ): Glicko2Rating {
+  checkObject("player", player);
+  checkOptions(options, OPTIONS);
+  const { tau = 0.5, elapsedPeriods = 1 } = options;
   checkGlicko2(player);
   checkGames(games);
   checkRange("tau", tau, 0.01, 10);
-  checkRange("number of periods", elapsedPeriods, 0, 1e6);
+  checkRange("elapsedPeriods", elapsedPeriods, 0, 1e6);
   const { rating, deviation } = player;
   if (games.length === 0) {
     return {
@@ -92,7 +96,7 @@ export function glicko2Update(
   let information = 0;
   let surplus = 0;
   for (const { opponent, opponentDeviation, score } of games) {
-    checkRange("opponent's deviation", opponentDeviation, 0, 1e6);
+    checkRange("opponentDeviation", opponentDeviation, 0, 1e6);
     const weight = 1 / Math.sqrt(1 + 3 * (opponentDeviation / SCALE / Math.PI) ** 2);
     const expected = 1 / (1 + Math.exp((weight * (opponent - rating)) / SCALE));
     information += weight * weight * expected * (1 - expected);

@@ -11,25 +11,58 @@ export interface RatedGame {
 /** Far beyond any real rating, and small enough that no formula overflows. */
 const RATING_BOUND = 100_000;
 
+/** A value for a message, so that 1 and "1" can be told apart. */
+function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  return Array.isArray(value) ? "a list" : value instanceof Date ? "a Date" : "an object";
+}
+
+/** `field` is the parameter or property as the types spell it. */
+export function badInput(field: string, value: unknown, expected: string): RatingError {
+  return new RatingError("bad-input", `Expected ${field} to be ${expected}, not ${shown(value)}.`, { field, value });
+}
+
+export function checkObject(field: string, value: unknown): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) throw badInput(field, value, "an object");
+}
+
+export function checkList(field: string, value: unknown): void {
+  if (!Array.isArray(value)) throw badInput(field, value, "a list");
+}
+
+/** A misspelled option must not pass for the default. */
+export function checkOptions(options: object, known: readonly string[]): void {
+  checkObject("options", options);
+  for (const field in options) {
+    if (known.includes(field)) continue;
+    throw new RatingError("bad-input", `There is no option "${field}". Use ${known.join(", ")}.`, { field });
+  }
+}
+
 export function checkRange(field: string, value: number, least: number, most: number): void {
   if (typeof value === "number" && value >= least && value <= most) return;
-  const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-  throw new RatingError("bad-input", `The ${field} must be a number ${range}, not ${value}.`, { field, value });
+  throw badInput(
+    field,
+    value,
+    most === Infinity ? `a number of at least ${least}` : `a number from ${least} to ${most}`,
+  );
 }
 
 export function checkRating(value: number, field = "rating"): void {
   checkRange(field, value, -RATING_BOUND, RATING_BOUND);
 }
 
-export function checkScore(value: number): void {
-  if (value === 1 || value === 0.5 || value === 0) return;
-  throw new RatingError("bad-input", `A score must be 1, 0.5 or 0, not ${value}.`, { field: "score", value });
+export function checkScore(value: number, field = "score"): void {
+  if (value !== 1 && value !== 0.5 && value !== 0) throw badInput(field, value, "1, 0.5 or 0");
 }
 
 export function checkGames(games: readonly RatedGame[]): void {
-  for (const { opponent, score } of games) {
-    checkRating(opponent, "opponent's rating");
-    checkScore(score);
+  checkList("games", games);
+  for (const game of games) {
+    if (typeof game !== "object" || game === null) throw badInput("games", game, "a list of { opponent, score }");
+    checkRating(game.opponent, "opponent");
+    checkScore(game.score);
   }
 }
 

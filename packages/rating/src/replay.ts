@@ -2,7 +2,7 @@ import { eloExpectedScore } from "./elo.js";
 import { RatingError } from "./error.js";
 import { fideK } from "./fide.js";
 import { checkGlicko2, GLICKO2_START, type Glicko2Rating, glicko2Update, grownDeviation } from "./glicko2.js";
-import { checkRange, checkRating, checkScore } from "./input.js";
+import { badInput, checkList, checkObject, checkRange, checkRating, checkScore } from "./input.js";
 
 /** The systems that can rate game by game. */
 export type RatingSystem = "elo" | "glicko2";
@@ -89,12 +89,35 @@ function isProvisional(system: RatingSystem, state: Pick<State, "games" | "devia
   return system === "elo" ? state.games < PROVISIONAL_GAMES : state.deviation >= PROVISIONAL_DEVIATION;
 }
 
+function checkTime(field: string, value: number): void {
+  if (!Number.isFinite(value)) throw badInput(field, value, "a time in milliseconds");
+}
+
+/** Visits each item, and adds its place to any failure. */
+function forEachOf<Item>(list: string, items: readonly Item[], visit: (item: Item, index: number) => void): void {
+  checkList(list, items);
+  let index = 0;
+  try {
+    for (const item of items) {
+      visit(item, index);
+      index++;
+    }
+  } catch (error) {
+    if (!(error instanceof RatingError)) throw error;
+    throw new RatingError(error.code, `In ${list}[${index}]: ${error.message}`, { ...error.details, list, index });
+  }
+}
+
 function startingState(system: RatingSystem, player: StartingRating): State {
+  checkObject("player", player);
+  if (typeof player.id !== "string") throw badInput("id", player.id, "a string");
   const rating = player.rating ?? GLICKO2_START.rating;
   const { id, games = 0, peak = rating, volatility = GLICKO2_START.volatility, lastPlayed = null } = player;
   const { deviation = games >= ESTABLISHED_GAMES ? ESTABLISHED_DEVIATION : GLICKO2_START.deviation } = player;
   checkGlicko2({ rating, deviation, volatility });
-  checkRange("number of games", games, 0, Infinity);
+  checkRange("games", games, 0, Infinity);
+  checkRating(peak, "peak");
+  if (lastPlayed !== null) checkTime("lastPlayed", lastPlayed);
   const provisional = isProvisional(system, { games, deviation });
   return { id, rating, deviation, volatility, games, peak, lastPlayed, provisional, history: [] };
 }
@@ -118,25 +141,29 @@ function growDeviation(state: State, at: number | undefined): void {
 
 /**
  * Rates games one by one, in order. Elo uses K = 40 for a player's first 30 games, then 20, and 10 once 2400 has been
- * reached. To correct an old result, change it in `events` and replay.
+ * reached. To correct an old result, change it in `events` and replay. To store the result or carry on from it, take
+ * `[...ratings.values()]`, which survives JSON.
  * @throws RatingError `unknown-player`, `bad-input`
  */
-export function replayRatings({ system, players, events }: ReplayRequest): Map<string, PlayerRating> {
-  if (system !== "elo" && system !== "glicko2") {
-    throw new RatingError("bad-input", `The system must be elo or glicko2, not ${system}.`, { field: "system" });
-  }
-  const states = new Map(players.map((player) => [player.id, startingState(system, player)]));
-  if (states.size < players.length)
-    throw new RatingError("bad-input", "Two players have the same id.", { field: "id" });
+export function replayRatings(request: ReplayRequest): Map<string, PlayerRating> {
+  checkObject("request", request);
+  const { system, players, events } = request;
+  if (system !== "elo" && system !== "glicko2") throw badInput("system", system, "elo or glicko2");
+  const states = new Map<string, State>();
+  forEachOf("players", players, (player) => {
+    const state = startingState(system, player);
+    if (states.has(state.id)) {
+      throw new RatingError("bad-input", `Two players have the id "${state.id}".`, { field: "id", value: state.id });
+    }
+    states.set(state.id, state);
+  });
   const rate = system === "elo" ? eloAfter : glicko2After;
 
-  function stateOf(player: string, index: number): State {
+  function stateOf(field: string, player: string): State {
     const state = states.get(player);
     if (state) return state;
-    throw new RatingError("unknown-player", `Event ${index} names "${player}", who is not a player.`, {
-      player,
-      index,
-    });
+    if (typeof player !== "string") throw badInput(field, player, "a string");
+    throw new RatingError("unknown-player", `No player has the id "${player}".`, { player });
   }
   function move(state: State, after: number, index: number): void {
     state.provisional = isProvisional(system, state);
@@ -152,22 +179,23 @@ export function replayRatings({ system, players, events }: ReplayRequest): Map<s
     move(state, Math.max(next.rating, Math.min(state.rating, LEAST_RATING)), index);
   }
 
-  events.forEach((event, index) => {
+  forEachOf("events", events, (event, index) => {
+    checkObject("event", event);
     if ("setRating" in event) {
-      checkRating(event.setRating);
-      const state = stateOf(event.player, index);
+      checkRating(event.setRating, "setRating");
+      const state = stateOf("player", event.player);
       // Setting a rating may correct a slip, whose peak must not fix K at 10 for good.
       state.peak = event.setRating;
       move(state, event.setRating, index);
       return;
     }
     const { score, blackScore = 1 - score, at } = event;
-    const white = stateOf(event.white, index);
-    const black = stateOf(event.black, index);
-    if (white === black) throw new RatingError("bad-input", `In event ${index} a player meets themselves.`, { index });
+    const white = stateOf("white", event.white);
+    const black = stateOf("black", event.black);
+    if (white === black) throw badInput("black", event.black, "another player than white");
     checkScore(score);
-    checkScore(blackScore);
-    if (at !== undefined) checkRange("time", at, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    checkScore(blackScore, "blackScore");
+    if (at !== undefined) checkTime("at", at);
     if (system === "glicko2") {
       growDeviation(white, at);
       growDeviation(black, at);
