@@ -25,7 +25,7 @@ const SYSTEMS = {
     expectedScore: eloExpectedScore(rating, games[0].opponent),
     change: eloChange(rating, games, k),
   }),
-  glicko2: (input) => glicko2Update(input, input.games, input),
+  glicko2: ({ games, tau, elapsedPeriods, ...player }) => glicko2Update(player, games, { tau, elapsedPeriods }),
 };
 
 // The package has no US Chess rating system.
