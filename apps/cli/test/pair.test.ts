@@ -109,3 +109,16 @@ test("pairs a file of a system that it lacks only when told how", async () => {
 test("names a start number that is not in the file", async () => {
   expect((await pair("fresh.trf", "--fix=9-1")).stderr).toBe("fresh.trf: No player has the start number 9.\n");
 });
+
+test("warns that someone who missed the last round is paired again, until the file leaves them out", async () => {
+  save("left.trf", ["Ada", "Ben", "Cy", "Di", "Eve"], "dutch", ["AC DB"]);
+  expect((await pair("left.trf", "--json")).stderr).toContain("missed round 1, and are paired again: 5.");
+  writeFileSync(join(folder, "marked.trf"), `${readFileSync(join(folder, "left.trf"), "utf8")}XXZ 5`);
+  const { stdout, stderr } = await pair("marked.trf", "--json");
+  expect([JSON.parse(stdout).bye, stderr]).toEqual([null, ""]);
+});
+
+test("warns that the Dutch system cannot know the last round of a file that does not give it", async () => {
+  writeFileSync(join(folder, "open.trf"), readFileSync(join(folder, "fresh.trf"), "utf8").replace("142 5", ""));
+  expect((await pair("open.trf", "--json")).stderr).toContain("no number of rounds (142 or XXR)");
+});

@@ -132,6 +132,12 @@ describe("rookery rate", () => {
     );
   });
 
+  test("warns that a junior cannot be told without the year of the event", async () => {
+    writeFileSync(join(folder, "undated.trf"), writeTrf({ ...event, info: {} }));
+    const { stdout, stderr } = await rookery("rate undated.trf --json");
+    expect([jsonLines(stdout)[0].players[1].change, stderr]).toEqual([15.2, expect.stringContaining("Record 042")]);
+  });
+
   test("prints a table", async () => {
     expect((await rookery("rate a.trf")).stdout).toMatch(/2 {2}=Ben +1 +1800 +\+30.4 +1830\n/);
   });

@@ -2,10 +2,10 @@ import { type Impasse, PairingError, type PairingOptions, pairRound, type Relaxa
 import { describeExplanation } from "@rookery/render/pairing-explanation";
 import { describeFlag, describeImpasse } from "@rookery/render/pairing-problems";
 import { pairingTable } from "@rookery/render/pairing-table";
-import { type PlayerId, SYSTEMS, type System, type Tournament } from "@rookery/tournament";
+import { isRoundRobin, type PlayerId, playersToPair, SYSTEMS, type System, type Tournament } from "@rookery/tournament";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type FileReport, runFileTool } from "../file-tool.js";
-import { openTrf } from "../trf-input.js";
+import { openTrf, type TrfInput } from "../trf-input.js";
 
 interface Flags {
   readonly system?: System;
@@ -38,7 +38,11 @@ function withNumbers(data: object, numbers: ReadonlyMap<PlayerId, number>): obje
   return JSON.parse(text);
 }
 
-function checkSystem({ system: own, info }: Tournament, flags: Flags, warn: (message: string) => void): void {
+function checkSystem(
+  { system: own, info, plannedRounds }: Tournament,
+  flags: Flags,
+  warn: (message: string) => void,
+): void {
   // A round by other rules than the file asks for would look right, and be wrong.
   if (!flags.system && info.foreignType && own === "min-cost") {
     const message = `Record 192 asks for ${info.foreignType}, which Rookery cannot pair. Choose a system with --system.`;
@@ -47,10 +51,31 @@ function checkSystem({ system: own, info }: Tournament, flags: Flags, warn: (mes
   const system = flags.system ?? own;
   if (flags.weights && system !== "min-cost") warn(`--weights has no effect on ${system}, only on min-cost.`);
   if (flags.colorMethod && system !== "uscf") warn(`--color-method has no effect on ${system}, only on uscf.`);
+  if (system === "dutch" && plannedRounds === null) {
+    warn("The file has no number of rounds (142 or XXR), so the Dutch rules for the last round are not used.");
+  }
+}
+
+const MOST_LISTED = 20;
+
+/** TRF has no mark for a withdrawal, so someone who has left is paired again unless the next round says otherwise. */
+function warnOfReturners({ tournament, fileNumbers }: TrfInput, warn: (message: string) => void): void {
+  const last = tournament.rounds.at(-1);
+  if (!last) return;
+  const tookPart = new Set([
+    ...last.boards.flatMap(({ white, black }) => [white, black]),
+    ...last.byes.flatMap(({ player, kind }) => (kind === "zero-bye" ? [] : player)),
+  ]);
+  const numbers = playersToPair(tournament).flatMap(({ id }) => (tookPart.has(id) ? [] : (fileNumbers.get(id) ?? [])));
+  if (numbers.length === 0) return;
+  const listed = numbers.slice(0, MOST_LISTED).join(" ") + (numbers.length > MOST_LISTED ? " …" : "");
+  const advice = "If any has withdrawn, add a line with XXZ and the number.";
+  warn(`These start numbers missed round ${tournament.rounds.length}, and are paired again: ${listed}. ${advice}`);
 }
 
 async function pairFile(bytes: Uint8Array, warn: (message: string) => void, flags: Flags): Promise<FileReport> {
-  const { tournament, fileNumbers, nameOf, idOf, unfinishedGames } = openTrf(bytes, warn);
+  const input = openTrf(bytes, warn);
+  const { tournament, fileNumbers, nameOf, idOf, unfinishedGames } = input;
   checkSystem(tournament, flags, warn);
   if (unfinishedGames > 0) warn(`Games with no result yet count as draws: ${unfinishedGames}.`);
   const { fix = [], json: _, ...given } = flags;
@@ -60,6 +85,7 @@ async function pairFile(bytes: Uint8Array, warn: (message: string) => void, flag
   try {
     const pairing = pairRound(tournament, options);
     const { round, boards, bye, explanations, system } = pairing;
+    if (!isRoundRobin(system)) warnOfReturners(input, warn);
     for (const flag of pairing.flags) warn(describeFlag(flag, nameOf));
     const reasons = explanations.map((explanation) => describeExplanation(explanation, system, nameOf));
     const extras = {

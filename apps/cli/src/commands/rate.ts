@@ -86,9 +86,17 @@ function likelyK({ rating, birthDate }: Player, { info }: Tournament): number {
   return fideK({ rating: rating ?? 0, ...(age >= 0 && { age }) });
 }
 
+function hasUnknownAges({ players, info }: Tournament): boolean {
+  return Number.isNaN(yearOf(info.startDate)) && players.some(({ birthDate }) => !Number.isNaN(yearOf(birthDate)));
+}
+
 async function rateFile(bytes: Uint8Array, warn: (message: string) => void, flags: Flags): Promise<FileReport> {
   const { tournament, fileNumbers, unfinishedGames } = openTrf(bytes, warn);
   if (unfinishedGames > 0) warn(`Games with no result yet are not rated: ${unfinishedGames}.`);
+  const judgesK = flags.k === undefined && flags.system !== "glicko2";
+  if (judgesK && hasUnknownAges(tournament)) {
+    warn("Record 042 gives no year for the event, so juniors get an adult's K. Add a date such as 042 2026/05/01.");
+  }
   const byId = new Map(tournament.players.map((player) => [player.id, player]));
   const { name, rate } = SYSTEMS[flags.system];
   const players = playerHistories(tournament).map(({ player, rounds }) => {
@@ -113,8 +121,7 @@ async function rateFile(bytes: Uint8Array, warn: (message: string) => void, flag
     rows: players.map(({ player, name, games, before, change, after }) => ({
       cells: [player, name, games, before, change && Math.round(change * 100) / 100, after],
     })),
-    notes:
-      flags.k || flags.system === "glicko2" ? [] : ["K is judged from each rating and year of birth. Set it with --k."],
+    notes: judgesK ? ["K is judged from each rating and year of birth. Set it with --k."] : [],
   };
   const text = flags.json ? "" : (await import("@rookery/render/table-text")).tableText(table);
   return { json: { players }, text: () => text };
