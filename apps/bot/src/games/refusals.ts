@@ -73,6 +73,8 @@ export const refusals: Wording<GameRefusals> = {
   "already-asked": () => "You have already asked. Wait for an answer, or for the next move.",
   "nothing-to-take-back": () => "You have not moved yet, so there is nothing to take back.",
   "serious-game": ({ help }) => NO_HELP[help],
+  "game-on-hold": ({ until }) =>
+    `That game was called off, but a director may still let it go on. I can review it ${timestamp(until, "R")}.`,
   "position-in-play": ({ own }) =>
     own
       ? "That is too close to the position in your own rated or event game. Ask me again when that game is over."

@@ -31,6 +31,7 @@ export interface GameRefusals {
   "already-asked": NoDetails;
   "nothing-to-take-back": NoDetails;
   "serious-game": { readonly help: "hint" | "takeback" | "review" };
+  "game-on-hold": { readonly until: number };
   /** `own`: it is close to the position of the member's own game, and need not be the same. */
   "position-in-play": { readonly own: boolean };
   "no-claim": { readonly because: "engine" | "event" | "clock" | "own-turn" };

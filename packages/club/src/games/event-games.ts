@@ -2,7 +2,8 @@ import { replay } from "@rookery/notation";
 import type { Change, View } from "../transaction.js";
 import type { BoardPlace } from "./contract.js";
 import { beginGame, finishGame, insertGame, nudge, setPosition, showBoard, startTurn } from "./lifecycle.js";
-import { COLORS, findGameRow, movesOf, updateGame } from "./rows.js";
+import { HOLD_TIME } from "./limits.js";
+import { COLORS, findGameRow, isOnHold, movesOf, updateGame } from "./rows.js";
 import type { Decision, GameState } from "./tables.js";
 
 export interface NewBoardGame extends BoardPlace {
@@ -42,16 +43,36 @@ export async function callOffGame(tx: Change, gameId: string): Promise<void> {
   await finishGame(tx, game, { result: null, ending: "called-off", tell: COLORS });
 }
 
-/** Takes up a game that was called off where it stood, with a fresh clock. */
-export async function resumeGame(tx: Change, gameId: string, moveTime: number | null): Promise<void> {
+/** Calls off a board's game, and keeps its position from the engine for as long as it can be taken up again. */
+export async function holdGame(tx: Change, gameId: string): Promise<void> {
   const game = await findGameRow(tx, gameId);
-  if (game?.ending !== "called-off") return;
+  if (game?.state !== "live") return;
+  const over = await finishGame(tx, game, { result: null, ending: "called-off", tell: COLORS });
+  if (game.moves !== "") await updateGame(tx, over, { guarded: game.guarded, deadline: tx.now + HOLD_TIME });
+}
+
+/** For a game on hold whose board is gone. */
+export async function releaseGame(tx: Change, gameId: string): Promise<void> {
+  const game = await findGameRow(tx, gameId);
+  if (game?.ending === "called-off") await updateGame(tx, game, { guarded: null, deadline: null });
+}
+
+/** Takes up a game that was called off where it stood, with a fresh clock. `lapsed`: its hold is over. */
+export async function resumeGame(
+  tx: Change,
+  gameId: string,
+  moveTime: number | null,
+): Promise<"resumed" | "lapsed" | "not-called-off"> {
+  const game = await findGameRow(tx, gameId);
+  if (game?.ending !== "called-off") return "not-called-off";
+  if (game.moves !== "" && !isOnHold(game, tx.now)) return "lapsed";
   const live = { state: "live", ending: null, move_time: moveTime, sequence: tx.nextSequence() } as const;
   const resumed = await setPosition(tx, game, replay(movesOf(game)), live);
   await tx.log("game-resumed", gameId);
   await tx.refresh(gameId, "game-heading", {});
   await showBoard(tx, resumed, true);
   await nudge(tx, await startTurn(tx, resumed), "resumed", COLORS);
+  return "resumed";
 }
 
 /** Gives a live game another channel, in which it gets a new thread if its own is gone. */

@@ -2,7 +2,7 @@ import { ClubError } from "../errors.js";
 import type { Actor } from "../services.js";
 import type { View } from "../transaction.js";
 import { playerIdsOfActor } from "./find.js";
-import { movesOf, openGames } from "./rows.js";
+import { gamesOnHold, isOnHold, movesOf, openGames } from "./rows.js";
 
 /** Earlier positions are in so many games that guarding them all would bar most reviews and hints. */
 export const OPENING_PLIES = 10;
@@ -36,10 +36,11 @@ function resembles(guarded: string, plies: number, boards: readonly string[][]):
 }
 
 /** Refuses the current position of any rated or event game in the club that has `fromPly` plies, whoever asks. */
-export async function refusePositionInPlay({ db, clubId }: View, fen: string, fromPly: number): Promise<void> {
-  const games = db.selectFrom("games").select("moves").where("club_id", "=", clubId);
+export async function refusePositionInPlay({ db, clubId, now }: View, fen: string, fromPly: number): Promise<void> {
+  const games = db.selectFrom("games").select(["moves", "ending", "deadline"]).where("club_id", "=", clubId);
   const alike = await games.where("guarded", "=", placementOf(fen)).execute();
-  if (alike.some((game) => movesOf(game).length >= fromPly)) throw new ClubError("position-in-play", { own: false });
+  const inPlay = alike.filter((game) => game.ending === null || isOnHold(game, now));
+  if (inPlay.some((game) => movesOf(game).length >= fromPly)) throw new ClubError("position-in-play", { own: false });
 }
 
 /** Refuses positions of which one is close to that of the actor's own rated or event game, once that has `fromPly` plies. */
@@ -50,7 +51,8 @@ export async function refuseOwnPositions(
   fromPly: number,
 ): Promise<void> {
   const boards = fens.map((fen) => squaresOf(placementOf(fen)));
-  for (const game of await openGames(view, await playerIdsOfActor(view, actor))) {
+  const playerIds = await playerIdsOfActor(view, actor);
+  for (const game of [...(await openGames(view, playerIds)), ...(await gamesOnHold(view, playerIds))]) {
     const plies = movesOf(game).length;
     if (game.guarded !== null && plies >= fromPly && resembles(game.guarded, plies, boards)) {
       throw new ClubError("position-in-play", { own: true });

@@ -15,6 +15,9 @@ export const MOST_STUDIES_AT_ONCE = 12;
 
 export const CHALLENGE_LIFE: number = 3 * DAY;
 
+/** How long an event's game that was called off can go on where it stood. The engine stays out of it until then. */
+export const HOLD_TIME: number = 7 * DAY;
+
 /** In an untimed game: how long a player must wait for a move before they start a clock, and the time on it. */
 export const CLAIM: { readonly wait: number; readonly time: number } = { wait: 7 * DAY, time: 3 * DAY };
 

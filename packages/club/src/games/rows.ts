@@ -47,6 +47,11 @@ export function claimableFrom(game: GameRow): number | null {
   return isUntimed ? game.clock_started_at + CLAIM.wait : null;
 }
 
+/** Whether the game was called off, and may yet go on where it stood. */
+export function isOnHold({ ending, deadline }: Pick<GameRow, "ending" | "deadline">, now: number): boolean {
+  return ending === "called-off" && deadline !== null && deadline > now;
+}
+
 export function findGameRow({ db, clubId }: View, id: string): Promise<GameRow | undefined> {
   return db.selectFrom("games").selectAll().where("id", "=", id).where("club_id", "=", clubId).executeTakeFirst();
 }
@@ -72,6 +77,14 @@ export async function openGames({ db }: View, playerIds: readonly string[]): Pro
   const open = db.selectFrom("games").selectAll().where("state", "in", ["offered", "live"]);
   const asWhite = await open.where("white_id", "in", playerIds).execute();
   return newestFirst([...asWhite, ...(await open.where("black_id", "in", playerIds).execute())]);
+}
+
+export async function gamesOnHold({ db, now }: View, playerIds: readonly string[]): Promise<GameRow[]> {
+  if (playerIds.length === 0) return [];
+  const over = db.selectFrom("games").selectAll().where("state", "=", "over").where("kind", "=", "event");
+  const held = over.where("deadline", ">", now);
+  const asWhite = await held.where("white_id", "in", playerIds).execute();
+  return [...asWhite, ...(await held.where("black_id", "in", playerIds).execute())];
 }
 
 /** Newest first. Each query reads the end of one range of an index, however many games the player has had. */

@@ -43,7 +43,7 @@ export interface GameRow {
   moves: string;
   /** Rises with each move and take-back. A tap or a search that began at another version is stale. */
   version: number;
-  /** While a rated or event game is on, its FEN's first field: a position that gets no help from the engine. */
+  /** While a rated or event game is on or on hold, its FEN's first field: a position that gets no help from the engine. */
   guarded: string | null;
   offer: Offer | null;
   offer_by: Color | null;
@@ -54,6 +54,7 @@ export interface GameRow {
   move_time: number | null;
   /** When the side to move began to think, or was put on a clock by a claim. */
   clock_started_at: number;
+  /** For the next move or the answer to a challenge. In a game that was called off, the end of its hold. */
   deadline: number | null;
   result: Decision | null;
   ending: GameEnd | null;

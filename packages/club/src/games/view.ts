@@ -24,6 +24,8 @@ export interface GameSummary {
   readonly moveTime: number | null;
   /** For the next move, or for answering a challenge. */
   readonly deadline: number | null;
+  /** For an event's game that was called off: until when it can be taken up again. */
+  readonly heldUntil: number | null;
   /** In an untimed game between members: when the waiting player may start a clock on the other. */
   readonly claimableFrom: number | null;
   readonly result: Decision | null;
@@ -58,7 +60,8 @@ function toSummary(game: GameRow, players: ReadonlyMap<string, ClubPlayer>): Gam
     turn: sideToMove(game),
     offer: game.offer && game.offer_by && { kind: game.offer, by: game.offer_by },
     moveTime: game.move_time,
-    deadline: game.deadline,
+    deadline: game.state === "over" ? null : game.deadline,
+    heldUntil: game.state === "over" ? game.deadline : null,
     claimableFrom: claimableFrom(game),
     result: game.result,
     ending: game.ending,

@@ -1,5 +1,5 @@
 import { type BoardResult, isUnfinished } from "@rookery/tournament";
-import { callOffGame } from "../../games/event-games.js";
+import { holdGame } from "../../games/event-games.js";
 import type { Change } from "../../transaction.js";
 import type { BoardNews } from "../contract.js";
 import type { Board, ClubEvent } from "../model.js";
@@ -35,7 +35,7 @@ export async function quietBoard(tx: Change, board: Board, gameGoesOn: boolean =
   await refreshClaim(tx, board);
   board.claim = null;
   await tx.cancel(board.id);
-  if (board.gameId && !gameGoesOn) await callOffGame(tx, board.gameId);
+  if (board.gameId && !gameGoesOn) await holdGame(tx, board.gameId);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { releaseGame } from "../../games/event-games.js";
 import type { Change } from "../../transaction.js";
 import { cancelChallenge, refreshLinks } from "../lichess/wake.js";
 import { type Board, type ClubEvent, type Round, sidesOf } from "../model.js";
@@ -13,6 +14,7 @@ export async function discardBoards(tx: Change, event: ClubEvent, boards: readon
   await deleteReasons(tx, boards[0]?.round ?? 0, boards.flatMap(sidesOf));
   for (const board of boards.filter(({ round }) => round <= event.round)) {
     await quietBoard(tx, board);
+    if (board.gameId) await releaseGame(tx, board.gameId);
     await cancelChallenge(tx, board);
     if (board.lichess) await refreshLinks(tx, event.id, board.round);
     await refreshCard(tx, event, board);

@@ -68,10 +68,16 @@ async function watchBoard(tx: Change, event: ClubEvent, board: Board, players: r
   if (hasRollCall(settings)) await scheduleRollCall(tx, board, tx.now + gracePeriod(settings));
 }
 
-/** Takes up the board's game in Discord, if that was called off and both players still have their accounts. */
+/**
+ * Takes up the board's game in Discord, if that was called off and both players still have their accounts. One that the
+ * engine may have looked at since is replaced by a new game.
+ */
 export async function resumeBoardGame(tx: Change, event: ClubEvent, board: Board): Promise<void> {
-  if (!board.gameId || !(await playersOf(tx, board)).every(({ own }) => own)) return;
-  await resumeGame(tx, board.gameId, moveTimeOf(event));
+  if (!board.gameId) return;
+  const [white, black] = await playersOf(tx, board);
+  if (!white.own || !black.own || (await resumeGame(tx, board.gameId, moveTimeOf(event))) !== "lapsed") return;
+  board.gameId = await startGame(tx, event, board, white, black);
+  await saveBoards(tx, [board]);
 }
 
 /** Sets an open board going again after its event was canceled. Whoever has yet to come gets a new grace period. */

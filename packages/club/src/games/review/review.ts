@@ -50,8 +50,9 @@ export async function reviewGame(
   progress: Progress,
 ): Promise<Watched & Judgment> {
   const watched = await watchGame(services, actor, choice);
-  const { state, serious, position } = watched.game;
+  const { state, serious, position, heldUntil } = watched.game;
   if (serious && state === "live") throw new ClubError("serious-game", { help: "review" });
+  if (heldUntil !== null && heldUntil > services.clock.now()) throw new ClubError("game-on-hold", { until: heldUntil });
   await checkReviewable(services, actor, position, state === "live");
   const judgment = await sharesOf(services).study(actor, services.clock.now(), () =>
     evaluate(services, position, progress),
