@@ -45,8 +45,8 @@ function samePerson(a: Entry, b: Entry): boolean {
     agree(a.details.federation, b.details.federation),
   ];
   if ([...accounts, ...lesser].includes(false)) return false;
-  // A numbered list counts each player once, unless a line was copied with its rating.
-  return traitsAgree(a, b, "number") !== false || (typeof a.rating === "number" && a.rating === b.rating);
+  // A numbered list counts each player once. An equal rating proves nothing: beginners are all given the same.
+  return traitsAgree(a, b, "number") !== false;
 }
 
 /** The later entry's values win, but an empty cell erases nothing. */

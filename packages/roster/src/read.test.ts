@@ -17,6 +17,8 @@ test.each([
   ["Name,Email,Born\nAl,a@b.org,1970\nAl,a@b.org,2010", "Al=|Al=", "namesakes 3"],
   ["Name,Email\nAl,a@b.org\nAl,c@b.org", "Al=|Al=", "namesakes 3"],
   ["No.,Name,Rtg\n1,Ann,1850\n2,Ann,1700", "Ann=1850|Ann=1700", "namesakes 3"],
+  ["No.,Name,Rtg\n1,Ann,1000\n2,Ann,1000", "Ann=1000|Ann=1000", "namesakes 3"],
+  ["No.,Name,Rtg\n1,Ann,1000\n2,Bo,900\n2,Bo,900", "Ann=1000|Bo=900", "repeated-entry 4"],
   ["1. Ann Lee 1850\n2. Ann Lee 1700", "Ann Lee=1850|Ann Lee=1700", "namesakes 2"],
   ["Name,Username\nAl,al1\nAl,al2", "Al=|Al=", "namesakes 3"],
   ["Name,Year\nAl,1970\nAl,2010", "Al=|Al=", "namesakes 3"],

@@ -33,6 +33,13 @@ export interface Imported {
   readonly tournament: Tournament | null;
 }
 
+/** A preview has room for only a few warnings, so those about a row that gives no player come first. */
+function gravestFirst(warnings: Roster["warnings"]): string[] {
+  const losesRow = ({ code }: Roster["warnings"][number]): number =>
+    Number(code === "repeated-entry" || code === "skipped-row");
+  return warnings.toSorted((one, other) => losesRow(other) - losesRow(one)).map(({ message }) => message);
+}
+
 /** Reads a list and keeps it for a day, so that Save works after a restart too. No record changes yet. */
 export async function previewImport(
   services: Services,
@@ -56,7 +63,7 @@ export async function previewImport(
     const roster = JSON.stringify({ players, tournament });
     await tx.db.insertInto("imports").values({ id, club_id: tx.clubId, roster, created_at: tx.now }).execute();
     const entries = await planImport(tx, players);
-    return { id, entries, columns, ignoredColumns, warnings: warnings.map(({ message }) => message), tournament };
+    return { id, entries, columns, ignoredColumns, warnings: gravestFirst(warnings), tournament };
   });
 }
 
