@@ -130,7 +130,6 @@ test("the roll call starts afresh when a canceled event is reopened", async () =
 test("boards changed by hand get new links, and the old ones count for nothing", async () => {
   const { services, eventId, site, first, round, pass, results, waiting } = await onLichess(4);
   const [one, two] = (await round()).boards;
-  site.startGame(first);
   await events.setBoard(services, director, { eventId, white: one.white, black: two.white });
   site.finishGame(first, { winner: "white" });
   await pass(POLL);
@@ -138,6 +137,29 @@ test("boards changed by hand get new links, and the old ones count for nothing",
   expect(waiting().map(({ white, black }) => [white, black])).toEqual(
     (await round()).boards.map(({ white, black }) => [white.toLowerCase(), black.toLowerCase()]),
   );
+});
+
+test.each([
+  ["Seating two by hand", events.setBoard, "board-begun"],
+  ["Pairing boards again", events.repairBoards, "board-begun"],
+  ["Unpairing", events.unpairRound, "would-discard"],
+] as const)("%s sees a game that began since the last poll", async (_name, action, code) => {
+  const { services, eventId, site, first, round, pass, results } = await onLichess(4);
+  const [one, two] = (await round()).boards;
+  site.startGame(first);
+  const request = { eventId, white: one.white, black: two.white, boards: [1, 2] };
+  await expect(action(services, director, request)).rejects.toMatchObject({ code });
+  site.finishGame(first, { winner: "white" });
+  await pass(POLL);
+  expect(await results()).toEqual(["win", "pending"]);
+});
+
+test("boards can be changed by hand while lichess is down", async () => {
+  const { services, eventId, site, round } = await onLichess(4);
+  const [one, two] = (await round()).boards;
+  site.goDown();
+  await events.setBoard(services, director, { eventId, white: one.white, black: two.white });
+  expect((await round()).boards[0]).toMatchObject({ white: one.white, black: two.white });
 });
 
 test("a league's game that outlasts the deadline is postponed, and counts in its own round", async () => {

@@ -1,7 +1,8 @@
 import { LichessError } from "@rookery/lichess";
 import { HOUR, MINUTE, SECOND } from "../../clock.js";
+import { isDirector } from "../../clubs/authority.js";
 import { lichessOf, retryTime } from "../../members/lichess-site.js";
-import type { Scope, Services } from "../../services.js";
+import type { Actor, Scope, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { change, read, type View } from "../../transaction.js";
 import type { Board } from "../model.js";
@@ -39,6 +40,21 @@ async function collectGames(services: Services, scope: Scope, eventId: string): 
   }
   for (const id of unreadable)
     await ifStillFollowed(id, (tx, { event, board }) => takeUnreadableGame(tx, event, board));
+}
+
+/**
+ * For a director who is about to take boards apart: finds the games that have begun since the last poll. A lichess
+ * that is down does not stop the director, who may be working around just that.
+ */
+export async function catchUpWithLichess(services: Services, actor: Actor, eventId: string): Promise<void> {
+  const event = await read(services, actor, (view) =>
+    isDirector(view, actor) ? findEventById(view, eventId) : undefined,
+  );
+  if (event?.settings.venue !== "lichess" || event.lichessDown) return;
+  // What the games bring is not the director's doing, so the log names nobody.
+  await collectGames(services, { clubId: actor.clubId }, eventId).catch((error) => {
+    if (!(error instanceof LichessError)) throw error;
+  });
 }
 
 /** Often while games are likely to be going on, and seldom in a league or after an evening that was left unfinished. */

@@ -6,6 +6,7 @@ import { type Change, change } from "../../transaction.js";
 import { direct } from "../direct.js";
 import { admit, byeHolder, isRoundYoung } from "../entry/admit.js";
 import { beganOnLichess } from "../lichess/model.js";
+import { catchUpWithLichess } from "../lichess/sync.js";
 import { type Board, type ClubEvent, type Entry, isAvailable, opponentOf, sidesOf } from "../model.js";
 import { isBeingPlayed } from "../queries/boards.js";
 import { rateBoard } from "../results/rating.js";
@@ -138,7 +139,8 @@ export interface Seating {
 }
 
 /** Seats two players at one board. Their former opponents meet each other; one alone is offered the bye. */
-export function setBoard(services: Services, actor: Actor, input: Seating): Promise<Reseated> {
+export async function setBoard(services: Services, actor: Actor, input: Seating): Promise<Reseated> {
+  await catchUpWithLichess(services, actor, input.eventId);
   return direct(services, actor, input.eventId, LIVE, async (tx, event) => {
     const round = await loadRound(tx, event, input.round, true);
     if (round.number > event.round) await saveRound(tx, event.id, { ...round, edited: true });
@@ -153,11 +155,12 @@ export function setBoard(services: Services, actor: Actor, input: Seating): Prom
 }
 
 /** Gives up the bye to play somebody who has no game. It is for the bye's holder, or a director, to decide. */
-export function playInsteadOfBye(
+export async function playInsteadOfBye(
   services: Services,
   actor: Actor,
   { eventId, round, entryId }: { readonly eventId: string; readonly round: number; readonly entryId: string },
 ): Promise<Reseated> {
+  await catchUpWithLichess(services, actor, eventId);
   return change(services, actor, async (tx) => {
     const event = await loadEvent(tx, eventId, ["running"]);
     const [holder, entry] = [await byeHolder(tx, event), await findEntry(tx, eventId, entryId)];

@@ -5,6 +5,7 @@ import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import { change, read } from "../../transaction.js";
 import { seed } from "../entry/seeding.js";
+import { catchUpWithLichess } from "../lichess/sync.js";
 import { type Board, hasBegun, isAvailable, sidesOf } from "../model.js";
 import { takeSnapshot } from "../snapshot.js";
 import { boardsOfRound } from "../store/boards.js";
@@ -36,8 +37,9 @@ function choose(boards: readonly Board[], round: number, wanted: Repairing["boar
 }
 
 /** Has the system pair some boards again, with the bye's holder, latecomers and anyone else who has no board. */
-export function repairBoards(services: Services, actor: Actor, input: Repairing): Promise<Reseated> {
+export async function repairBoards(services: Services, actor: Actor, input: Repairing): Promise<Reseated> {
   const { eventId, relax = [] } = input;
+  await catchUpWithLichess(services, actor, eventId);
   return untilUnchanged(async () => {
     const { snapshot, round, boards, byes } = await read(services, actor, async (view) => {
       requireDirector(view, actor);

@@ -2,6 +2,7 @@ import { ClubError } from "../../errors.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { direct } from "../direct.js";
+import { catchUpWithLichess } from "../lichess/sync.js";
 import { type ClubEvent, hasBegun } from "../model.js";
 import { announce, steer } from "../steer.js";
 import { boardsOfRound } from "../store/boards.js";
@@ -31,11 +32,12 @@ export interface Unpairing {
 }
 
 /** Takes back the draft, or else the latest round. Automatic rounds pause, or they would pair it again at once. */
-export function unpairRound(
+export async function unpairRound(
   services: Services,
   actor: Actor,
   { eventId, roundId, onlyDraft }: Unpairing,
 ): Promise<{ readonly event: ClubEvent; readonly round: number; readonly wasDraft: boolean }> {
+  if (!roundId && !onlyDraft) await catchUpWithLichess(services, actor, eventId);
   return direct(services, actor, eventId, LIVE, async (tx, event) => {
     if (onlyDraft && !event.draft) throw new ClubError("no-draft", {});
     const round = await loadRound(tx, event, undefined, true);
