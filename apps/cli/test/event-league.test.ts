@@ -205,3 +205,22 @@ test("a weekly league runs across time zones, clock changes and an outage", asyn
   await posted(club, "Final standings");
   expect((await exported(ada)).players[0]).toMatchObject({ name: traveler.name, rating: 1700 });
 });
+
+test("a league that is paired early goes by the day on which it began", async () => {
+  const club = await startClub({ start: "2027-03-01T12:00:00Z" });
+  const [ada, ben] = club.guild.members;
+  await ada.command("director create", { name: "League", days: 7, start: "2027-03-18 20:00 UTC" });
+  for (const member of [ada, ben]) await member.command("event join");
+  const listed = async () => [
+    /<t:(\d+):D>/.exec((await ben.command("event list")).text)![1],
+    (await ben.complete("event standings", "event", ""))[0].name,
+  ];
+  const planned = [String(Date.parse("2027-03-18T20:00Z") / 1000), expect.stringContaining("Mar 18, 2027")];
+  expect(await listed()).toEqual(planned);
+  await club.pass(DAY);
+  await ada.command("director pair");
+  expect(await listed()).toEqual([String(club.clock.now() / 1000), expect.stringContaining("Mar 2, 2027")]);
+  expect((await posted(club, "is paired")).text).toContain(`Play by ${stamp("2027-03-09T12:00:00Z")}`);
+  await ada.command("director unpair");
+  expect(await listed()).toEqual(planned);
+});

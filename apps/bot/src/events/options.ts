@@ -1,6 +1,7 @@
 import { searchTimeZones } from "@rookery/club/clubs";
 import {
   type ClubEvent,
+  dateOf,
   findEvent,
   getOwnPlayers,
   MOST_ROUNDS,
@@ -24,7 +25,7 @@ export function stageOf({ state, round, settings }: ClubEvent): string {
 }
 
 function eventChoice(event: ClubEvent): Choice {
-  const day = new Date(event.settings.start ?? event.createdAt).toLocaleDateString("en", {
+  const day = new Date(dateOf(event)).toLocaleDateString("en", {
     dateStyle: "medium",
     timeZone: event.settings.zone,
   });

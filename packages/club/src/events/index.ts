@@ -17,6 +17,7 @@ export {
   type Board,
   type Bye,
   type ClubEvent,
+  dateOf,
   type Entry,
   type Group,
   isLive,

@@ -34,6 +34,8 @@ export interface ClubEvent {
   lichessDown?: boolean;
   /** When the next round is paired, or the event finished, without a director. */
   nextAt: number | null;
+  /** When round 1 was published, which can be before or after the planned start. */
+  startedAt?: number;
   finishedAt: number | null;
   groups: readonly Group[];
   /** What only round 1 or an imported TRF can set. */
@@ -149,6 +151,11 @@ export interface Bye {
 
 export function isLive({ state }: ClubEvent): boolean {
   return state === "open" || state === "running";
+}
+
+/** The date that an event is listed under. */
+export function dateOf({ round, startedAt, settings, createdAt }: ClubEvent): number {
+  return (round > 0 ? startedAt : undefined) ?? settings.start ?? createdAt;
 }
 
 /** Whether the player is to be paired in the next round, byes aside. */

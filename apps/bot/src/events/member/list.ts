@@ -1,4 +1,4 @@
-import { getEntryList, type Listed, listEvents, listPlayerEvents } from "@rookery/club/events";
+import { dateOf, getEntryList, type Listed, listEvents, listPlayerEvents } from "@rookery/club/events";
 import { type Action, replying, updating } from "../../discord/actions.js";
 import { smallNumber } from "../../discord/arguments.js";
 import { type Command, command } from "../../discord/commands.js";
@@ -20,7 +20,7 @@ const MINE = "me";
 
 function eventLine({ event, points }: Listed): string {
   const score = points === undefined || event.round === 0 ? [] : [`${pointsWord(points)} from ${event.round}`];
-  const day = timestamp(event.settings.start ?? event.createdAt, "D");
+  const day = timestamp(dateOf(event), "D");
   return `${bold(event.name)}\n${[day, stageOf(event), ...score, channelLink(event.channelId)].join(" · ")}`;
 }
 

@@ -50,6 +50,7 @@ export async function publish(tx: Change, event: ClubEvent, round: Round, rating
   await refreshRound(tx, event, event.round);
   round.deadline = await nextDeadline(tx, event);
   round.publishedAt = tx.now;
+  if (round.number === 1) event.startedAt = tx.now;
   Object.assign(event, { state: "running", round: round.number, draft: null, nextAt: null });
   await saveRound(tx, event.id, round);
   await tx.log("round-published", event.id, { round: round.number });
