@@ -42,6 +42,21 @@ export function seed(event: ClubEvent, entries: readonly Entry[], ratings: Ratin
   for (const [index, entry] of order.entries()) entry.startNumber = index + 1;
 }
 
+/** Makes it final for latecomers who have got a board in a published round, before that game moves their rating. */
+export async function seedSeated(
+  tx: Change,
+  event: ClubEvent,
+  entries: readonly Entry[],
+  seatedIds: readonly string[],
+  ratings: Ratings,
+): Promise<void> {
+  const latecomers = entries.filter(({ id, seeded }) => !seeded && seatedIds.includes(id));
+  if (latecomers.length === 0) return;
+  seed(event, entries, ratings);
+  for (const entry of latecomers) entry.seeded = true;
+  await saveEntries(tx, event.id, entries);
+}
+
 /** Makes the seeding final, and returns all entries. */
 export async function fixSeeding(tx: Change, event: ClubEvent, ratings: Ratings): Promise<Entry[]> {
   const entries = await entriesOf(tx, event.id);

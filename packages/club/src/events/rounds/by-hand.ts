@@ -1,10 +1,12 @@
 import { gameScore, isRoundRobin, isUnfinished } from "@rookery/tournament";
 import { isDirector } from "../../clubs/authority.js";
 import { ClubError } from "../../errors.js";
+import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { direct } from "../direct.js";
 import { admit, byeHolder, isRoundYoung } from "../entry/admit.js";
+import { type Ratings, seedSeated } from "../entry/seeding.js";
 import { beganOnLichess } from "../lichess/model.js";
 import { catchUpWithLichess } from "../lichess/sync.js";
 import { type Board, type ClubEvent, type Entry, isAvailable, opponentOf, sidesOf } from "../model.js";
@@ -33,8 +35,10 @@ export async function finishReseating(
   event: ClubEvent,
   round: number,
   { kept, added, unseated }: { kept: readonly Board[]; added: readonly Board[]; unseated: readonly string[] },
+  ratings: Ratings,
 ): Promise<Reseated> {
   const entries = await entriesOf(tx, event.id);
+  if (round <= event.round) await seedSeated(tx, event, entries, added.flatMap(sidesOf), ratings);
   assignTables([...kept, ...added], entries);
   await saveBoards(tx, [...kept, ...added]);
   for (const board of added) {
@@ -88,7 +92,13 @@ async function offerBye(tx: Change, event: ClubEvent, round: number, entryId: st
   await saveByes(tx, event.id, [{ entryId, round, kind, source: "pairing" }]);
 }
 
-async function seat(tx: Change, event: ClubEvent, round: number, white: Entry, black: Entry): Promise<Reseated> {
+async function seat(
+  tx: Change,
+  event: ClubEvent,
+  round: number,
+  [white, black]: readonly [Entry, Entry],
+  ratings: Ratings,
+): Promise<Reseated> {
   const pair = [white.id, black.id];
   if (white.id === black.id) throw new ClubError("same-player", {});
   const boards = await boardsOfRound(tx, event.id, round);
@@ -127,7 +137,7 @@ async function seat(tx: Change, event: ClubEvent, round: number, white: Entry, b
     added.push({ ...board, flags: await brokenRules(tx, event, board) });
   }
   if (first && !second) await offerBye(tx, event, round, first.id);
-  return finishReseating(tx, event, round, { kept, added, unseated: first && !second ? [first.id] : [] });
+  return finishReseating(tx, event, round, { kept, added, unseated: first && !second ? [first.id] : [] }, ratings);
 }
 
 export interface Seating {
@@ -141,16 +151,12 @@ export interface Seating {
 /** Seats two players at one board. Their former opponents meet each other; one alone is offered the bye. */
 export async function setBoard(services: Services, actor: Actor, input: Seating): Promise<Reseated> {
   await catchUpWithLichess(services, actor, input.eventId);
+  const ratings = await currentRatings(services, actor);
   return direct(services, actor, input.eventId, LIVE, async (tx, event) => {
     const round = await loadRound(tx, event, input.round, true);
     if (round.number > event.round) await saveRound(tx, event.id, { ...round, edited: true });
-    return seat(
-      tx,
-      event,
-      round.number,
-      await resolveEntry(tx, event, input.white),
-      await resolveEntry(tx, event, input.black),
-    );
+    const [white, black] = [await resolveEntry(tx, event, input.white), await resolveEntry(tx, event, input.black)];
+    return seat(tx, event, round.number, [white, black], ratings);
   });
 }
 
@@ -161,6 +167,7 @@ export async function playInsteadOfBye(
   { eventId, round, entryId }: { readonly eventId: string; readonly round: number; readonly entryId: string },
 ): Promise<Reseated> {
   await catchUpWithLichess(services, actor, eventId);
+  const ratings = await currentRatings(services, actor);
   return change(services, actor, async (tx) => {
     const event = await loadEvent(tx, eventId, ["running"]);
     const [holder, entry] = [await byeHolder(tx, event), await findEntry(tx, eventId, entryId)];
@@ -176,6 +183,6 @@ export async function playInsteadOfBye(
         0,
       );
     const [white, black] = (await whites(holder)) <= (await whites(entry)) ? [holder, entry] : [entry, holder];
-    return seat(tx, event, round, white, black);
+    return seat(tx, event, round, [white, black], ratings);
   });
 }

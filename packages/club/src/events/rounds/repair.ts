@@ -66,7 +66,8 @@ export async function repairBoards(services: Services, actor: Actor, input: Repa
     const seated = new Set(kept.flatMap(sidesOf));
     if (![...available].some((id) => !seated.has(id) && !excused.has(id))) throw new ClubError("nothing-to-pair", {});
 
-    seed(snapshot.event, snapshot.entries, await currentRatings(services, actor));
+    const ratings = await currentRatings(services, actor);
+    seed(snapshot.event, snapshot.entries, ratings);
     const field = { ...snapshot, byes: snapshot.byes.filter((bye) => bye.round !== round || excused.has(bye.entryId)) };
     const pairing = await planRound(services, field, { round, draft: false, relax, kept, again: input.boards });
     return change(services, actor, async (tx) => {
@@ -89,7 +90,7 @@ export async function repairBoards(services: Services, actor: Actor, input: Repa
       const added = await storePairing(tx, event, { ...pairing, boards: fresh }, staying);
       const unseated = pairing.bye && pairing.bye !== former ? [pairing.bye] : [];
       if (round > event.round && kept.length === 0) event.draft = "current";
-      return finishReseating(tx, event, round, { kept: staying, added, unseated });
+      return finishReseating(tx, event, round, { kept: staying, added, unseated }, ratings);
     });
   });
 }

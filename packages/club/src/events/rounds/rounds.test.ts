@@ -166,3 +166,19 @@ test("merging two records keeps the entry that was paired, and is refused when b
   const { entries, byes } = await events.getWholeEvent(services, director, eventId);
   expect([entries, byes]).toMatchObject([[{ id: annika.id, name: "Annie" }, { id: boris.id }], []]);
 });
+
+test.each([
+  ["by hand", (services, eventId) => events.setBoard(services, director, { eventId, white: "Dinara", black: "Edgar" })],
+  ["by the system", (services, eventId) => events.repairBoards(services, director, { eventId, boards: [] })],
+])("latecomers who are seated %s are not seeded by the result of that game", async (_how, seat) => {
+  const { services, eventId, pair, whiteWinsAll } = await testEvent(NAMES.slice(0, 2));
+  await pair();
+  for (const name of ["Dinara", "Edgar"]) await events.joinEvent(services, actor(name), { eventId });
+  await seat(services, eventId);
+  await whiteWinsAll();
+  await pair();
+  const { players } = (await events.getStandings(services, director, eventId)).tournament;
+  expect(players.map(({ name, rating }) => [name, rating])).toEqual(
+    ["Annika", "Boris", "Dinara", "Edgar"].map((name) => [name, null]),
+  );
+});
