@@ -129,6 +129,33 @@ test("a cancellation that could not be posted is not announced after the event w
   expect([club.logged() > 0, countPosts(club, /is canceled/), await club.outbox()]).toEqual([true, 0, []]);
 });
 
+test("a round that could not be posted calls nobody once its event is canceled", async () => {
+  const club = await signedUp();
+  const isRound = ({ body }: { body: { content?: string } }) => body?.content?.includes("is paired") ?? false;
+  const fault = club.sandbox.fail({ status: 500, match: isRound, times: Infinity });
+  await club.ada.command("director pair");
+  await club.pass(10_000);
+  await club.ada.click(await club.ada.command("director cancel"), /^Cancel/);
+  await posted(club, "is canceled");
+  fault.cancel();
+  await club.pass(MINUTE);
+  expect([club.logged() > 0, countPosts(club, /is paired/), await club.outbox()]).toEqual([true, 0, []]);
+});
+
+test("directors are not called to a pause that they have ended meanwhile", async () => {
+  const club = await signedUp();
+  const isCall = ({ body }: { body: { content?: string } }) => body?.content?.includes("are paused") ?? false;
+  const fault = club.sandbox.fail({ status: 500, match: isCall, times: Infinity });
+  await configure(club.ada, { automatic: "1", start: "in 5 minutes" });
+  await club.ada.command("director checkin");
+  await club.pass(5 * MINUTE + 5000);
+  for (const member of club.guild.members.slice(0, 4)) await member.command("event checkin");
+  await club.ada.command("director pair");
+  fault.cancel();
+  await club.pass(MINUTE);
+  expect([club.logged() > 0, countPosts(club, /are paused/), countPosts(club, /is paired/)]).toEqual([true, 0, 1]);
+});
+
 test.each([
   { trouble: "deleted", settings: { venue: "discord" }, inThreads: /to move/ },
   { trouble: "deleted", settings: { days: "7" }, inThreads: /Agree on a time/ },

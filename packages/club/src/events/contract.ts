@@ -111,7 +111,18 @@ export type EventNews =
 export type BoardNews =
   | { readonly kind: "corrected"; readonly before: BoardResult; readonly ratingOnly?: BoardResult }
   | { readonly kind: "offer"; readonly index: number }
-  | { readonly kind: "seated" | "decided" | "contested" | "roll-call" | "agreed" | "soon" | "nudge" | "silent" };
+  | {
+      readonly kind:
+        | "seated"
+        | "decided"
+        | "ruled"
+        | "contested"
+        | "roll-call"
+        | "agreed"
+        | "soon"
+        | "nudge"
+        | "silent";
+    };
 
 export interface EventNotices extends LichessNotices {
   "event-post": OfEvent;

@@ -46,9 +46,9 @@ export {
 export { getFieldWarning, getRatingChanges, getStandings, type RankedEvent } from "./queries/standings.js";
 export { getPairingReason } from "./queries/why.js";
 export { type OwnRound, openOwnGames } from "./results/own-games.js";
-export { answerClaim, claimedResult, contestResult, reportResult } from "./results/reports.js";
+export { answerClaim, contestResult, reportResult } from "./results/reports.js";
 export { type Ruled, setResult } from "./results/rulings.js";
-export { isScore, type Score } from "./results/scores.js";
+export { claimedResult, isScore, type Score } from "./results/scores.js";
 export { pauseEvent } from "./rounds/automatic.js";
 export { playInsteadOfBye, type Reseated, setBoard } from "./rounds/by-hand.js";
 export { type PairRequest, pairRound } from "./rounds/pair.js";

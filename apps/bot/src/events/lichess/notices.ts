@@ -66,7 +66,7 @@ export const lichessNotices: NoticeHandlers<LichessNotices> = {
   // These two may land in the event's channel, so the reason and the name are behind a button.
   async "lichess-hold"(bot, delivery, { boardId: board }): Promise<void> {
     const card = await getBoardCard(bot.services, delivery, board);
-    if (!card) return;
+    if (card?.board.lichess?.state !== "held") return;
     await callDirectors(bot, delivery, card.event, delivery.id, {
       content: lines(
         `A lichess game in ${bold(card.event.name)} needs a director.`,

@@ -55,7 +55,10 @@ function forPlayers(card: BoardCard, news: BoardNews): Message | undefined {
       `A result in ${bold(event.name)} was corrected. ${heading}: ${now}, which was ${resultText(news.before)}. ${effect}`,
     );
   }
-  if (news.kind === "decided") return decided(card);
+  const hasResult = board.whiteResult !== "pending";
+  if (news.kind === "decided") return hasResult ? decided(card) : undefined;
+  if (news.kind === "ruled")
+    return hasResult ? calling(both, `A director has decided. ${heading}: ${cardGame(card)}`) : undefined;
   if (news.kind === "seated")
     return { ...calling(both, `Changed pairing. ${heading}: ⚪ ${cardGame(card)} ⚫`), rows: mine("My game") };
   if (!isUnfinished(board.whiteResult)) return undefined;
@@ -95,9 +98,9 @@ function forDirectors(card: BoardCard, { kind }: BoardNews): Message | undefined
   const { event, board } = card;
   const game = `${boardHeading(card)}: ${cardGame(card)}${board.threadId ? ` in ${channelLink(board.threadId)}` : ""}`;
   const rows = buttonRows([button(OTHER_RESULT({ board: board.id }), "Set the result")]);
-  if (kind === "contested")
+  if (kind === "contested" && board.contested)
     return { content: lines(`A player in ${bold(event.name)} says that this result is wrong.`, game), rows };
-  if (kind !== "silent" || board.agreedTime !== null) return undefined;
+  if (kind !== "silent" || board.agreedTime !== null || !isUnfinished(board.whiteResult)) return undefined;
   const silent = list(silentPlayers(card).map(({ name }) => bold(name)));
   return {
     content: lines(
@@ -112,7 +115,7 @@ function forDirectors(card: BoardCard, { kind }: BoardNews): Message | undefined
 export const boardNewsNotice: NoticeHandlers<Pick<EventNotices, "event-board-news">> = {
   async "event-board-news"(bot, delivery, { boardId, news }): Promise<void> {
     const card = await getBoardCard(bot.services, delivery, boardId);
-    if (!card) return;
+    if (!card || card.event.state === "canceled") return;
     const [staff, players] = [forDirectors(card, news), forPlayers(card, news)];
     if (staff) await callDirectors(bot, delivery, card.event, delivery.id, staff);
     // Where neither player has an account there is nobody to tell, and the round's post shows the change.

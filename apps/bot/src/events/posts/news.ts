@@ -5,6 +5,7 @@ import {
   type EventNotices,
   getEntryList,
   getRoundSheet,
+  isLive,
   type RoundSheet,
   sidesOf,
 } from "@rookery/club/events";
@@ -38,7 +39,7 @@ function aboutEvent({ event, entries }: EntryList, news: EventNews): Announcemen
   if (event.state === "canceled")
     return news.kind === "canceled" ? { words: `${name} is canceled.`, to: active } : undefined;
   if (news.kind === "reopened") return { words: `${name} has been reopened.`, to: [] };
-  if (news.kind === "unpaired") {
+  if (news.kind === "unpaired" && event.round <= news.round) {
     const advice = event.round < news.round ? "Do not play it: new pairings follow." : "Play its new pairings instead.";
     return { words: `Round ${news.round} of ${name} was taken back. ${advice}`, to: active };
   }
@@ -85,6 +86,7 @@ function aboutRound({ event, entries, round, boards, byes }: RoundSheet, news: E
 }
 
 function forDirectors({ event, entries }: EntryList, news: EventNews): Message | undefined {
+  if (!event.paused || !isLive(event)) return undefined;
   const paused = `Automatic rounds of ${bold(event.name)} are paused.`;
   if (news.kind === "held-after-outage") {
     return {
@@ -92,7 +94,7 @@ function forDirectors({ event, entries }: EntryList, news: EventNews): Message |
       rows: buttonRows([button(PAUSE({ event: event.id, paused: "" }), "Resume", "primary")]),
     };
   }
-  if (news.kind !== "blocked") return undefined;
+  if (news.kind !== "blocked" || news.round <= event.round) return undefined;
   const message = obstacleMessage(
     { eventId: event.id, round: news.round, draft: false, again: null, obstacle: news.obstacle },
     namesOf(entries),
@@ -113,10 +115,11 @@ export const newsNotices: NoticeHandlers<Pick<EventNotices, "event-post" | "even
     const { event } = list;
     const staff = forDirectors(list, news);
     if (staff) return callDirectors(bot, delivery, event, delivery.id, staff);
-    const isOfRound = "round" in news && news.kind !== "unpaired" && news.round === event.round;
-    const said = isOfRound
-      ? aboutRound(await getRoundSheet(bot.services, delivery, eventId), news)
-      : aboutEvent(list, news);
+    const isOfRound = "round" in news && news.kind !== "unpaired" && news.kind !== "blocked";
+    const said =
+      isOfRound && news.round === event.round && event.state === "running"
+        ? aboutRound(await getRoundSheet(bot.services, delivery, eventId), news)
+        : aboutEvent(list, news);
     if (!said) return;
     const [first = [], ...others] = inBatches(accountsOf(said.to));
     for (const [index, ping] of [first, ...others].entries()) {

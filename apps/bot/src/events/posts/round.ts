@@ -120,10 +120,10 @@ function statusPost(sheet: RoundSheet): Message | undefined {
 export const roundNotices: NoticeHandlers<Pick<EventNotices, "event-pairings" | "event-round">> = {
   async "event-pairings"(bot, delivery, { eventId, roundId }): Promise<void> {
     const sheet = await findRoundSheet(bot.services, delivery, eventId, roundId);
-    if (!sheet) return;
+    if (!sheet || sheet.event.state === "canceled") return;
     const { event, round } = sheet;
     const posts = new Posts(bot, delivery);
-    const [first = [], ...others] = accountsToCall(sheet);
+    const [first = [], ...others] = isCurrent(sheet) ? accountsToCall(sheet) : [];
     await posts.send(`event-round:${roundId}`, event.channelId, { ...roundPost(sheet), ping: first });
     for (const [index, ping] of others.entries()) {
       await posts.send(`event-round:${roundId}:${index}`, event.channelId, {

@@ -8,7 +8,7 @@ import { refreshRound, steer } from "../steer.js";
 import { saveBoards } from "../store/boards.js";
 import { reviewNoShows } from "./no-shows.js";
 import { rateBoard } from "./rating.js";
-import { isSameResult, ratedScoreOf, resultOf } from "./scores.js";
+import { claimedResult, isSameResult, ratedScoreOf, resultOf } from "./scores.js";
 
 export interface Origin {
   /** `timer`: a deadline or a grace period ran out. `game`: the game bound to the board ended. */
@@ -38,6 +38,13 @@ export async function quietBoard(tx: Change, board: Board, gameGoesOn: boolean =
   if (board.gameId && !gameGoesOn) await holdGame(tx, board.gameId);
 }
 
+/** Whether the result ends a dispute, or is not the one that a player has reported. */
+function decidesClaim(board: Board, result: BoardResult): boolean {
+  const { claim } = board;
+  if (!claim) return false;
+  return claim.objection !== null || !isSameResult(claimedResult(board, claim.by, claim.report), result);
+}
+
 /**
  * The one way in which a published board gets, changes or loses its result, whoever says so. The caller has checked
  * authority. It stores, rates and logs the result, pauses no-shows, tells those affected and moves the event on.
@@ -53,6 +60,7 @@ export async function recordResult(
   const ratedBefore = board.ratedScore;
   const ratedScore = ratedScoreOf(result);
   if (isSameResult(before, result) && ratedBefore === ratedScore && !board.claim && !board.contested) return;
+  const isRuling = by === "director" && decidesClaim(board, result);
   await quietBoard(tx, board, isUnfinished(result.whiteResult));
   Object.assign(board, resultOf(result), { ratedScore, contested: false });
   await saveBoards(tx, [board]);
@@ -73,6 +81,7 @@ export async function recordResult(
   if (!isUnfinished(before.whiteResult)) {
     if (!isSameResult(before, result)) await tellBoard(tx, board, { kind: "corrected", before });
   } else if (by === "timer" || (by !== "director" && hasForfeit)) await tellBoard(tx, board, { kind: "decided" });
+  else if (isRuling) await tellBoard(tx, board, { kind: "ruled" });
   await refreshCard(tx, event, board);
   if (round < event.round) await refreshRound(tx, event, round);
   event.draft &&= "outdated";

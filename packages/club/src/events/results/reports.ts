@@ -1,4 +1,4 @@
-import { type BoardResult, isUnfinished } from "@rookery/tournament";
+import { isUnfinished } from "@rookery/tournament";
 import { MINUTE } from "../../clock.js";
 import { ClubError } from "../../errors.js";
 import { newId } from "../../ids.js";
@@ -12,16 +12,11 @@ import { refreshRound } from "../steer.js";
 import { findBoard, saveBoards } from "../store/boards.js";
 import { recordResult, refreshClaim, tellBoard } from "./record.js";
 import { graceEnd } from "./roll-call.js";
-import { isSameResult, resultOf, SCORES } from "./scores.js";
+import { claimedResult, isSameResult, resultOf } from "./scores.js";
 import { type SeatRequest, takeSeat } from "./seat.js";
 
 /** The least time that a player reported absent has to say otherwise. */
 const LAST_CALL: number = 2 * MINUTE;
-
-export function claimedResult(board: Board, by: string, report: Report): BoardResult {
-  const scores = { won: ["1-0", "0-1"], lost: ["0-1", "1-0"], draw: ["1/2", "1/2"], absent: ["+-", "-+"] } as const;
-  return SCORES[scores[report][board.white === by ? 0 : 1]];
-}
 
 async function noShowWait(tx: Change, event: ClubEvent, board: Board): Promise<number> {
   const { settings } = event;

@@ -174,3 +174,32 @@ test("a member directs nothing, and another club's director finds nothing", asyn
   const elsewhere = events.reportResult(services, actor("Ann", { clubId }), { boardId, report: "lost" });
   await expect(elsewhere).rejects.toMatchObject({ code: "pairing-gone" });
 });
+
+test.each([
+  { said: "a disputed win", disputed: true, score: "win", told: 1 },
+  { said: "a win", disputed: false, score: "draw", told: 1 },
+  { said: "a win", disputed: false, score: "win", told: 0 },
+])("a director's $score after $said is told to the players $told times", async ({ disputed, score, told }) => {
+  const { services, eventId, report, answer, board, settle, notices } = await oneBoard();
+  const { white, black } = await board();
+  await report(white, "won");
+  if (disputed) await answer(black, "dispute");
+  await events.setResult(services, director, { eventId, board: 1, score: score === "win" ? "1-0" : "1/2" });
+  await settle();
+  expect(notices.filter(({ kind }) => kind === "event-board-news")).toHaveLength(told);
+});
+
+test("Undo takes back a postponed game's result, though other corrections that old change only ratings", async () => {
+  const { services, eventId, pair, round } = await oneBoard({ "old-corrections": "rating-only" });
+  const rule = (ruling, number = 1) =>
+    events.setResult(services, director, { eventId, board: 1, round: number, ...ruling });
+  await rule({ score: "postponed" });
+  await pair({ relax: ["rematch"] });
+  await rule({ score: "1/2" }, 2);
+  await pair({ relax: ["rematch"] });
+  await rule((await rule({ score: "1-0" })).undo!);
+  expect((await round(1)).boards[0]).toMatchObject({ whiteResult: "postponed", ratedScore: null });
+  await rule({ score: "0-1" });
+  await rule({ score: "1-0" });
+  expect((await round(1)).boards[0]).toMatchObject({ whiteResult: "loss", ratedScore: 1 });
+});

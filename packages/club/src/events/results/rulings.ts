@@ -68,7 +68,9 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
     if (isCorrection && input.from && !isSameResult(before, SCORES[input.from]))
       throw new ClubError("result-changed", {});
     const age = event.round - board.round;
-    const ratingOnly = isCorrection && age >= 2 && event.settings.oldCorrections === "rating-only";
+    // A postponed game's result is new whatever its round, so Undo takes it out of the table too.
+    const isUndone = input.from !== undefined && input.score === "postponed";
+    const ratingOnly = isCorrection && !isUndone && age >= 2 && event.settings.oldCorrections === "rating-only";
     if (ratingOnly) await correctRatingOnly(tx, event, board, input);
     else await recordResult(tx, event, board, result, { by: "director", reason: input.reason });
     if (isUnfinished(board.whiteResult)) await resumeBoardGame(tx, event, board);

@@ -1,4 +1,5 @@
 import type { BoardResult, Result } from "@rookery/tournament";
+import type { Board, Report } from "../model.js";
 
 function sides(whiteResult: Result, blackResult: Result): BoardResult {
   return { whiteResult, blackResult };
@@ -42,6 +43,11 @@ export const SCORES: Readonly<Record<Score, BoardResult>> = {
 
 export function isScore(text: string): text is Score {
   return Object.hasOwn(SCORES, text);
+}
+
+export function claimedResult(board: Board, by: string, report: Report): BoardResult {
+  const scores = { won: ["1-0", "0-1"], lost: ["0-1", "1-0"], draw: ["1/2", "1/2"], absent: ["+-", "-+"] } as const;
+  return SCORES[scores[report][board.white === by ? 0 : 1]];
 }
 
 export function resultOf({ whiteResult, blackResult }: BoardResult): BoardResult {
