@@ -45,9 +45,9 @@ function eventHere(
   { services, actor, place }: Context,
   typed: string | undefined,
   directing: boolean,
-  started?: boolean,
+  { started, elsewhere }: { readonly started?: boolean; readonly elsewhere?: boolean } = {},
 ): Promise<ClubEvent> {
-  return findEvent(services, actor, { typed, place, directing, started });
+  return findEvent(services, actor, { typed, place, directing, started, elsewhere });
 }
 
 /** A command about one event. It gains the `event` option, and under /director refuses others at once. */
@@ -57,6 +57,8 @@ export function eventCommand<Declared extends Options>(declared: {
   readonly options?: Declared;
   /** It is about play, so it passes over the next event's sign-up for the one that is running. */
   readonly started?: boolean;
+  /** It brings an event to this channel, so it passes over the channel's own. */
+  readonly elsewhere?: boolean;
   run(context: Answering, event: ClubEvent, values: Values<Declared>): Promise<Message | string>;
 }): Command {
   const directing = declared.name.startsWith("director ");
@@ -64,11 +66,7 @@ export function eventCommand<Declared extends Options>(declared: {
     ...declared,
     options: { ...declared.options, event: eventOption("Which event, if not the one here", directing) },
     run: async (context, values) =>
-      declared.run(
-        context,
-        await eventHere(context, values.event, directing, declared.started),
-        values as Values<Declared>,
-      ),
+      declared.run(context, await eventHere(context, values.event, directing, declared), values as Values<Declared>),
   });
 }
 
@@ -76,7 +74,7 @@ export function eventCommand<Declared extends Options>(declared: {
 export function entryOption(description: string, directing: boolean = true): Option<string> {
   return text(description, {
     async complete(context, typed, others): Promise<Choice[]> {
-      const event = await eventHere(context, others.event, directing, true);
+      const event = await eventHere(context, others.event, directing, { started: true });
       const entries = await searchEntries(context.services, context.actor, event.id, typed);
       const labelOf = labelsOf(entries);
       return entries.map(({ id, status }) => ({

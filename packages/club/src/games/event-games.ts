@@ -3,8 +3,9 @@ import type { Change, View } from "../transaction.js";
 import type { BoardPlace } from "./contract.js";
 import { beginGame, finishGame, insertGame, nudge, setPosition, showBoard, startTurn } from "./lifecycle.js";
 import { HOLD_TIME } from "./limits.js";
-import { COLORS, findGameRow, isOnHold, movesOf, updateGame } from "./rows.js";
+import { COLORS, findGameRow, gameInThread, isOnHold, movesOf, updateGame } from "./rows.js";
 import type { Decision, GameState } from "./tables.js";
+import { eventBoardOf } from "./view.js";
 
 export interface NewBoardGame extends BoardPlace {
   readonly whiteId: string;
@@ -100,4 +101,10 @@ export async function boardGames({ db, clubId }: View, gameIds: readonly string[
         { state: game.state, threadId: game.room_id, moves: movesOf(game), result: game.result },
       ]),
   );
+}
+
+/** The id of the event whose game is played in this thread. */
+export async function eventOfGameThread(view: View, threadId: string): Promise<string | undefined> {
+  const game = await gameInThread(view, threadId);
+  return game && eventBoardOf(game)?.eventId;
 }

@@ -4,7 +4,7 @@ import { ClubError } from "../errors.js";
 import { playersOfAccount } from "../members/players.js";
 import type { Actor, Scope } from "../services.js";
 import type { View } from "../transaction.js";
-import { finishedGames, openGames, playerIdOf, requireGameRow, sideToMove } from "./rows.js";
+import { finishedGames, gameInThread, openGames, playerIdOf, requireGameRow, sideToMove } from "./rows.js";
 import type { GameRow } from "./tables.js";
 import { summarizeAll } from "./view.js";
 
@@ -38,10 +38,7 @@ export async function playerIdsOfActor(view: View, actor: Actor): Promise<string
 export async function namedGame(view: View, by: Requester, choice: GameChoice): Promise<GameRow | undefined> {
   const gameId = "side" in by ? by.gameId : choice.gameId;
   if (gameId !== undefined) return requireGameRow(view, gameId);
-  if (!choice.threadId) return undefined;
-  const games = view.db.selectFrom("games").selectAll().where("club_id", "=", view.clubId);
-  // Games that began in a forum's post share that thread, so it names none of them.
-  return games.where("room_id", "=", choice.threadId).whereRef("room_id", "!=", "channel_id").executeTakeFirst();
+  return choice.threadId ? gameInThread(view, choice.threadId) : undefined;
 }
 
 /** The only game, or the only one in the member's channel. It never guesses. */

@@ -56,6 +56,12 @@ export function findGameRow({ db, clubId }: View, id: string): Promise<GameRow |
   return db.selectFrom("games").selectAll().where("id", "=", id).where("club_id", "=", clubId).executeTakeFirst();
 }
 
+/** Games that began in a forum's post share that thread, so it names none of them. */
+export function gameInThread({ db, clubId }: View, threadId: string): Promise<GameRow | undefined> {
+  const games = db.selectFrom("games").selectAll().where("club_id", "=", clubId);
+  return games.where("room_id", "=", threadId).whereRef("room_id", "!=", "channel_id").executeTakeFirst();
+}
+
 export async function requireGameRow(view: View, id: string): Promise<GameRow> {
   const game = await findGameRow(view, id);
   if (!game) throw new ClubError("unknown-game", {});

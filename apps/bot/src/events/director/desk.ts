@@ -92,7 +92,7 @@ function nextStep({ event, entries, open }: Desk): (APIButtonComponent | false)[
 /** Where the event stands, with a button for what comes next. `said` is what has just happened. */
 export async function deskMessage(context: Context, eventId: string, said: string = ""): Promise<Message> {
   const desk = await getDesk(context.services, context.actor, eventId);
-  const { event, entries, sheet, open } = desk;
+  const { event, entries, sheet, open, isOverdue } = desk;
   const ids = { event: eventId };
   const active = entries.filter(({ status }) => status === "active");
   const paused = entries.filter(({ status }) => status === "paused");
@@ -111,6 +111,8 @@ export async function deskMessage(context: Context, eventId: string, said: strin
     event.state === "running" &&
       waiting.length > 0 &&
       `Left out for not checking in: ${someNames(waiting.map(({ name }) => name))}`,
+    isOverdue &&
+      "⚠️ The round's deadline has passed, so players can agree on no more times. Set a new one with `/director settings`, or enter the results.",
     event.paused && "Paused: nothing starts by itself.",
     event.nextAt !== null && `The next step comes by itself ${timestamp(event.nextAt, "R")}.`,
     ...beforeTheStart(desk),

@@ -6,6 +6,7 @@ import { deskMessage } from "./desk.js";
 
 export const moveCommand: Command = eventCommand({
   name: "director move",
+  elsewhere: true,
   description: "Move the event's posts to this channel",
   async run(context, { id }) {
     const { name, channelId } = await moveEvent(context.services, context.actor, id, context.place.channelId);

@@ -1,5 +1,6 @@
 import { requireDirector } from "../../clubs/authority.js";
 import { ClubError } from "../../errors.js";
+import { eventOfGameThread } from "../../games/event-games.js";
 import { searchName, searchPatterns } from "../../members/names.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import { read, type View } from "../../transaction.js";
@@ -44,7 +45,8 @@ async function eventHere(
   const { db, clubId } = view;
   const boards = db.selectFrom("event_boards").select("event_id").where("club_id", "=", clubId);
   const board = threadId && (await boards.where("thread_id", "=", threadId).executeTakeFirst());
-  if (board) return loadEvent(view, board.event_id);
+  const eventId = board ? board.event_id : threadId && (await eventOfGameThread(view, threadId));
+  if (eventId) return loadEvent(view, eventId);
   const events = db.selectFrom("events").selectAll().where("club_id", "=", clubId);
   const live = (await events.where("state", "in", LIVE).execute()).map(toEvent);
   function meant(candidates: readonly ClubEvent[]): ClubEvent | undefined {
@@ -62,23 +64,32 @@ async function eventHere(
   return meant(live) ?? (latest && toEvent(latest));
 }
 
+/** The only event in progress that is posted in another channel. */
+async function eventElsewhere({ db, clubId }: View, { channelId }: Whereabouts): Promise<ClubEvent | undefined> {
+  const live = db.selectFrom("events").selectAll().where("club_id", "=", clubId).where("state", "in", LIVE);
+  return onlyOne((await live.where("channel_id", "!=", channelId).execute()).map(toEvent));
+}
+
 export interface EventSearch {
   readonly typed: string | undefined;
   readonly place: Whereabouts;
   readonly directing: boolean;
   /** The command is about play, so a running event comes before one that is at sign-up. */
   readonly started?: boolean | undefined;
+  /** The command brings an event here, so one in progress elsewhere comes before the channel's own. */
+  readonly elsewhere?: boolean | undefined;
 }
 
 /** The event that a command means: the one named, or the thread's, the channel's or else the club's. */
 export function findEvent(
   services: Services,
   actor: Actor,
-  { typed, place, directing, started = false }: EventSearch,
+  { typed, place, directing, started = false, elsewhere = false }: EventSearch,
 ): Promise<ClubEvent> {
   return read(services, actor, async (view) => {
     if (directing) requireDirector(view, actor);
-    const event = typed ? await resolveNamedEvent(view, typed) : await eventHere(view, place, started);
+    if (typed) return resolveNamedEvent(view, typed);
+    const event = (elsewhere && (await eventElsewhere(view, place))) || (await eventHere(view, place, started));
     if (!event) throw new ClubError("no-event", {});
     return event;
   });

@@ -94,6 +94,8 @@ export interface Desk extends EntryList {
   readonly sheet: RoundSheet | undefined;
   /** The published boards without a result: disputed ones first, postponed ones last. */
   readonly open: readonly Board[];
+  /** A league's deadline went by without deciding a board, as when the event was canceled at the time. */
+  readonly isOverdue: boolean;
 }
 
 /** What a director works from. */
@@ -106,7 +108,9 @@ export function getDesk(services: Services, actor: Actor, eventId: string): Prom
     const pending = await boardsAwaiting(view, event, "pending");
     pending.sort((one, other) => Number(Boolean(other.claim?.objection)) - Number(Boolean(one.claim?.objection)));
     const open = [...pending, ...(await boardsAwaiting(view, event, "postponed"))];
-    return { event, entries: sheet?.entries ?? (await entriesOf(view, eventId)), sheet, open };
+    const isPast = event.state === "running" && (round?.deadline ?? view.now) < view.now;
+    const isOverdue = isPast && pending.some(({ claim }) => claim === null);
+    return { event, entries: sheet?.entries ?? (await entriesOf(view, eventId)), sheet, open, isOverdue };
   });
 }
 

@@ -3,7 +3,7 @@ import type { Actor, Services } from "../../services.js";
 import { direct } from "../direct.js";
 import { refreshLinks } from "../lichess/wake.js";
 import type { ClubEvent } from "../model.js";
-import { refreshCard } from "../results/record.js";
+import { refreshCard, refreshClaim } from "../results/record.js";
 import { steer } from "../steer.js";
 import { openBoards } from "../store/boards.js";
 import { LIVE } from "../store/events.js";
@@ -18,6 +18,7 @@ export function moveEvent(services: Services, actor: Actor, eventId: string, cha
     for (const board of await openBoards(tx, event)) {
       if (board.gameId) await moveGame(tx, board.gameId, channelId);
       else await refreshCard(tx, event, board);
+      await refreshClaim(tx, board);
     }
     return event;
   });
