@@ -1,5 +1,8 @@
 import { counted } from "@rookery/render/words";
 
+/** Discord makes a link of an invitation even without `https://`. */
+const INVITE_HOST: RegExp = /discord(?:app)?\.\w+(?=\/)/gi;
+
 /** Users' text as it must appear in a message: it formats nothing, links nowhere and mentions nobody. */
 export function plain(text: string): string {
   return text
@@ -7,7 +10,8 @@ export function plain(text: string): string {
     .replace(/[\\*_~`|[\]<>#]/g, "\\$&")
     .replace(/^( ?\d+)\./, "$1\\.")
     .replace(/^ ?-/, "\\-")
-    .replace(/@(?=everyone|here)|:(?=\/\/)/g, "$&\u200b");
+    .replace(/@(?=everyone|here)|:(?=\/\/)/g, "$&\u200b")
+    .replace(INVITE_HOST, "$&\u200b");
 }
 
 export function bold(text: string): string {
