@@ -103,3 +103,17 @@ test("what cannot be done is refused in private, says what to do, and changes no
   const [choice] = await eli.complete("event join", "event", "oth");
   expect((await eli.command("event join", { event: choice.value })).text).toContain("You are in **Other**");
 });
+
+test("a bye is offered only while there is a round to take it in", async () => {
+  const club = await startClub();
+  const [ada, ben] = club.guild.members;
+  await ada.command("director create", { rounds: 2 });
+  await ada.command("event join");
+  const offers = async () => [
+    (await ben.command("event join")).labels.includes("Take a bye"),
+    (await posted(club, "Latecomers")).text.includes("may ask for"),
+  ];
+  expect(await offers()).toEqual([true, true]);
+  await ada.command("director pair");
+  expect(await offers()).toEqual([false, false]);
+});

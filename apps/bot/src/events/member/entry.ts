@@ -79,7 +79,7 @@ async function joinedMessage(context: Context, joined: Joined, again: PlayerActi
     needsZone && button(ASK_ZONE({}), "Set my time zone", "primary"),
     needsLink && button(ASK_LICHESS_NAME({}), "Link lichess", "primary"),
     hasOthers && button(again({ event: event.id, player: "" }), "Another player"),
-    allowsOwnByes(event.settings) && button(BYES(ids), "Take a bye"),
+    allowsOwnByes(event.settings, event.round) && button(BYES(ids), "Take a bye"),
     button(LEAVE(ids), "Leave"),
   ];
   return {

@@ -51,7 +51,7 @@ export function signUpPost({ event, entries }: EntryList, links: readonly APIBut
       `🕒 ${timestamp(settings.start, "F")} (${timestamp(settings.start, "R")})`,
   );
   const heading = `${counted(field.length, "player")}${isCheckin ? `, ${here} checked in` : ""}`;
-  const byes = allowsOwnByes(settings) ? `Anyone may ask for ${counted(settings.byeQuota, "bye")}` : "";
+  const byes = allowsOwnByes(settings, event.round) ? `Anyone may ask for ${counted(settings.byeQuota, "bye")}` : "";
   return {
     embeds: [
       {

@@ -79,8 +79,9 @@ export function isLeague({ days }: EventSettings): boolean {
   return days !== null;
 }
 
-export function allowsOwnByes({ byeQuota, system }: EventSettings): boolean {
-  return byeQuota > 0 && !isRoundRobin(system);
+/** Whether a member can still take a bye once this many rounds are paired. */
+export function allowsOwnByes(settings: EventSettings, paired: number): boolean {
+  return settings.byeQuota > 0 && !isRoundRobin(settings.system) && paired < lastByeRound(settings);
 }
 
 /** When check-in opens by itself, if it does. */
