@@ -48,14 +48,20 @@ const MOST_CHECKPOINTS = 5;
 /** A rating that a director vouches for counts as this many games: K is 20, and it is not provisional. */
 const ESTABLISHED_GAMES = 30;
 
-/** About 50 MB. */
-const MOST_CACHED_STEPS = 400_000;
+const MOST_CACHED_BYTES = 50_000_000;
+/** Roughly. In a young club the accounts outweigh the steps. */
+const STEP_BYTES = 125;
+const ACCOUNT_BYTES = 700;
 
 const caches: WeakMap<Store, LRUCache<string, Ledger>> = new WeakMap();
 
+function bytesOf({ checkpoints }: Ledger): number {
+  const { facts, accounts } = checkpoints.at(-1) ?? BEGINNING;
+  return 2 * facts * STEP_BYTES + (1 + accounts.size) * ACCOUNT_BYTES;
+}
+
 function cacheOf(store: Store): LRUCache<string, Ledger> {
-  const sizeCalculation = ({ checkpoints }: Ledger): number => 1 + 2 * (checkpoints.at(-1)?.facts ?? 0);
-  const cache = caches.get(store) ?? new LRUCache({ maxSize: MOST_CACHED_STEPS, sizeCalculation });
+  const cache = caches.get(store) ?? new LRUCache({ maxSize: MOST_CACHED_BYTES, sizeCalculation: bytesOf });
   caches.set(store, cache);
   return cache;
 }
