@@ -21,10 +21,11 @@ test.each(STORED_FORMATS)("the database and the backup of format %s open whole",
   await expectStoredClub(stored, format);
 });
 
-test.each(STORED_FORMATS)("the buttons and notices of format %s are still understood", (format) => {
+test.each(STORED_FORMATS)("the buttons, notices and jobs of format %s are still understood", (format) => {
   const [held, now] = [storedJson(format, "held"), vocabulary()];
   // An action may gain arguments, at the end.
   const isKept = (old: string) => now.actions.some((action) => `${action}:`.startsWith(`${old}:`));
   expect(held.actions.filter((old: string) => !isKept(old))).toEqual([]);
   expect(now.notices).toEqual(expect.arrayContaining(held.notices));
+  expect(now.jobs).toEqual(expect.arrayContaining(held.jobs));
 });

@@ -5,4 +5,4 @@ export { ShardLock } from "./shard-lock.js";
 export { type Shards, shardKey } from "./shards.js";
 export { tidyOutbox } from "./tidy.js";
 export { Uptime } from "./uptime.js";
-export { OutboxWorker } from "./worker.js";
+export { JOB_KINDS, OutboxWorker } from "./worker.js";

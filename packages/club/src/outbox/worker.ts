@@ -8,6 +8,8 @@ import type { Shards } from "./shards.js";
 import type { Lane, OutboxRow } from "./tables.js";
 
 const JOBS: JobHandlers<Jobs> = { ...eventJobs, ...gameJobs };
+/** Stored rows name these, so none is ever dropped without a migration. */
+export const JOB_KINDS: readonly string[] = Object.keys(JOBS);
 
 /** Jobs mostly wait for the pool, which has its own queue; notices wait for Discord. */
 const MOST_AT_ONCE: Readonly<Record<Lane, number>> = { job: 64, notice: 32 };
