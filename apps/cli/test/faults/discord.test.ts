@@ -142,6 +142,18 @@ test("a round that could not be posted calls nobody once its event is canceled",
   expect([club.logged() > 0, countPosts(club, /is paired/), await club.outbox()]).toEqual([true, 0, []]);
 });
 
+test("a round that is posted only after the next was paired still calls its players once", async () => {
+  const club = await signedUp();
+  const fault = club.sandbox.fail({ status: 500, match: NEW_POST, times: Infinity });
+  await club.ada.command("director pair");
+  for (const board of [1, 2]) await club.ada.command("director result", { board, result: "1-0" });
+  await club.ada.command("director pair");
+  fault.cancel();
+  await club.pass(HOUR);
+  expect((await posted(club, /Round 1.* is paired/)).pinged).toHaveLength(4);
+  expect([club.logged() > 0, countPosts(club, /Round 1.* is paired/), await club.outbox()]).toEqual([true, 1, []]);
+});
+
 test("directors are not called to a pause that they have ended meanwhile", async () => {
   const club = await signedUp();
   const isCall = ({ body }: { body: { content?: string } }) => body?.content?.includes("are paused") ?? false;

@@ -123,7 +123,8 @@ export const roundNotices: NoticeHandlers<Pick<EventNotices, "event-pairings" | 
     if (!sheet || sheet.event.state === "canceled") return;
     const { event, round } = sheet;
     const posts = new Posts(bot, delivery);
-    const [first = [], ...others] = isCurrent(sheet) ? accountsToCall(sheet) : [];
+    // Even when a later round has begun, since a bye or a postponed game may still be news.
+    const [first = [], ...others] = accountsToCall(sheet);
     await posts.send(`event-round:${roundId}`, event.channelId, { ...roundPost(sheet), ping: first });
     for (const [index, ping] of others.entries()) {
       await posts.send(`event-round:${roundId}:${index}`, event.channelId, {
