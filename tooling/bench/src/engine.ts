@@ -9,7 +9,7 @@ import { describeMachine } from "./shared/machine.js";
 const CLI: string = fileURLToPath(new URL("../../../apps/cli/bin/rookery.js", import.meta.url));
 const ROOKERY: string = `"${process.execPath}" "${CLI}" uci`;
 const HASH_MEGABYTES = 16;
-const ROUNDS = 3;
+const ROUNDS = 9;
 
 const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const PERFTS = [
@@ -44,7 +44,7 @@ async function withPeers(peers: readonly string[]): Promise<UciEngine[]> {
   return started;
 }
 
-/** The median of a few rounds, in which the engines take turns so that they meet the same conditions. */
+/** The median of some rounds, in which the engines take turns so that they meet the same conditions. */
 async function compare(
   title: string,
   engines: readonly UciEngine[],
@@ -98,7 +98,14 @@ async function speed(peers: string[]): Promise<void> {
 
 async function threads(): Promise<void> {
   for (const count of [2, 1]) (await warmedUp(ROOKERY, `Threads=${count}`)).name = `Threads=${count}`;
-  await compare("Search: thousand nodes a second", started, searchSpeed);
+  const engines = [...started];
+  // Two cores seldom give twice the work of one. Engines that share nothing show what this machine's do give.
+  const [left, right] = [await warmedUp(ROOKERY), await warmedUp(ROOKERY)];
+  left.name = "Two processes, added up";
+  await compare("Search: thousand nodes a second", [...engines, left], async (engine) => {
+    const speeds = await Promise.all((engine === left ? [left, right] : [engine]).map(searchSpeed));
+    return speeds.reduce((sum, each) => sum + each);
+  });
 }
 
 function solves(fen: string, operations: string, move: string): boolean {
