@@ -6,6 +6,7 @@ import { BotError } from "./discord/errors.js";
 import { asOutboxFailure } from "./discord/failures.js";
 import type { Feature } from "./discord/feature.js";
 import type { Message } from "./discord/message.js";
+import { Posts } from "./discord/posts.js";
 import { events } from "./events/feature.js";
 import { games } from "./games/feature.js";
 import { members } from "./members/feature.js";
@@ -54,6 +55,8 @@ export async function postNotice<Kind extends keyof Notices>(
 ): Promise<void> {
   try {
     await everything.notices[kind](bot, delivery, payload);
+    // A handler whose news has gone stale returns without a look at what it sent before.
+    await new Posts(bot, delivery).accountFor(delivery.id);
   } catch (error) {
     throw asOutboxFailure(error);
   }

@@ -3,6 +3,7 @@ import type { Scope } from "@rookery/club";
 import {
   beginPost,
   confirmPost,
+  doubtfulPosts,
   findPost,
   forgetPost,
   isKnownMessage,
@@ -101,6 +102,15 @@ export class Posts {
       });
     }
     await this.forget(key);
+  }
+
+  /** Looks for what earlier runs of an outbox row may have sent, so that no later look-alike is taken for it. */
+  async accountFor(rowId: string): Promise<void> {
+    for (const key of await doubtfulPosts(this.bot.services, this.scope, rowId)) {
+      await this.find(key).catch((error) => {
+        if (!(error instanceof Undeliverable) && !isOutOfReach(error)) throw error;
+      });
+    }
   }
 
   /** Frees the key, and leaves its message alone. */

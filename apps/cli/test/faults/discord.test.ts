@@ -129,6 +129,19 @@ test("a cancellation that could not be posted is not announced after the event w
   expect([club.logged() > 0, countPosts(club, /is canceled/), await club.outbox()]).toEqual([true, 0, []]);
 });
 
+test("an uncertain post is accounted for, though its news is stale by the next try", async () => {
+  const club = await signedUp();
+  club.sandbox.fail({ status: 502, match: NEW_POST, times: 4, afterEffect: true });
+  await club.ada.click(await club.ada.command("director cancel"), /^(Yes|Cancel)/);
+  await club.settle();
+  const { id } = await posted(club, "is canceled");
+  await club.ada.command("director reopen");
+  await club.pass(MINUTE);
+  const known = await club.application.services.store.db.selectFrom("posts").select("message_id").execute();
+  expect([club.logged(), await club.outbox()]).toEqual([1, []]);
+  expect(known).toContainEqual({ message_id: id });
+});
+
 test("a round that could not be posted calls nobody once its event is canceled", async () => {
   const club = await signedUp();
   const isRound = ({ body }: { body: { content?: string } }) => body?.content?.includes("is paired") ?? false;

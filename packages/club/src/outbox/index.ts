@@ -1,5 +1,5 @@
 export { type Delivery, type Notices, Undeliverable } from "./kinds.js";
-export { beginPost, confirmPost, findPost, forgetPost, isKnownMessage, type Post } from "./posts.js";
+export { beginPost, confirmPost, doubtfulPosts, findPost, forgetPost, isKnownMessage, type Post } from "./posts.js";
 export { isStillTried, outboxBacklog } from "./queue.js";
 export { ShardLock } from "./shard-lock.js";
 export { type Shards, shardKey } from "./shards.js";

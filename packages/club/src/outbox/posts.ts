@@ -28,6 +28,14 @@ export function findPost({ store }: Services, { clubId }: Scope, key: string): P
     .executeTakeFirst();
 }
 
+/** The keys of the sends in doubt that are named after an outbox row: its id, alone or with a colon and a number. */
+export async function doubtfulPosts({ store }: Services, { clubId }: Scope, rowId: string): Promise<string[]> {
+  const doubtful = store.db.selectFrom("posts").where("club_id", "=", clubId).where("message_id", "is", null);
+  // A range reads a part of the index, where `like` would read all of the club's posts.
+  const rows = await doubtful.where("key", ">=", rowId).where("key", "<", `${rowId}z`).select("key").execute();
+  return rows.map(({ key }) => key);
+}
+
 /** Notes that a send is about to begin, and returns its nonce: the earlier one, if that send was never confirmed. */
 export async function beginPost(
   { store, clock }: Services,
