@@ -38,6 +38,13 @@ export {
 export { addRound, type BoardResult, type RoundPairing, recordResult, type ShortResult } from "./rounds.js";
 export { parseTournament } from "./schema.js";
 export { gameScore, isRated, isUnfinished, type Outcome, pointSystem, pointsFor, toTenths } from "./scoring.js";
+export {
+  formatTimeControl,
+  minutesForSixtyMoves,
+  parseTimeControl,
+  type TimeControl,
+  type TimePeriod,
+} from "./time-control.js";
 export { startDay } from "./trf/dates.js";
 export type { TrfWarning } from "./trf/lines.js";
 export type { TrfProblem } from "./trf/problems.js";

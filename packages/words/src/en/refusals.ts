@@ -60,7 +60,7 @@ export const refusals = {
   "bad-lichess-name": "A lichess name has 2 to 30 letters, digits, dashes or underscores, and no spaces.",
   "bad-lichess-game": "That is not a lichess game. Paste the game's link, or its id of 8 characters.",
   "bad-lichess-clock":
-    "{perMove, select, true {lichess offers 1, 2, 3, 5, 7, 10 or 14 days a move.} other {lichess offers whole minutes up to 180, with an increment of up to 60 seconds.}}",
+    "{perMove, select, true {lichess offers 1, 2, 3, 5, 7, 10 or 14 days a move.} other {lichess offers whole minutes up to 180, with an increment of up to 60 seconds, and no delay or second period.}}",
   "link-expired": "That code has been used, or is over a day old. `/link` shows where you stand.",
   "link-checked-just-now": "I looked a moment ago. Wait five seconds, then tap **Check** again.",
 

@@ -9,6 +9,7 @@ import {
   type SettingKey,
 } from "@rookery/club/events";
 import { defaultTiebreaks, TIEBREAK_LISTS } from "@rookery/tiebreak";
+import { formatTimeControl } from "@rookery/tournament";
 import { type Say, withHalves } from "@rookery/words";
 import type { FixedChoice } from "../../discord/commands.js";
 import { dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
@@ -16,7 +17,7 @@ import { pointsText } from "./results.js";
 
 export function clockText(say: Say, { clock }: EventSettings): string | undefined {
   if (clock?.kind === "per-move") return timePerMove(say, clock.hours);
-  return clock ? `${clock.minutes}+${clock.incrementSeconds}` : undefined;
+  return clock ? formatTimeControl(clock) : undefined;
 }
 
 function timePerMove(say: Say, hours: number): string {

@@ -1,4 +1,5 @@
 import type { PublicEvent } from "@rookery/club/pages";
+import { formatTimeControl } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { html } from "hono/html";
 import { connectionStatus, type Markup, text } from "../../markup/document.js";
@@ -35,10 +36,7 @@ function termsOf(say: Say, { tournament, clock, start, zone, state }: PublicEven
     say("eventPage.playerCount", { count: tournament.players.length }),
     say(`systems.${tournament.system}`),
   ];
-  if (clock)
-    terms.push(
-      clock.kind === "clock" ? `${clock.minutes}+${clock.incrementSeconds}` : say("eventPage.hoursPerMove", clock),
-    );
+  if (clock) terms.push(clock.kind === "clock" ? formatTimeControl(clock) : say("eventPage.hoursPerMove", clock));
   if (start === null || state !== "open") return terms;
   const day = { weekday: "short", month: "short", day: "numeric" } as const;
   const hour = { hour: "numeric", minute: "2-digit", timeZone: zone, timeZoneName: "short" } as const;

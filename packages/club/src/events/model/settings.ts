@@ -1,11 +1,18 @@
-import { pointSystem, SYSTEMS } from "@rookery/tournament";
+import { minutesForSixtyMoves, pointSystem, SYSTEMS } from "@rookery/tournament";
 import { z } from "zod";
 import { HOUR, MINUTE } from "../../clock.js";
 
 export const VENUE_KEYS = ["board", "discord", "lichess"] as const;
 
+const periodSchema = z.object({ minutes: z.number(), moves: z.number().exactOptional() });
+
 const timeControlSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("clock"), minutes: z.number(), incrementSeconds: z.number() }),
+  periodSchema.extend({
+    kind: z.literal("clock"),
+    incrementSeconds: z.number(),
+    delaySeconds: z.number().exactOptional(),
+    later: z.array(periodSchema).readonly().exactOptional(),
+  }),
   z.object({ kind: z.literal("per-move"), hours: z.number() }),
 ]);
 
@@ -137,5 +144,5 @@ export function lastByeRound({ byeUntil, rounds }: EventSettings): number {
 
 /** The time that 60 moves can take, in milliseconds. */
 export function gameLength({ clock }: EventSettings): number {
-  return clock?.kind === "clock" ? 2 * (clock.minutes + clock.incrementSeconds) * MINUTE : 2 * HOUR;
+  return clock?.kind === "clock" ? 2 * minutesForSixtyMoves(clock) * MINUTE : 2 * HOUR;
 }

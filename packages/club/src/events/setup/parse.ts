@@ -1,5 +1,5 @@
 import { parseTiebreaks, TiebreakError } from "@rookery/tiebreak";
-import { type PointSystem, pointSystem, SYSTEMS, toTenths } from "@rookery/tournament";
+import { type PointSystem, parseTimeControl, pointSystem, SYSTEMS, toTenths } from "@rookery/tournament";
 import { parseTimeZone } from "../../clubs/time-zones.js";
 import { ClubError, type Refusals } from "../../errors.js";
 import {
@@ -49,14 +49,13 @@ function setting<Key extends keyof EventSettings>(key: Key, read: Reader<EventSe
 }
 
 function timeControl(typed: string): TimeControl | undefined {
-  const text = typed.toLowerCase().replace(/\s/g, "");
-  const clock = /^(?:g\/)?(\d{1,3})(?:m|mins?|minutes?)?(?:[+|](\d{1,3})s?)?$/.exec(text);
-  if (clock && Number(clock[1]) > 0) {
-    return { kind: "clock", minutes: Number(clock[1]), incrementSeconds: Number(clock[2] ?? 0) };
+  const perMove = /^(\d{1,3})(h|hours?|d|days?)(?:(?:a|per|\/)move)?$/.exec(typed.toLowerCase().replace(/\s/g, ""));
+  if (perMove) {
+    const hours = Number(perMove[1]) * (perMove[2]?.startsWith("d") ? 24 : 1);
+    return hours >= 1 && hours <= 14 * 24 ? { kind: "per-move", hours } : undefined;
   }
-  const perMove = /^(\d{1,3})(h|hours?|d|days?)(?:(?:a|per|\/)move)?$/.exec(text);
-  const hours = Number(perMove?.[1]) * (perMove?.[2]?.startsWith("d") ? 24 : 1);
-  return hours >= 1 && hours <= 14 * 24 ? { kind: "per-move", hours } : undefined;
+  const control = parseTimeControl(typed);
+  return control ? { kind: "clock", ...control } : undefined;
 }
 
 function byeWorth(points: PointSystem): "win" | "draw" | "loss" {

@@ -46,7 +46,7 @@ export const eventSettings = {
 export const settingHints = {
   name: "Up to 64 characters",
   rounds: "A number from 1 to {most}",
-  clock: "Minutes and increment, such as 3+2, or a time per move, such as 1 day",
+  clock: "Such as 3+2, G/60;d5 or 40/90, SD/30; +30. Or a time per move, such as 1 day",
   time: "A day and a time, such as Saturday 20:00 or 6 March 8pm",
   zone: "A large city, a name such as Europe/Oslo, or UTC+2",
   days: "The days that a round lasts, from 1 to 60",

@@ -84,6 +84,9 @@ export function lichessClock({ clock }: EventSettings): Clock | null {
 }
 
 export function checkLichessClock(settings: EventSettings): void {
+  // Lichess has neither a delay nor a second period.
+  if (settings.clock?.kind === "clock" && (settings.clock.delaySeconds || settings.clock.moves))
+    throw new ClubError("bad-lichess-clock", { perMove: false });
   const clock = lichessClock(settings);
   try {
     if (clock) checkClock(clock);
