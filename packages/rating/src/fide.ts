@@ -62,6 +62,22 @@ function changesBy(date: string | undefined): (change: keyof typeof SINCE) => bo
   return (change) => date === undefined || date >= SINCE[change];
 }
 
+/** The lowest rating on FIDE's list (7.1.4): 1400, or 1000 before March 2024. A player who falls below it is unrated. */
+export function fideRatingFloor(options: Pick<FideOptions, "date"> = {}): number {
+  check.keys("options", options, ["date"]);
+  return changesBy(options.date)("presentRegulations") ? 1400 : 1000;
+}
+
+/**
+ * The kind of a game in which each player has this many minutes for 60 moves, increments included: blitz up to 10,
+ * and rapid below 60 (Laws of Chess, B.1 and A.1).
+ */
+export function fideTimeControl(minutes: number): TimeControl {
+  check.number("minutes", minutes, 0, Infinity);
+  if (minutes <= 10) return "blitz";
+  return minutes < 60 ? "rapid" : "standard";
+}
+
 /** Rapid and blitz regulations, 7.3.1. */
 function isMismatch(rating: number, opponent: number): boolean {
   return Math.abs(rating - opponent) >= 600 && Math.max(rating, opponent) > 2600;
@@ -101,13 +117,19 @@ export function fideChange(
   };
 }
 
-/** Before March 2024: no draws were added, each half point above half earned 20, and the list began at 1000. */
-function formerFirstRating(games: readonly RatedGame[]): number | null {
+/** Before March 2024: no draws were added, and each half point above half earned 20. */
+function formerFirstRating(games: readonly RatedGame[]): number {
   const mean = sum(games, (game) => game.opponent) / games.length;
   const score = sum(games, (game) => game.score);
   const halvesAbove = 2 * score - games.length;
-  const rating = Math.round(mean + (halvesAbove > 0 ? 20 * halvesAbove : ratingDifference(score, games.length)));
-  return rating < 1000 ? null : rating;
+  return Math.round(mean + (halvesAbove > 0 ? 20 * halvesAbove : ratingDifference(score, games.length)));
+}
+
+function presentFirstRating(games: readonly RatedGame[]): number {
+  const all = [...games, { opponent: 1800, score: 0.5 }, { opponent: 1800, score: 0.5 }];
+  const mean = sum(all, (game) => game.opponent) / all.length;
+  const score = sum(all, (game) => game.score);
+  return Math.min(Math.round(mean + ratingDifference(score, all.length)), 2200);
 }
 
 /**
@@ -119,10 +141,6 @@ export function fideFirstRating(games: readonly RatedGame[], options: Pick<FideO
   check.keys("options", options, ["date"]);
   const has = changesBy(options.date);
   if (games.length < 5 || games.every((game) => game.score === 0)) return null;
-  if (!has("presentRegulations")) return formerFirstRating(games);
-  const all = [...games, { opponent: 1800, score: 0.5 }, { opponent: 1800, score: 0.5 }];
-  const mean = sum(all, (game) => game.opponent) / all.length;
-  const score = sum(all, (game) => game.score);
-  const rating = Math.round(mean + ratingDifference(score, all.length));
-  return rating < 1400 ? null : Math.min(rating, 2200);
+  const rating = has("presentRegulations") ? presentFirstRating(games) : formerFirstRating(games);
+  return rating < fideRatingFloor(options) ? null : rating;
 }

@@ -7,6 +7,8 @@ export {
   fideChange,
   fideFirstRating,
   fideK,
+  fideRatingFloor,
+  fideTimeControl,
   type TimeControl,
 } from "./fide.js";
 export { GLICKO2_START, type Glicko2Game, type Glicko2Options, type Glicko2Rating, glicko2Update } from "./glicko2.js";

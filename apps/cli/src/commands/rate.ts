@@ -3,6 +3,7 @@ import {
   fideChange,
   fideFirstRating,
   fideK,
+  fideRatingFloor,
   GLICKO2_START,
   glicko2Update,
   type RatedGame,
@@ -48,7 +49,7 @@ const rateByFide: Rate = ({ rating }, games, k, { timeControl }, date) => {
   if (rating === null) return { games: rated.length, change: null, after: fideFirstRating(rated, { date }) };
   const result = fideChange(rating, rated, k, { timeControl, date });
   const after = rating + result.roundedChange;
-  const lowest = date && date < "2024-03-01" ? 1000 : 1400;
+  const lowest = fideRatingFloor({ date });
   return {
     games: result.games,
     change: result.change,

@@ -7,6 +7,8 @@ export const clubSettingsSchema = z.object({
   /** An IANA name, such as Europe/Oslo. */
   timeZone: z.string(),
   ratingSystem: z.enum(["elo", "glicko2"]),
+  /** Where a player without a starting rating of their own begins. */
+  startingRating: z.number(),
 });
 
 export type ClubSettings = Readonly<z.infer<typeof clubSettingsSchema>>;
@@ -17,6 +19,7 @@ export const DEFAULT_SETTINGS: ClubSettings = {
   staffChannelId: null,
   timeZone: "UTC",
   ratingSystem: "elo",
+  startingRating: 1500,
 };
 
 export function parseSettings(stored: string | undefined): ClubSettings {

@@ -22,6 +22,7 @@ import {
   type TimedMove,
 } from "./game.js";
 import { GameClock, type TimeControl } from "./game-clock.js";
+import { ratingListOfControl } from "./rating.js";
 import { findGame, insertGame, openGames, updateGame } from "./store.js";
 
 const WHITE_SCORES = { "1-0": 1, "1/2-1/2": 0.5, "0-1": 0 } as const;
@@ -189,8 +190,8 @@ async function enterResult(tx: Change, game: FinishedGame, result: FinalResult):
     const played = game.ending !== "no-show";
     await tx.enqueue(board.eventId, "event-game-ended", { gameId: id, boardId: board.boardId, result, played });
   } else if (game.rated && players.white && players.black) {
-    const score = WHITE_SCORES[result];
-    await recordRatedGame(tx, { source: `game:${id}`, whiteId: players.white, blackId: players.black, score });
+    const [score, list] = [WHITE_SCORES[result], ratingListOfControl(game.clock.state.control)];
+    await recordRatedGame(tx, { source: `game:${id}`, list, whiteId: players.white, blackId: players.black, score });
   }
 }
 

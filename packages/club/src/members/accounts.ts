@@ -14,8 +14,10 @@ export interface AccountLink {
   readonly own: boolean;
 }
 
+/** A guest who gets an account in the server has joined the club. */
 export async function setAccount(tx: Change, playerId: string, link: AccountLink | null): Promise<void> {
-  await updatePlayer(tx, playerId, { account_id: link?.accountId ?? null, own: link?.own ? 1 : 0, welcomed: 1 });
+  const account = { account_id: link?.accountId ?? null, own: link?.own ? 1 : 0 } as const;
+  await updatePlayer(tx, playerId, { ...account, welcomed: 1, ...(link && { guest: 0 }) });
   await tx.log(link ? "account-linked" : "account-unlinked", playerId);
 }
 

@@ -1,5 +1,6 @@
 import { couldBeSame, matchPlayers, type Person, type RosterPlayer } from "@rookery/roster";
 import { ClubError } from "../errors.js";
+import { mainRating, type Ratings } from "../ratings/model.js";
 import { writeJson } from "../storage/json.js";
 import type { View } from "../transaction.js";
 import { type ClubPlayer, type ListDetails, listDetailsSchema, readListDetails } from "./model.js";
@@ -32,8 +33,7 @@ export interface Candidate extends Particulars {
 
 /** What is known beside the list. */
 export interface Clues {
-  /** Today's club ratings, by player. */
-  readonly ratings: ReadonlyMap<string, number | null>;
+  readonly ratings: Ratings;
   /** The candidates that a director says are the row's player. */
   readonly same: readonly string[];
   /** For a file that began as an event's: the player of each row that is known for sure, by index. */
@@ -81,7 +81,13 @@ async function knownPlayers({ db, clubId }: View, ratings: Clues["ratings"]): Pr
     .execute();
   return rows.map(({ id, name, start_rating, list_details, account_id, lichess_name, rated }) => {
     const listDetails = readListDetails(list_details);
-    const record = { id, name, rating: start_rating, currentRating: ratings.get(id), hasGames: rated !== null };
+    const record = {
+      id,
+      name,
+      rating: start_rating,
+      currentRating: mainRating(ratings.get(id)),
+      hasGames: rated !== null,
+    };
     return { discordId: account_id, lichess: lichess_name, ...listDetails, ...record, listDetails };
   });
 }

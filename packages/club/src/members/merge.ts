@@ -8,7 +8,7 @@ import type { Actor, Services } from "../services.js";
 import { writeJson } from "../storage/json.js";
 import { type Change, change, read, type View } from "../transaction.js";
 import { type ClubPlayer, listDetailsSchema } from "./model.js";
-import { listDetailsOf, resolvePlayer, setStartRating, updatePlayer } from "./players.js";
+import { listDetailsOf, resolvePlayer, setStartRating, storedOfficial, updatePlayer } from "./players.js";
 
 export interface Merge {
   readonly kept: ClubPlayer;
@@ -45,6 +45,8 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
     list_details: listed.size > 0 ? writeJson(listDetailsSchema, details) : null,
     lichess_name: kept.lichessName ?? duplicate.lichessName,
     time_zone: kept.timeZone ?? duplicate.timeZone,
+    official_ratings: storedOfficial({ ...duplicate.official, ...kept.official }),
+    guest: kept.guest && duplicate.guest ? 1 : 0,
     welcomed: 1,
   });
   if (kept.startRating === null && duplicate.startRating !== null)

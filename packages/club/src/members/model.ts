@@ -1,6 +1,7 @@
 import type { RosterPlayer } from "@rookery/roster";
 import type { Tournament } from "@rookery/tournament";
 import { z } from "zod";
+import type { OfficialRatings } from "../ratings/model.js";
 import { readJson } from "../storage/json.js";
 
 /** A person in the club's records. Accounts are optional links, and a name never identifies anybody. */
@@ -15,6 +16,9 @@ export interface ClubPlayer {
   readonly startRating: number | null;
   /** Whether the starting rating is only the player's own guess. */
   readonly estimated: boolean;
+  readonly official: OfficialRatings;
+  /** A visitor from elsewhere, who stays off the leaderboards. */
+  readonly guest: boolean;
   /** An erased player stays in past games and events, nameless, and can take part in nothing new. */
   readonly erased: boolean;
 }

@@ -4,8 +4,10 @@ import { ClubError } from "../errors.js";
 import { newId } from "../ids.js";
 import { readLog } from "../log.js";
 import { touchRatingFacts } from "../ratings/facts.js";
+import { type OfficialRatings, officialRatingsSchema } from "../ratings/model.js";
 import type { Actor, Services } from "../services.js";
 import { chunks } from "../storage/chunks.js";
+import { readJson, writeJson } from "../storage/json.js";
 import { prepared } from "../storage/prepared.js";
 import { type Change, read, type View } from "../transaction.js";
 import { type ClubPlayer, type ListDetails, readListDetails } from "./model.js";
@@ -18,6 +20,8 @@ export interface NewPlayer {
   readonly rating?: number | null;
   readonly account?: { readonly id: string; readonly own: boolean };
   readonly listDetails?: string | null;
+  readonly official?: OfficialRatings;
+  readonly guest?: boolean;
 }
 
 export const RATING_RANGE: { readonly lowest: number; readonly highest: number } = { lowest: 100, highest: 4000 };
@@ -25,6 +29,11 @@ export const RATING_RANGE: { readonly lowest: number; readonly highest: number }
 export function checkRating(rating: number): number {
   if (Number.isInteger(rating) && rating >= RATING_RANGE.lowest && rating <= RATING_RANGE.highest) return rating;
   throw new ClubError("bad-rating", RATING_RANGE);
+}
+
+/** As the column `official_ratings` holds them. */
+export function storedOfficial(official: OfficialRatings): string | null {
+  return Object.keys(official).length === 0 ? null : writeJson(officialRatingsSchema, official);
 }
 
 export function toPlayer(row: PlayerRow): ClubPlayer {
@@ -37,11 +46,13 @@ export function toPlayer(row: PlayerRow): ClubPlayer {
     timeZone: row.time_zone,
     startRating: row.start_rating,
     estimated: row.estimated === 1,
+    official: row.official_ratings ? readJson(officialRatingsSchema, row.official_ratings) : {},
+    guest: row.guest === 1,
     erased: row.erased === 1,
   };
 }
 
-function newRow(tx: Change, { name, rating, account, listDetails }: NewPlayer): PlayerRow {
+function newRow(tx: Change, { name, rating, account, listDetails, official = {}, guest }: NewPlayer): PlayerRow {
   const cleaned = cleanName(name);
   return {
     id: newId(),
@@ -53,9 +64,13 @@ function newRow(tx: Change, { name, rating, account, listDetails }: NewPlayer): 
     list_details: listDetails ?? null,
     lichess_name: null,
     lichess_proof: null,
+    chesscom_name: null,
+    chesscom_proof: null,
     time_zone: null,
     start_rating: rating === undefined || rating === null ? null : checkRating(rating),
     estimated: 0,
+    official_ratings: storedOfficial(official),
+    guest: guest ? 1 : 0,
     welcomed: 0,
     erased: 0,
     created_at: tx.now,

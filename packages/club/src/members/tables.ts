@@ -14,10 +14,17 @@ export interface PlayerRow {
   lichess_name: string | null;
   /** JSON of a `LichessProof` that is under way. */
   lichess_proof: string | null;
+  /** The same two for chess.com. */
+  chesscom_name: string | null;
+  chesscom_proof: string | null;
   time_zone: string | null;
   start_rating: number | null;
   /** Whether the starting rating is the player's own guess, and so provisional. */
   estimated: 0 | 1;
+  /** JSON of `OfficialRatings`. */
+  official_ratings: string | null;
+  /** A guest is rated like anybody, but stays off the leaderboards. */
+  guest: 0 | 1;
   /** Whether the newcomer has been asked who they are. */
   welcomed: 0 | 1;
   erased: 0 | 1;

@@ -7,8 +7,9 @@ import { type Game, movesOf } from "../games/game.js";
 import { gamesOfPlayer } from "../games/store.js";
 import { summarizeAll } from "../games/view.js";
 import { lichessProofSchema, readListDetails } from "../members/model.js";
+import { toPlayer } from "../members/players.js";
 import { rate } from "../ratings/current.js";
-import { ratingAccounts } from "../ratings/ledger.js";
+import { type Account, ratingAccounts } from "../ratings/ledger.js";
 import type { Actor, Services } from "../services.js";
 import { readJson } from "../storage/json.js";
 import { read, type View } from "../transaction.js";
@@ -25,9 +26,13 @@ async function exportRecord({ db }: View, playerId: string): Promise<object> {
     since: iso(row.created_at),
     startingRating: row.start_rating,
     startingRatingIsOwnEstimate: row.estimated === 1,
+    officialRatings: toPlayer(row).official,
+    guest: row.guest === 1,
     timeZone: row.time_zone,
     lichessName: row.lichess_name,
     lichessLinkUnderWay: row.lichess_proof && readJson(lichessProofSchema, row.lichess_proof),
+    chessComName: row.chesscom_name,
+    chessComLinkUnderWay: row.chesscom_proof && readJson(lichessProofSchema, row.chesscom_proof),
     fromImportedLists: readListDetails(row.list_details),
   };
 }
@@ -51,10 +56,21 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   const byes = (await byesOf(view, { entry_id: entry.id }))
     .filter(({ round, source }) => round <= event.round || source !== "pairing")
     .map(({ round, kind }) => ({ round, kind }));
-  const { status, rating, checkedIn, table } = entry;
+  const { status, rating, reportedRating, checkedIn, table } = entry;
   const oldLichessLinks = event.retiredLinks.filter((link) => sidesOf(link).includes(entry.id)).map(({ url }) => url);
   const created = iso(event.createdAt);
-  return { event: event.name, created, status, rating, checkedIn, table, boards, byes, oldLichessLinks };
+  return {
+    event: event.name,
+    created,
+    status,
+    rating,
+    reportedRating,
+    checkedIn,
+    table,
+    boards,
+    byes,
+    oldLichessLinks,
+  };
 }
 
 async function gamesOf(view: View, playerId: string): Promise<object[]> {
@@ -87,6 +103,10 @@ async function actionsOf({ db, clubId }: View, accountId: string): Promise<objec
   return actions.map(({ at, action }) => ({ at: iso(at), action }));
 }
 
+function historyOf(account: Account | undefined): object[] {
+  return (account?.steps ?? []).map(({ at, score, after }) => ({ at: iso(at), score, rating: Math.round(after) }));
+}
+
 export interface PersonalData {
   readonly person: Person;
   /** Ready for JSON. */
@@ -99,7 +119,7 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
   return read(services, actor, async (view) => {
     const person = await personOf(view, actor, typed);
     const { accountId, player, dependents } = person;
-    const account = player && accounts.get(player.id);
+    const [standard, blitz] = player ? [accounts.standard.get(player.id), accounts.blitz.get(player.id)] : [];
     const events: object[] = [];
     for (const { event, entry } of player ? await entriesOfPlayer(view, player.id) : [])
       events.push(await exportEntry(view, event, entry));
@@ -109,12 +129,10 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
       serverId: view.clubId,
       accountId,
       record: player ? await exportRecord(view, player.id) : null,
-      rating: player ? rate(player, account).rating : null,
-      ratingHistory: (account?.steps ?? []).map(({ at, score, after }) => ({
-        at: iso(at),
-        score,
-        rating: Math.round(after),
-      })),
+      rating: player ? rate(player, standard).rating : null,
+      ratingHistory: historyOf(standard),
+      blitzRating: player && blitz ? rate(player, blitz).rating : null,
+      blitzRatingHistory: historyOf(blitz),
       events,
       games: player ? await gamesOf(view, player.id) : [],
       actsFor: dependents.map(({ name }) => name),

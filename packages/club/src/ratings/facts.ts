@@ -1,10 +1,13 @@
+import { chunks } from "../storage/chunks.js";
 import { prepared } from "../storage/prepared.js";
 import type { Change, View } from "../transaction.js";
+import type { RatingList } from "./model.js";
 import type { RatingTables } from "./tables.js";
 
 export interface RatedGame {
-  /** Names the board or game. Recording the same source again corrects it, and keeps its place in the order. */
+  /** Names the board or game. Recording the same source again corrects it, and keeps its list and its place. */
   readonly source: string;
+  readonly list: RatingList;
   readonly whiteId: string;
   readonly blackId: string;
   /** White's score, or null for a result that is not rated, such as a forfeit or an annulled game. */
@@ -21,19 +24,28 @@ const upsertFact = prepared((db, fact: RatingTables["rating_facts"]) => {
     );
 });
 
-export async function recordRatedGame(tx: Change, { source, whiteId, blackId, score }: RatedGame): Promise<void> {
+export async function recordRatedGame(tx: Change, game: RatedGame): Promise<void> {
+  const { source, list, whiteId, blackId, score } = game;
   const revision = tx.nextSequence();
   const fact = { revision, player_id: whiteId, opponent_id: blackId, value: score };
-  await upsertFact(tx.db, { club_id: tx.clubId, source, sequence: revision, at: tx.now, ...fact });
+  await upsertFact(tx.db, { club_id: tx.clubId, source, list, sequence: revision, at: tx.now, ...fact });
+}
+
+/** Puts the games with these sources on a list, as when an event's clock was given wrongly. */
+export async function moveRatedGames(tx: Change, sources: readonly string[], list: RatingList): Promise<void> {
+  for (const part of chunks(sources)) {
+    const facts = tx.db.updateTable("rating_facts").where("club_id", "=", tx.clubId).where("source", "in", part);
+    await facts.where("list", "!=", list).set({ list, revision: tx.nextSequence() }).execute();
+  }
 }
 
 /** Sets a player's rating from now on, and leaves their earlier games as they were rated. */
-export async function recordAdjustment(tx: Change, playerId: string, rating: number): Promise<void> {
+export async function recordAdjustment(tx: Change, playerId: string, list: RatingList, rating: number): Promise<void> {
   const sequence = tx.nextSequence();
   const fact = { source: `adjustment:${sequence}`, sequence, revision: sequence, at: tx.now, value: rating };
   await tx.db
     .insertInto("rating_facts")
-    .values({ club_id: tx.clubId, player_id: playerId, opponent_id: null, ...fact })
+    .values({ club_id: tx.clubId, player_id: playerId, opponent_id: null, list, ...fact })
     .execute();
   await tx.log("rating-adjusted", playerId, { rating });
 }

@@ -14,8 +14,14 @@ import { ratingAccounts } from "./ledger.js";
 
 const add = (services: Services, name: string, rating: number | null) =>
   change(services, director, async (tx) => (await createPlayer(tx, { name, rating })).id);
-const play = (services: Services, source: string, whiteId: string, blackId: string, score: RatedGame["score"]) =>
-  change(services, director, (tx) => recordRatedGame(tx, { source, whiteId, blackId, score }));
+const play = (
+  services: Services,
+  source: string,
+  whiteId: string,
+  blackId: string,
+  score: RatedGame["score"],
+  list: RatedGame["list"] = "standard",
+) => change(services, director, (tx) => recordRatedGame(tx, { source, list, whiteId, blackId, score }));
 const table = async (services: Services) =>
   (await leaderboard(services, director)).map((each) => [each.rank, each.player.name, each.rating, each.provisional]);
 
@@ -75,7 +81,10 @@ test("a merge keeps both records' games, and is refused for two who have met", a
     code: "played-each-other",
   });
   await mergePlayers(services, director, ann, twin, "Spare");
-  expect(Object.fromEntries(await currentRatings(services, director))).toEqual({ [ann]: 1510, [bo]: 1490 });
+  expect(Object.fromEntries(await currentRatings(services, director))).toEqual({
+    [ann]: { standard: 1510, blitz: 1510, official: {} },
+    [bo]: { standard: 1490, blitz: 1490, official: {} },
+  });
 });
 
 test("the cache always equals a fresh replay", async () => {
@@ -84,17 +93,19 @@ test("the cache always equals a fresh replay", async () => {
   const step = fc.record({
     kind: fc.constantFrom("game", "game", "correction", "start", "adjustment", "system"),
     who: fc.nat(2),
+    list: fc.constantFrom("standard", "blitz"),
     score: fc.constantFrom(0, 0.5, 1, null),
     rating: fc.integer({ min: 800, max: 2500 }),
   });
   let games = 0;
-  for (const { kind, who, score, rating } of fc.sample(step, { seed: 7, numRuns: 80 })) {
+  for (const { kind, who, list, score, rating } of fc.sample(step, { seed: 7, numRuns: 80 })) {
     clock.advance(86_400_000);
     const source = kind === "game" ? ++games : games - who;
-    if (kind === "system") await configureClub(services, director, { ratingSystem: who ? "glicko2" : "elo" });
+    if (kind === "system")
+      await configureClub(services, director, { ratingSystem: who ? "glicko2" : "elo", startingRating: rating });
     else if (kind === "game" || kind === "correction")
-      await play(services, `${source}`, ids[who]!, ids[(who + 1) % 3]!, score);
-    else await setRating(services, director, { player: ids[who]!, rating, fromStart: kind === "start" });
+      await play(services, `${source}`, ids[who]!, ids[(who + 1) % 3]!, score, list);
+    else await setRating(services, director, { player: ids[who]!, rating, list, fromStart: kind === "start" });
     const uncached = { ...services, store: { ...services.store } };
     expect(await ratingAccounts(services, director)).toEqual(await ratingAccounts(uncached, director));
   }
@@ -106,6 +117,7 @@ test("a recent correction replays only the latest games, and any correction equa
   const ids = [await add(services, "Ann", 1700), await add(services, "Bo", null), await add(services, "Cy", 1400)];
   const game = (index: number, score: RatedGame["score"]) => ({
     source: `${index}`,
+    list: "standard" as const,
     whiteId: ids[index % 3]!,
     blackId: ids[(index + 1) % 3]!,
     score,

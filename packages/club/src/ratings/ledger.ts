@@ -1,11 +1,13 @@
 import type { PlayerRating, RatingEvent, StartingRating } from "@rookery/rating";
 import { LRUCache } from "lru-cache";
+import type { ClubSettings } from "../clubs/settings.js";
 import type { ClubPlayer } from "../members/model.js";
 import { playersById } from "../members/players.js";
 import type { Scope, Services } from "../services.js";
 import type { Store } from "../storage/store.js";
 import { read, type View } from "../transaction.js";
 import { compute } from "../work/compute.js";
+import { RATING_LISTS, type RatingList } from "./model.js";
 import type { RatingTables } from "./tables.js";
 
 type Fact = Omit<RatingTables["rating_facts"], "club_id">;
@@ -13,6 +15,7 @@ type Fact = Omit<RatingTables["rating_facts"], "club_id">;
 /** What one game or adjustment did to a rating. */
 export interface Step {
   readonly source: string;
+  readonly sequence: number;
   readonly at: number;
   readonly before: number;
   readonly after: number;
@@ -26,15 +29,18 @@ export interface Account {
   readonly steps: readonly Step[];
 }
 
-/** The replay of a club's rating facts up to a place in their order. It has an account for each player whom they concern. */
+/** Each list has an account for every player with a game or an adjustment on it, by id. */
+export type Accounts = Readonly<Record<RatingList, ReadonlyMap<string, Account>>>;
+
+/** The replay of a club's rating facts up to a place in their order. */
 interface Checkpoint {
   readonly sequence: number;
   readonly facts: number;
-  readonly accounts: ReadonlyMap<string, Account>;
+  readonly accounts: Accounts;
 }
 
 interface Ledger {
-  /** A ledger of another rating system, or of an earlier club in the same server, cannot be carried on. */
+  /** A ledger under other settings, or of an earlier club in the same server, cannot be carried on. */
   readonly basis: string;
   /** It knows every fact and correction up to this one. */
   readonly revision: number;
@@ -42,7 +48,7 @@ interface Ledger {
   readonly checkpoints: readonly Checkpoint[];
 }
 
-const BEGINNING: Checkpoint = { sequence: 0, facts: 0, accounts: new Map() };
+const BEGINNING: Checkpoint = { sequence: 0, facts: 0, accounts: { standard: new Map(), blitz: new Map() } };
 const FACTS_BETWEEN_CHECKPOINTS = 200;
 const MOST_CHECKPOINTS = 5;
 
@@ -59,7 +65,7 @@ const caches: WeakMap<Store, LRUCache<string, Ledger>> = new WeakMap();
 
 function bytesOf({ checkpoints }: Ledger): number {
   const { facts, accounts } = checkpoints.at(-1) ?? BEGINNING;
-  return 2 * facts * STEP_BYTES + (1 + accounts.size) * ACCOUNT_BYTES;
+  return 2 * facts * STEP_BYTES + (1 + accounts.standard.size + accounts.blitz.size) * ACCOUNT_BYTES;
 }
 
 function cacheOf(store: Store): LRUCache<string, Ledger> {
@@ -75,7 +81,7 @@ export function isEstablished({ startRating, estimated }: ClubPlayer): boolean {
 function factsAfter({ db, clubId }: View, revision: number): Promise<Fact[]> {
   return db
     .selectFrom("rating_facts")
-    .select(["source", "sequence", "revision", "at", "player_id", "opponent_id", "value"])
+    .select(["source", "sequence", "revision", "at", "list", "player_id", "opponent_id", "value"])
     .where("club_id", "=", clubId)
     .where("revision", ">", revision)
     .execute();
@@ -84,7 +90,7 @@ function factsAfter({ db, clubId }: View, revision: number): Promise<Fact[]> {
 /** What still holds of the cached ledger, and the facts that come after it, in order. */
 async function catchUp(view: View, cached: Ledger | undefined): Promise<{ ledger: Ledger; facts: Fact[] }> {
   const club = await view.db.selectFrom("clubs").select("created_at").where("id", "=", view.clubId).executeTakeFirst();
-  const basis = `${view.settings.ratingSystem} ${club?.created_at}`;
+  const basis = `${view.settings.ratingSystem} ${view.settings.startingRating} ${club?.created_at}`;
   const known: Ledger = cached?.basis === basis ? cached : { basis, revision: 0, checkpoints: [] };
   const changed = await factsAfter(view, known.revision);
   const revision = changed.reduce((latest, fact) => Math.max(latest, fact.revision), known.revision);
@@ -100,8 +106,12 @@ function playerIdsIn(facts: readonly Fact[]): string[] {
   return [...new Set(facts.flatMap(({ player_id, opponent_id }) => [player_id, opponent_id ?? player_id]))];
 }
 
-function startOf(player: ClubPlayer): StartingRating {
-  return { id: player.id, rating: player.startRating, games: isEstablished(player) ? ESTABLISHED_GAMES : 0 };
+/** Where a player begins a list with this fact. Blitz begins from the standard rating of that moment, if they have one. */
+function startOf(player: ClubPlayer, first: Fact, { standard }: Accounts, usual: number): StartingRating {
+  const { id, startRating } = player;
+  const step = first.list === "blitz" && standard.get(id)?.steps.findLast(({ sequence }) => sequence < first.sequence);
+  if (step) return { id, rating: step.after, games: step.provisional ? 0 : ESTABLISHED_GAMES };
+  return { id, rating: startRating ?? usual, games: isEstablished(player) ? ESTABLISHED_GAMES : 0 };
 }
 
 function toRatingEvent({ player_id, opponent_id, value, at }: Fact): RatingEvent {
@@ -111,9 +121,9 @@ function toRatingEvent({ player_id, opponent_id, value, at }: Fact): RatingEvent
 
 function toSteps({ id, history }: PlayerRating, facts: readonly Fact[]): Step[] {
   return history.map(({ index, before, after, provisional }) => {
-    const { source, at, player_id, opponent_id, value } = facts[index] as Fact;
+    const { source, sequence, at, player_id, opponent_id, value } = facts[index] as Fact;
     const score = player_id === id ? Number(value) : 1 - Number(value);
-    return { source, at, before, after, provisional, score: opponent_id === null ? null : score };
+    return { source, sequence, at, before, after, provisional, score: opponent_id === null ? null : score };
   });
 }
 
@@ -122,14 +132,47 @@ function withCheckpoint(checkpoints: readonly Checkpoint[], next: Checkpoint): C
   return [...(gap < FACTS_BETWEEN_CHECKPOINTS ? checkpoints.slice(0, -1) : checkpoints), next].slice(-MOST_CHECKPOINTS);
 }
 
-/** Every rated player's account, by id. Call it outside a transaction, since it may wait for the pool. */
-export async function ratingAccounts(services: Services, scope: Scope): Promise<ReadonlyMap<string, Account>> {
+/** What a replay needs beside the facts. */
+interface Club extends Scope {
+  readonly settings: ClubSettings;
+  readonly players: ReadonlyMap<string, ClubPlayer>;
+}
+
+/** The accounts of one list after these facts, which are all on it. */
+async function replayList(
+  { pool }: Services,
+  club: Club,
+  before: Accounts,
+  list: RatingList,
+  facts: readonly Fact[],
+): Promise<ReadonlyMap<string, Account>> {
+  if (facts.length === 0) return before[list];
+  const { ratingSystem: system, startingRating } = club.settings;
+  const starts = new Map<string, StartingRating>();
+  for (const fact of facts) {
+    for (const id of [fact.player_id, fact.opponent_id ?? fact.player_id]) {
+      if (starts.has(id)) continue;
+      const player = club.players.get(id) as ClubPlayer;
+      starts.set(id, before[list].get(id)?.state ?? startOf(player, fact, before, startingRating));
+    }
+  }
+  const accounts = new Map(before[list]);
+  const replay = { system, players: [...starts.values()], events: facts.map(toRatingEvent) };
+  for (const rating of await compute(pool, club, "replayClubRatings", replay)) {
+    const { history: _history, ...state } = rating;
+    accounts.set(state.id, { state, steps: (accounts.get(state.id)?.steps ?? []).concat(toSteps(rating, facts)) });
+  }
+  return accounts;
+}
+
+/** Every rated player's accounts. Call it outside a transaction, since it may wait for the pool. */
+export async function ratingAccounts(services: Services, scope: Scope): Promise<Accounts> {
   const cache = cacheOf(services.store);
   const cached = cache.get(scope.clubId);
-  const { system, ledger, facts, starts } = await read(services, scope, async (view) => {
+  const { ledger, facts, club } = await read(services, scope, async (view) => {
     const caught = await catchUp(view, cached);
     const players = await playersById(view, playerIdsIn(caught.facts));
-    return { ...caught, system: view.settings.ratingSystem, starts: [...players.values()].map(startOf) };
+    return { ...caught, club: { clubId: view.clubId, settings: view.settings, players } };
   });
 
   let { checkpoints } = ledger;
@@ -138,15 +181,11 @@ export async function ratingAccounts(services: Services, scope: Scope): Promise<
     const last = part.at(-1);
     if (!last) continue;
     const from = checkpoints.at(-1) ?? BEGINNING;
-    const concerned = new Set(playerIdsIn(part));
-    const players = starts
-      .filter(({ id }) => concerned.has(id))
-      .map((start) => from.accounts.get(start.id)?.state ?? start);
-    const accounts = new Map(from.accounts);
-    const replay = { system, players, events: part.map(toRatingEvent) };
-    for (const rating of await compute(services.pool, scope, "replayClubRatings", replay)) {
-      const { history: _history, ...state } = rating;
-      accounts.set(state.id, { state, steps: (accounts.get(state.id)?.steps ?? []).concat(toSteps(rating, part)) });
+    const accounts = { ...from.accounts };
+    // Standard comes first, since blitz ratings begin from it.
+    for (const list of RATING_LISTS) {
+      const onList = part.filter((fact) => fact.list === list);
+      accounts[list] = await replayList(services, club, accounts, list, onList);
     }
     checkpoints = withCheckpoint(checkpoints, { sequence: last.sequence, facts: from.facts + part.length, accounts });
   }

@@ -1,3 +1,5 @@
+import type { RatingList } from "./model.js";
+
 export interface RatingTables {
   /** Rated games and adjustments. Ratings are what replaying these in order gives. */
   rating_facts: {
@@ -9,6 +11,8 @@ export interface RatingTables {
     /** The club's sequence number at the last change of this row. */
     revision: number;
     at: number;
+    /** A correction keeps it. */
+    list: RatingList;
     /** White, or the player whose rating is set. */
     player_id: string;
     /** Black; null in an adjustment. */

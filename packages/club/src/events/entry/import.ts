@@ -62,7 +62,16 @@ function cluesFor(
 /** In a preview, a new player has no record yet. */
 function unsavedPlayer({ name, rating }: PlannedEntry): ClubPlayer {
   const links = { accountId: null, own: false, lichessName: null, timeZone: null };
-  return { ...links, id: newId(), name, startRating: rating, estimated: false, erased: false };
+  return {
+    ...links,
+    id: newId(),
+    name,
+    startRating: rating,
+    estimated: false,
+    official: {},
+    guest: true,
+    erased: false,
+  };
 }
 
 /** Works out the entries that a list would add, and how a TRF differs from the event. It saves nothing. */

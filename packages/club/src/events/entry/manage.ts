@@ -14,11 +14,13 @@ import {
 } from "../../members/players.js";
 import { currentRatings } from "../../ratings/current.js";
 import { hasRatingFacts } from "../../ratings/facts.js";
+import { mainRating } from "../../ratings/model.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { opponentOf, resultFor } from "../model/board.js";
 import { type ClubEvent, type Entry, LIVE, STARTED } from "../model/event.js";
+import { giveRating, seedingOf } from "../model/ratings.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import type { Ratings } from "../model/seeding.js";
 import { recordResult } from "../results/record.js";
@@ -40,6 +42,8 @@ export interface Newcomer {
   readonly guardian?: boolean | undefined;
   /** Makes a new record although the club has one with that name. */
   readonly namesake?: boolean | undefined;
+  /** Whether a player who is new to the club stays off its leaderboards. */
+  readonly guest?: boolean | undefined;
 }
 
 async function namedPlayer(
@@ -97,7 +101,7 @@ async function checkStrength(
   ratings: Ratings,
 ): Promise<void> {
   const isSure = input.name === known.id || known.accountId === input.accountId;
-  const currentRating = ratings.get(known.id) ?? known.startRating;
+  const currentRating = mainRating(ratings.get(known.id)) ?? known.startRating;
   if (isSure || currentRating === null || (await entryOfPlayer(tx, event.id, known.id))) return;
   const { name, startRating } = known;
   if (!couldBeSame({ name, rating: input.rating }, { name, rating: startRating, currentRating }))
@@ -111,10 +115,10 @@ async function findOrCreatePlayer(
   input: Newcomer,
   ratings: Ratings,
 ): Promise<{ readonly player: ClubPlayer; readonly known: ClubPlayer | undefined }> {
-  const { name, rating = null, accountId, guardian, namesake } = input;
+  const { name, rating = null, accountId, guardian, namesake, guest = false } = input;
   const known = await knownPlayer(tx, event.id, input);
   if (known) await checkStrength(tx, event, known, input, ratings);
-  const found = known ?? (await createPlayer(tx, { name, rating }));
+  const found = known ?? (await createPlayer(tx, { name, rating, guest }));
   const player = accountId ? await link(tx, found, accountId, guardian) : found;
   for (const other of namesake && !known ? await playersNamed(tx, name) : []) {
     if (other.own !== player.own) await markDistinct(tx, [player, other], event.channelId);
@@ -151,7 +155,8 @@ export async function addEntry(services: Services, actor: Actor, input: Addition
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
     const { player, known } = await findOrCreatePlayer(tx, event, input, ratings);
     const entry = await entryFor(tx, event, player);
-    if (known && rating !== undefined) entry.rating = entry.givenRating = checkRating(rating);
+    // A newcomer's rating is their starting one in the club, which an event by official ratings would not report.
+    if (rating !== undefined && (known || seedingOf(event.settings) !== "club")) giveRating(entry, checkRating(rating));
     if (known?.startRating === null && rating !== undefined && !(await hasRatingFacts(tx, known.id))) {
       await setStartRating(tx, known.id, rating, false);
     }

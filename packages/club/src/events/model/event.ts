@@ -82,6 +82,8 @@ export const entryDetailsSchema = z.object({
   rating: z.number().nullable(),
   /** A director's rating for this event, in place of the club's. */
   givenRating: z.number().nullable(),
+  /** Set with `rating`, where the report gives another: an official rating, or none. */
+  reportedRating: z.number().nullable().optional(),
   /** Missed games count from this round on. */
   activeFrom: z.number(),
   table: z.number().nullable(),

@@ -1,7 +1,9 @@
 import { createTournament } from "@rookery/tournament";
+import type { Ratings } from "../../ratings/model.js";
 import { type ClubEvent, type Entry, isAvailable } from "./event.js";
+import { officialRating, seedingOf, seedingRating } from "./ratings.js";
 
-export type Ratings = ReadonlyMap<string, number | null>;
+export type { Ratings };
 
 export function inStartOrder(entries: readonly Entry[]): Entry[] {
   const numbered = entries.filter(({ startNumber }) => startNumber !== null);
@@ -25,15 +27,25 @@ function laterOrder(entries: readonly Entry[]): Entry[] {
   return order;
 }
 
+/** A report that has official ratings has no club rating among them, where it would pass for one. */
+function setRatings({ settings }: ClubEvent, entries: readonly Entry[], ratings: Ratings): void {
+  const officialOf = ({ playerId }: Entry): number | null => officialRating(settings, ratings.get(playerId)?.official);
+  const hasOfficial = entries.some((entry) => officialOf(entry) !== null);
+  for (const entry of entries.filter(({ seeded }) => !seeded)) {
+    const [given, official] = [entry.givenRating, officialOf(entry)];
+    const rating = given ?? seedingRating(settings, ratings.get(entry.playerId));
+    entry.rating = rating === null ? null : Math.max(1, Math.round(rating));
+    const reported = seedingOf(settings) === "club" ? (official ?? given) : (given ?? official);
+    entry.reportedRating = hasOfficial && reported !== entry.rating ? reported : undefined;
+  }
+}
+
 /**
- * Gives those who are not seeded yet today's club rating and a start number. That waits for a pairing, since a newcomer
+ * Gives those who are not seeded yet today's rating and a start number. That waits for a pairing, since a newcomer
  * estimates their rating only after joining.
  */
 export function seed(event: ClubEvent, entries: readonly Entry[], ratings: Ratings): void {
-  for (const entry of entries.filter(({ seeded }) => !seeded)) {
-    const rating = entry.givenRating ?? ratings.get(entry.playerId) ?? null;
-    entry.rating = rating === null ? null : Math.max(1, Math.round(rating));
-  }
+  setRatings(event, entries, ratings);
   const order =
     event.round === 0 ? firstOrder(entries.filter((each) => isAvailable(event, each))) : laterOrder(entries);
   for (const entry of entries) entry.startNumber = null;

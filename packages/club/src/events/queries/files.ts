@@ -6,6 +6,7 @@ import type { Actor, Scope, Services } from "../../services.js";
 import { read } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
 import { type Board, gameIdOf } from "../model/board.js";
+import { reportedRatingOf } from "../model/ratings.js";
 import { stamped, withoutDirectorsFacts } from "../model/tournament.js";
 import { boardVenue } from "../venues/index.js";
 import type { WholeEvent } from "./snapshot.js";
@@ -14,8 +15,11 @@ import type { WholeEvent } from "./snapshot.js";
 export async function eventTrf(
   services: Services,
   by: Scope | Actor,
-  { tournament, logged }: WholeEvent,
+  { tournament: seeded, entries, logged }: WholeEvent,
 ): Promise<string> {
+  const reported = new Map(entries.map((entry) => [entry.id, reportedRatingOf(entry)]));
+  const players = seeded.players.map((player) => ({ ...player, rating: reported.get(player.id) ?? null }));
+  const tournament = { ...seeded, players };
   const isWhole = "accountId" in by && (await actsAsDirector(services, by));
   const shown = isWhole ? stamped(tournament, logged) : withoutDirectorsFacts(tournament);
   return compute(services.pool, by, "writeEventTrf", shown);

@@ -4,6 +4,7 @@ import type { Change } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
 import { type Board, resultFor, sidesOf } from "../model/board.js";
 import type { ClubEvent, Entry } from "../model/event.js";
+import { ratingListOf } from "../model/ratings.js";
 import { claimedResult, isSameResult, ratedScoreOf, resultOf } from "../model/results.js";
 import { isLeague } from "../model/settings.js";
 import { boardsOfEntry, publishedBoards, saveBoards } from "../store/boards.js";
@@ -20,7 +21,8 @@ export async function rateBoard(
 ): Promise<void> {
   const [white, black] = players ?? (await playersOf(tx, board));
   const score = event.settings.rated && event.state !== "canceled" ? board.ratedScore : null;
-  await recordRatedGame(tx, { source: board.id, whiteId: white.playerId, blackId: black.playerId, score });
+  const list = ratingListOf(event.settings);
+  await recordRatedGame(tx, { source: board.id, list, whiteId: white.playerId, blackId: black.playerId, score });
 }
 
 export async function rateAllBoards(tx: Change, event: ClubEvent, boards?: readonly Board[]): Promise<void> {

@@ -116,7 +116,7 @@ test("after a long outage the next automatic round waits for a director", async 
 test("ratings follow a correction after the finish, swapped colors, the Rated setting, canceling and unpairing", async () => {
   const { services, eventId, board } = await oneBoard();
   const { playerId } = await events.getEntry(services, director, eventId, "Ann");
-  const rating = async () => (await currentRatings(services, director)).get(playerId);
+  const rating = async () => (await currentRatings(services, director)).get(playerId)?.standard;
   await events.setResult(services, director, { eventId, board: 1, score: "1-0" });
   const afterWin = (await rating())!;
   await events.finishEvent(services, director, { eventId });

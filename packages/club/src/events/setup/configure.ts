@@ -1,6 +1,7 @@
 import { ClubError } from "../../errors.js";
 import { refreshPosts } from "../../games/lifecycle.js";
 import { cleanName } from "../../members/names.js";
+import { moveRatedGames } from "../../ratings/facts.js";
 import type { Actor, Services } from "../../services.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
@@ -8,11 +9,12 @@ import { eventFormat } from "../formats/index.js";
 import { moveDeadline } from "../league/deadline.js";
 import { gameIdOf } from "../model/board.js";
 import { type ClubEvent, LIVE } from "../model/event.js";
+import { ratingListOf } from "../model/ratings.js";
 import { type EventSettings, MOST_ROUNDS, type TypedSettings } from "../model/settings.js";
 import { parseTime } from "../model/times.js";
 import { rateAllBoards } from "../results/record.js";
 import { discardDraft } from "../rounds/unpair.js";
-import { openBoards } from "../store/boards.js";
+import { openBoards, publishedBoards } from "../store/boards.js";
 import { deleteByes } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
 import { refreshCard, refreshClaim } from "../store/notices.js";
@@ -50,6 +52,10 @@ export function configureEvent(
     if (differs("system") && eventFormat(after).refusesByes)
       await deleteByes(tx, eventId, (row) => row("round", ">", 0));
     if (differs("rated")) await rateAllBoards(tx, event);
+    if (ratingListOf(before) !== ratingListOf(after)) {
+      const sources = (await publishedBoards(tx, event)).map(({ id }) => id);
+      await moveRatedGames(tx, sources, ratingListOf(after));
+    }
     if (differs("start") || differs("countdownMinutes")) event.nextAt = null;
     if (typed.checkin !== undefined && after.checkinMinutes === null) event.checkinOpen = false;
     if (typed.deadline !== undefined) await moveDeadline(tx, event, parseTime(typed.deadline, after.zone, tx.now));

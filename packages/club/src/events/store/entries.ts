@@ -108,7 +108,7 @@ export async function resolveOwnEntry(view: View, event: ClubEvent, actor: Actor
 
 export function newEntry(
   tx: Change,
-  { id: playerId, estimated: _guess, erased: _erased, ...player }: ClubPlayer,
+  { id: playerId, estimated: _guess, official: _official, guest: _guest, erased: _erased, ...player }: ClubPlayer,
 ): Entry {
   return {
     ...player,

@@ -2,6 +2,7 @@ import { newId } from "../../ids.js";
 import type { Change } from "../../transaction.js";
 import { admit } from "../entry/admit.js";
 import type { ClubEvent, Entry } from "../model/event.js";
+import { giveRating } from "../model/ratings.js";
 import { recordResult } from "../results/record.js";
 import { setBye } from "../store/byes.js";
 import { saveEntries } from "../store/entries.js";
@@ -23,7 +24,7 @@ async function applyToEntry(
       await saveEntries(tx, event.id, [entry]);
       return tx.log("entry-withdrawn", event.id, { entryId });
     case "rating":
-      entry.rating = entry.givenRating = difference.inFile;
+      giveRating(entry, difference.inFile);
       await saveEntries(tx, event.id, [entry]);
       return tx.log("entry-changed", event.id, { entryId, rating: difference.inFile });
     case "bye": {

@@ -15,6 +15,7 @@ import { eventFormat } from "../formats/index.js";
 import { type Board, sidesOf } from "../model/board.js";
 import { type ClubEvent, STARTED } from "../model/event.js";
 import { EVENT_ACTIONS, type EventAction } from "../model/log.js";
+import { reportedRatingOf } from "../model/ratings.js";
 import { isSameResult, ratedScoreOf, resultOf } from "../model/results.js";
 import { type EventSettings, MOST_ROUNDS } from "../model/settings.js";
 import type { Snapshot } from "../model/tournament.js";
@@ -148,7 +149,8 @@ function players({ tournament, entries }: EventFile): Found[] {
       .filter(({ round, kind }) => round === next && kind === "zero-bye")
       .map(({ player }) => player),
   );
-  return entries.flatMap(({ id: entryId, status, seeded, rating, givenRating }, index) => {
+  return entries.flatMap((entry, index) => {
+    const { id: entryId, status, seeded, givenRating } = entry;
     const { withdrawn = false, rating: inFile = null } = tournament.players[index] ?? {};
     const found: Found[] = [];
     const isOut = status !== "active";
@@ -156,7 +158,7 @@ function players({ tournament, entries }: EventFile): Found[] {
       const divergence: Divergence = { kind: "withdrawal", entryId, inEvent: isOut, inFile: withdrawn };
       found.push({ divergence, topic: `withdrawal.${entryId}`, isMissing: isOut });
     }
-    const inEvent = seeded ? rating : givenRating;
+    const inEvent = seeded ? reportedRatingOf(entry) : givenRating;
     if (inEvent !== inFile && (seeded || inEvent !== null)) {
       const divergence: Divergence = { kind: "rating", entryId, inEvent, inFile };
       found.push({ divergence, topic: `rating.${entryId}`, isMissing: inFile === null });

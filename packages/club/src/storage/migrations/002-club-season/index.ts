@@ -3,6 +3,7 @@ import { reshapeEvents } from "./events.js";
 import { reshapeGames } from "./games.js";
 import { reshapeImports } from "./imports.js";
 import { createPairings } from "./pairings.js";
+import { addRatingLists } from "./ratings.js";
 
 /** A file per subject, whose `tables.ts` says what the columns mean. */
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -10,4 +11,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await reshapeEvents(db);
   await reshapeImports(db);
   await createPairings(db);
+  await addRatingLists(db);
 }

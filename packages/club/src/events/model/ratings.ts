@@ -1,0 +1,51 @@
+import { fideTimeControl } from "@rookery/rating";
+import type { System } from "@rookery/tournament";
+import { MINUTE } from "../../clock.js";
+import { type OfficialRatings, type PlayerRatings, type RatingList, ratingListFor } from "../../ratings/model.js";
+import type { Entry } from "./event.js";
+import { type EventSettings, gameLength } from "./settings.js";
+
+// Which of a player's ratings an event uses, and on which list its games count.
+
+/** Whose ratings seed an event. */
+export type Seeding = "club" | "fide" | "national";
+
+/** A federation's own system pairs by its ratings. */
+const USUAL_SEEDING: Readonly<Partial<Record<System, Seeding>>> = { dutch: "fide", uscf: "national" };
+
+export function seedingOf({ system }: EventSettings): Seeding {
+  return USUAL_SEEDING[system] ?? "club";
+}
+
+function minutesEach(settings: EventSettings): number {
+  return gameLength(settings) / 2 / MINUTE;
+}
+
+export function ratingListOf(settings: EventSettings): RatingList {
+  return ratingListFor(minutesEach(settings));
+}
+
+/** FIDE's rating for the event's clock or else its standard one, and the national rating before or after those. */
+export function officialRating(settings: EventSettings, official: OfficialRatings = {}): number | null {
+  const { fide, fideRapid, fideBlitz, national } = official;
+  const byFide = { standard: fide, rapid: fideRapid, blitz: fideBlitz }[fideTimeControl(minutesEach(settings))] ?? fide;
+  return (seedingOf(settings) === "national" ? (national ?? byFide) : (byFide ?? national)) ?? null;
+}
+
+/** The rating that a player would be seeded by. Where they lack the kind that the event wants, another stands in. */
+export function seedingRating(settings: EventSettings, ratings: PlayerRatings | undefined): number | null {
+  const official = officialRating(settings, ratings?.official);
+  const club = ratings?.[ratingListOf(settings)] ?? ratings?.blitz ?? null;
+  return seedingOf(settings) === "club" ? (club ?? official) : (official ?? club);
+}
+
+/** The rating that the event's TRF gives. */
+export function reportedRatingOf({ rating, reportedRating = rating }: Entry): number | null {
+  return reportedRating;
+}
+
+/** A director's word, or a file's, holds for the seeding and for the report. */
+export function giveRating(entry: Entry, rating: number | null): void {
+  entry.rating = entry.givenRating = rating;
+  entry.reportedRating = undefined;
+}

@@ -1,0 +1,19 @@
+import type { Kysely } from "kysely";
+
+/** Every stored game stays on the one list that there was, now called standard, so no rating moves. */
+export async function addRatingLists(untyped: Kysely<unknown>): Promise<void> {
+  const db = untyped as Kysely<{ clubs: { id: string; settings: string } }>;
+  await db.schema
+    .alterTable("rating_facts")
+    .addColumn("list", "text", (column) => column.notNull().defaultTo("standard"))
+    .execute();
+  const players = db.schema.alterTable("players");
+  await players.addColumn("guest", "integer", (column) => column.notNull().defaultTo(0)).execute();
+  for (const name of ["official_ratings", "chesscom_name", "chesscom_proof"]) {
+    await players.addColumn(name, "text").execute();
+  }
+  for (const { id, settings } of await db.selectFrom("clubs").select(["id", "settings"]).execute()) {
+    const filled = JSON.stringify({ startingRating: 1500, ...JSON.parse(settings) });
+    await db.updateTable("clubs").set({ settings: filled }).where("id", "=", id).execute();
+  }
+}
