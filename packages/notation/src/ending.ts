@@ -1,4 +1,4 @@
-import { isBlockade } from "./blockade.js";
+import { isWalledOff } from "./blockade.js";
 import { positionOf } from "./fen.js";
 import type { Occupant, Position } from "./position.js";
 import { type Color, type GameResult, opposite } from "./types.js";
@@ -29,13 +29,22 @@ function hasMatingMaterial(occupants: readonly Occupant[], color: Color): boolea
   );
 }
 
+/** In plies. Past this, a line that has not ended counts as one that may end in mate. */
+const LONGEST_FORCED_LINE = 12;
+
+function mayMate(position: Position, color: Color, pliesLeft: number): boolean {
+  if (!hasMatingMaterial(position.occupants(), color) || isWalledOff(position, color)) return false;
+  const moves = position.legal();
+  if (moves.length === 0) return position.inCheck && position.turn !== color;
+  return pliesLeft === 0 || moves.some((move) => mayMate(position.play(move), color, pliesLeft - 1));
+}
+
 /**
- * Whether `color` can mate by any series of moves, as far as the material and a wall of locked pawns between bare kings
- * tell. If not, the opponent's loss on time is a draw (FIDE Laws 6.9).
+ * Whether `color` can mate by any series of moves. If not, the opponent's loss on time is a draw (FIDE Laws 6.9). It
+ * cannot if every line soon ends in too little material, a wall of locked pawns, stalemate, or its being mated.
  */
 export function canMate(fen: string, color: Color): boolean {
-  const position = positionOf(fen);
-  return hasMatingMaterial(position.occupants(), color) && !isBlockade(position);
+  return mayMate(positionOf(fen), color, LONGEST_FORCED_LINE);
 }
 
 function draw(reason: EndingReason): Ending {

@@ -92,6 +92,14 @@ test.each([
   ["a wall and its king beyond it", "4k3/8/K7/p1p1p1p1/P1P1P1P1/8/8/8", true],
   ["a zigzag wall", "4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w - -", false],
   ["a wall that en passant opens", "4k3/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/8/4K3 w - c6", true],
+  ["a wall and bishops that meet no pawn", "2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3", false],
+  ["a wall and a bishop that can take a pawn", "4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/3BK3", true],
+  ["a wall and a rook that can be given up", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/R3K3", true],
+  ["a wall and a bishop beyond it that can only check", "4k3/4B3/8/1p1p1p1p/1P1P1P1P/8/8/4K3 b", false],
+  ["the same, and bishops to hem the king in", "k1b5/1b2B3/8/1p1p1p1p/1P1P1P1P/8/8/4K3 b", true],
+  ["a queen that has to be taken", "7k/6Q1/8/8/8/8/8/K7 b", false],
+  ["a queen that may be taken", "6k1/7Q/8/8/8/8/8/K7 b", true],
+  ["a rook, when the forced capture of the queen is mate", "7r/6Qk/8/8/8/8/6P1/6RK b", false],
 ])("whether White can mate with %s", (_, placement, expected) => {
   expect(canMate(checkFen(placement), "white")).toBe(expected);
 });
