@@ -29,6 +29,7 @@ export { players } from "./players.js";
 export { privacy } from "./privacy.js";
 export { questions } from "./questions.js";
 export { ratings } from "./ratings.js";
+export { reason, theme } from "./reasons.js";
 export { records } from "./records.js";
 export { refusals } from "./refusals.js";
 export { review } from "./review.js";

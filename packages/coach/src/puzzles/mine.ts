@@ -1,0 +1,111 @@
+import type { Engine, Line, Score } from "@rookery/core/search";
+import { centipawns, type Evaluation, type GameMoves, matesIn, wholeLine } from "../evaluation.js";
+import type { Reason } from "../reasons/reason.js";
+import { tacticalReason } from "../reasons/tactical.js";
+import { surveyGame } from "../review/survey.js";
+import { REAL_GAIN } from "../tactics/material.js";
+import { stepsOf } from "../tactics/steps.js";
+import { type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
+
+export interface Puzzle {
+  /** The solver is to move. */
+  readonly fen: string;
+  /** In UCI: the solver's moves and the replies between them. It ends with the mate, or with the move that wins. */
+  readonly solution: readonly string[];
+  readonly themes: readonly Theme[];
+  readonly reason: Reason;
+  /** How many plies of the game come before it. */
+  readonly plies: number;
+  /** Whether the game went on from here, and the player left the solution. */
+  readonly missed: boolean;
+}
+
+/** In centipawns for the solver. The solution must be `winning`, and every other move `level` at best and `gap` worse. */
+const MARGINS = { winning: 300, level: 100, gap: 350 } as const;
+/** The survey is shallow, so it only has to come near those. */
+const CANDIDATE = { winning: 200, swing: 200 } as const;
+/** A first look turns most candidates down cheaply. Both are shared by the two best moves. */
+const NODES = { firstLook: 60_000, verifying: 400_000 } as const;
+const MOST_SOLVER_MOVES = 5;
+
+/** The positions of a surveyed game, by plies played, in which the side to move has just been given a win. */
+export function puzzleCandidates(evaluations: readonly Evaluation[]): number[] {
+  return evaluations.flatMap(({ score }, plies) => {
+    const previous = evaluations[plies - 1];
+    const before = previous ? -centipawns(previous.score) : 0;
+    return centipawns(score) >= Math.max(CANDIDATE.winning, before + CANDIDATE.swing) ? [plies] : [];
+  });
+}
+
+function isOnlyWin(best: Score, second: Score): boolean {
+  const [high, low] = [centipawns(best), centipawns(second)];
+  return high >= MARGINS.winning && low <= MARGINS.level && high - low >= MARGINS.gap;
+}
+
+/** Once a mate is under way, any move that gives it up is wrong, and at the last move any mate is right. */
+function isOnlyMate(best: Score, second: Score): boolean {
+  return matesIn(best) === 1 || (Number.isFinite(matesIn(best)) && !Number.isFinite(matesIn(second)));
+}
+
+/** The best line, if its first move is clearly the only good one. */
+function onlyLine(engine: Engine, game: GameMoves, solved: readonly string[], nodes: number): Line | undefined {
+  const { lines } = engine.search({ fen: game.startFen, moves: [...game.moves, ...solved], nodes, multiPv: 2 });
+  const [best, second] = lines;
+  if (!best) return undefined;
+  // A move that is the only legal one may come up in a solution, but is no puzzle.
+  if (!second) return solved.length > 0 ? best : undefined;
+  const isUnderWay = solved.length > 0 && isOnlyMate(best.score, second.score);
+  return isUnderWay || isOnlyWin(best.score, second.score) ? best : undefined;
+}
+
+/**
+ * The puzzle after `plies` of a game, if a deeper search at each of the solver's moves leaves one clearly best line
+ * that mates or wins material. It takes up to a few seconds.
+ */
+export function verifyPuzzle(engine: Engine, game: GameMoves, plies: number): Puzzle | null {
+  engine.newGame();
+  const leading = { startFen: game.startFen, moves: game.moves.slice(0, plies) };
+  if (!onlyLine(engine, leading, [], NODES.firstLook)) return null;
+  const previous = stepsOf(game.startFen, leading.moves).at(-1);
+  const fen = previous?.fen ?? game.startFen;
+  const solved: string[] = [];
+  for (let moves = 1; moves <= MOST_SOLVER_MOVES; moves++) {
+    const best = onlyLine(engine, leading, solved, NODES.verifying);
+    if (!best) return null;
+    const mateIn = matesIn(best.score) + moves - 1;
+    const score: Score = Number.isFinite(mateIn) ? { type: "mate", value: mateIn } : best.score;
+    const line = wholeLine(engine, leading, [...solved, ...best.moves], NODES.firstLook);
+    const tactic = tacticOf(fen, { score, line }, previous);
+    if (!tactic || (tactic.mateIn === null ? tactic.worth < REAL_GAIN : mateIn > MOST_SOLVER_MOVES)) return null;
+    if (tactic.mateIn === null ? tactic.steps.length <= solved.length + 1 : mateIn === moves) {
+      const solution = tactic.steps.map(({ uci }) => uci);
+      const leftAt = solution.findIndex((uci, index) => uci !== (game.moves[plies + index] ?? uci));
+      const mated = stepsOf(fen, game.moves.slice(plies, plies + leftAt + 1))
+        .at(-1)
+        ?.san.endsWith("#");
+      const missed = leftAt % 2 === 0 && !mated;
+      return { fen, solution, themes: themesOf(tactic), reason: tacticalReason(tactic, "played"), plies, missed };
+    }
+    solved.push(...line.slice(solved.length, solved.length + 2));
+  }
+  return null;
+}
+
+/** All of a game's puzzles, on the calling thread. */
+export function minePuzzles(engine: Engine, game: GameMoves, onProgress?: (share: number) => void): Puzzle[] {
+  const candidates = puzzleCandidates(surveyGame(engine, game, (share) => onProgress?.(share / 2)));
+  const puzzles: Puzzle[] = [];
+  candidates.forEach((plies, index) => {
+    onProgress?.((1 + index / candidates.length) / 2);
+    const puzzle = verifyPuzzle(engine, game, plies);
+    if (puzzle) puzzles.push(puzzle);
+  });
+  return distinctPuzzles(puzzles);
+}
+
+/** A chance that both players overlook comes up move after move. This keeps its first showing. */
+export function distinctPuzzles(ofOneGame: readonly Puzzle[]): Puzzle[] {
+  return ofOneGame.filter(({ solution, plies }) => {
+    return !ofOneGame.some((other) => other.plies < plies && other.solution[0] === solution[0]);
+  });
+}

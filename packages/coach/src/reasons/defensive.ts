@@ -1,0 +1,39 @@
+import { Board } from "@rookery/core/board";
+import { replay } from "@rookery/notation";
+import { gainOf } from "../tactics/material.js";
+import { profitOf, type Step } from "../tactics/steps.js";
+import { type Angle, type Reason, reasonOf } from "./reason.js";
+
+/** The mate in one that the other side would have if the side to move could pass, in SAN. */
+function mateThreat(fen: string): string | undefined {
+  if (new Board(fen).inCheck) return undefined;
+  const [placement, turn, castling] = fen.split(" ");
+  const passed = `${placement} ${turn === "w" ? "b" : "w"} ${castling} - 0 1`;
+  return replay([], passed).legalMoves.find(({ san }) => san.endsWith("#"))?.san;
+}
+
+/** Whether the other side wins nothing after the line's first move. */
+function holds(line: readonly Step[]): boolean {
+  const [first, ...rest] = line;
+  const replies = rest.map((step, index) => ({ ...step, index }));
+  return first !== undefined && gainOf(replies, profitOf(first)) === null;
+}
+
+export function recapture([first]: readonly Step[], previous: Step | undefined, angle: Angle): Reason | null {
+  if (!first?.captured || !previous?.captured || first.captured.square !== previous.mover.square) return null;
+  return reasonOf({ kind: "recapture", piece: first.captured.piece, square: first.captured.square }, angle, first.san);
+}
+
+/** The threat that a line's first move meets. The line must not end in that side being mated. */
+export function defense(fen: string, line: readonly Step[]): Reason | null {
+  const [first] = line;
+  if (!first) return null;
+  const threat = mateThreat(fen);
+  if (threat) return first.san.endsWith("+") ? null : reasonOf({ kind: "stopsMate", threat }, "played", first.san);
+  const { before, after, color, from, mover } = first;
+  const saved = before.army(color).find((own) => {
+    return own.piece !== "king" && before.isInDanger(own) && !after.isInDanger(own.square === from ? mover : own);
+  });
+  if (!saved || !holds(line)) return null;
+  return reasonOf({ kind: "rescue", piece: saved.piece, square: saved.square }, "played", first.san);
+}

@@ -1,0 +1,137 @@
+import { replay } from "@rookery/notation";
+import { centipawns, type Evaluation, matedIn, matesIn, winningChances } from "../evaluation.js";
+import { recapture } from "../reasons/defensive.js";
+import { missedQuality } from "../reasons/quiet.js";
+import { type Reason, reasonOf } from "../reasons/reason.js";
+import { tacticalReason } from "../reasons/tactical.js";
+import { WORTH } from "../tactics/diagram.js";
+import { gainOf, REAL_GAIN } from "../tactics/material.js";
+import { profitOf, type Step, stepsOf } from "../tactics/steps.js";
+import { type Tactic, type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
+
+export type Fault = "inaccuracy" | "mistake" | "blunder";
+
+/** A move, and the engine's view on either side of it. */
+export interface Decision {
+  /** The position before the move. */
+  readonly fen: string;
+  readonly played: Step;
+  readonly previous: Step | undefined;
+  readonly before: Evaluation;
+  /** For the opponent, who is then to move. Without a line, the game is over. */
+  readonly after: Evaluation;
+}
+
+export interface Verdict {
+  /** Null for a sound move. */
+  readonly kind: Fault | null;
+  /** The winning chances that the move gave up, in points of 100, and at least what its `kind` stands for. */
+  readonly loss: number;
+  /** Of the line that punishes it. */
+  readonly themes: readonly Theme[];
+  /** What it missed and what it allowed: two at most, and none where nothing certain can be said. */
+  readonly reasons: readonly Reason[];
+}
+
+/** The least loss that earns each name. */
+const LOSS: Readonly<Record<Fault, number>> = { blunder: 15, mistake: 10, inaccuracy: 5 };
+const GRAVEST_FIRST: readonly Fault[] = ["blunder", "mistake", "inaccuracy"];
+
+/** In moves: a mate that a club player is expected to see. */
+const SHORT_MATE = 3;
+/** In centipawns. Material given up for a smaller fall in the score is a sacrifice or a simplification. */
+const REAL_FALL = 100;
+/** In centipawns. A larger fall has a concrete cause, which a pawn or a classical term would misstate. */
+const LARGEST_QUIET_FALL = 250;
+
+function fallOf({ before, after }: Decision): number {
+  return centipawns(before.score) + centipawns(after.score);
+}
+
+function missesMate({ before, after }: Decision): boolean {
+  const mateIn = matesIn(before.score);
+  return Number.isFinite(mateIn) && matedIn(after.score) >= mateIn;
+}
+
+function allowsMate({ before, after }: Decision): boolean {
+  return matesIn(after.score) < matedIn(before.score);
+}
+
+/** Winning chances hardly move in a game that is decided, so a short mate is weighed by itself. */
+function mateLoss(decision: Decision): number {
+  const { before, after } = decision;
+  function weigh(mateIn: number, otherwiseMateIn: number): number {
+    if (mateIn > SHORT_MATE) return 0;
+    if (otherwiseMateIn <= SHORT_MATE) return LOSS.inaccuracy;
+    return mateIn === 1 ? LOSS.blunder : LOSS.mistake;
+  }
+  return Math.max(
+    missesMate(decision) ? weigh(matesIn(before.score), matedIn(after.score) + 1) : 0,
+    allowsMate(decision) ? weigh(matesIn(after.score), matedIn(before.score)) : 0,
+  );
+}
+
+/** In pawns: what the reply wins beyond what even the best move would have lost. */
+function thrownAway({ fen, before }: Decision, reply: Tactic | null): number {
+  if (!reply || reply.mateIn !== null) return 0;
+  const [best] = stepsOf(fen, before.line.slice(0, 1));
+  const lostAnyway = best && gainOf(stepsOf(best.fen, before.line.slice(1)), profitOf(best));
+  return reply.worth - (lostAnyway?.worth ?? 0);
+}
+
+function materialLoss(decision: Decision, thrown: number): number {
+  const delaysMate = missesMate(decision) && matedIn(decision.after.score) > matesIn(decision.before.score);
+  if (thrown < REAL_GAIN || (fallOf(decision) < REAL_FALL && !delaysMate)) return 0;
+  return thrown >= WORTH.rook ? LOSS.blunder : thrown >= WORTH.knight ? LOSS.mistake : LOSS.inaccuracy;
+}
+
+/** Whether what a line wins is enough to be the cause of the fall in the score. */
+function accountsFor(decision: Decision, worth: number): boolean {
+  return worth >= REAL_GAIN || (worth > 0 && fallOf(decision) <= LARGEST_QUIET_FALL);
+}
+
+function allowedReason(decision: Decision, reply: Tactic | null, thrown: number): Reason | null {
+  const { played, after } = decision;
+  if (after.line.length === 0) {
+    const kind = replay([], played.fen).legalMoves.length === 0 ? "stalemate" : "draw";
+    return reasonOf({ kind }, "allowed", played.san);
+  }
+  const isCause = reply && (reply.mateIn === null ? accountsFor(decision, thrown) : allowsMate(decision));
+  return isCause ? tacticalReason(reply, "allowed") : null;
+}
+
+function missedReason(decision: Decision, playedLine: readonly Step[]): Reason | null {
+  const { fen, before, previous, played } = decision;
+  const chance = tacticOf(fen, before, previous);
+  if (chance?.mateIn) return missesMate(decision) ? tacticalReason(chance, "missed") : null;
+  const wonAnyway = gainOf(playedLine, previous ? profitOf(previous) : 0)?.worth ?? 0;
+  if (chance && accountsFor(decision, chance.worth - wonAnyway)) return tacticalReason(chance, "missed");
+  const isOwed = previous?.captured && gainOf(playedLine, 0) === null && !played.captured;
+  return isOwed ? recapture(stepsOf(fen, before.line), previous, "missed") : null;
+}
+
+function reasonsFor(decision: Decision, reply: Tactic | null, thrown: number): Reason[] {
+  const { fen, played, before, after } = decision;
+  const playedLine = stepsOf(fen, [played.uci, ...after.line]);
+  const [missed, allowed] = [missedReason(decision, playedLine), allowedReason(decision, reply, thrown)];
+  // Beside a mate, only another mate or a lost piece is worth saying.
+  if (missed?.kind === "mate") return allowed && reply?.worth !== 1 ? [missed, allowed] : [missed];
+  if (allowed) return missed && reply?.worth === 1 ? [missed] : [allowed];
+  if (missed) return [missed];
+  const quiet = fallOf(decision) <= LARGEST_QUIET_FALL && missedQuality(stepsOf(fen, before.line), playedLine);
+  return quiet ? [quiet] : [];
+}
+
+export function verdictOn(decision: Decision): Verdict {
+  const { played, before, after } = decision;
+  const sound = { kind: null, loss: 0, themes: [], reasons: [] };
+  // The engine's own choice is no fault, even if it sees more one move later.
+  if (before.line[0] === played.uci || before.line.length === 0) return sound;
+  const fall = Math.max(0, winningChances(before.score) + winningChances(after.score) - 100);
+  const reply = tacticOf(played.fen, after, played);
+  const thrown = thrownAway(decision, reply);
+  const loss = Math.max(fall, mateLoss(decision), materialLoss(decision, thrown));
+  const kind = GRAVEST_FIRST.find((each) => loss >= LOSS[each]);
+  if (!kind) return { ...sound, loss };
+  return { kind, loss, themes: reply ? themesOf(reply) : [], reasons: reasonsFor(decision, reply, thrown) };
+}
