@@ -1,5 +1,5 @@
 import { plainLine } from "@rookery/render/table";
-import { decodeText, isEncoding } from "@rookery/text";
+import { computerLanguage, decodeText, isEncoding } from "@rookery/text";
 import { isUnfinished, type PlayerId, readTrf, TournamentError, type TrfReading } from "@rookery/tournament";
 import type { NameOf } from "@rookery/words";
 import { InvalidArgumentError, Option } from "commander";
@@ -23,7 +23,7 @@ export function encodingOption(): Option {
 
 /** Reads a TRF for a file tool, and passes on the reader's warnings. */
 export function openTrf(bytes: Uint8Array, warn: (message: string) => void, encoding: string | undefined): TrfInput {
-  const { text, guess } = decodeText(bytes, encoding);
+  const { text, guess } = decodeText(bytes, encoding, computerLanguage());
   const reading = readTrf(text);
   if (guess) warn(`The file was read as ${guess}. If names look wrong, give --encoding, such as windows-1252.`);
   const { players, rounds } = reading.tournament;

@@ -36,3 +36,12 @@ test("roster prints a table with the columns that it read", async () => {
   expect(stdout).toContain('Rating from "Blitz".\nNot kept: "Rating", "Email".');
   expect(status).toBe(0);
 });
+
+test("a list from Windows is read in the code page of the computer's language", async () => {
+  writeFileSync(
+    join(folder, "lista.csv"),
+    Buffer.from("Nombre;Elo\nMuñoz, Iñaki;1850\nNúñez, Begoña;1700\n", "latin1"),
+  );
+  const { stdout } = await spawnRookery(["roster", "lista.csv"], folder, { LANG: "es_ES.UTF-8" }).ended;
+  expect(stdout).toMatch(/Muñoz.*Núñez/s);
+});

@@ -49,7 +49,7 @@ export type RosterProblem = Readonly<
   | { reason: "unknownSheet" | "otherSheets" | "unknownColumn"; text: string; choices: readonly string[] }
   | { reason: "severalRatings"; choices: readonly string[]; preferred: readonly string[] }
   | { reason: "noHeadings"; columns: readonly string[] }
-  | { reason: "lateHeadings"; row: number; most: number }
+  | { reason: "lateHeadings" | "tooManyColumns"; row: number; most: number }
   | { reason: "doubtfulRating"; name: string; isAddress: boolean; text: string; rating: number }
   | { reason: "unreadableRating"; name: string; isAddress: boolean; text: string }
   | { reason: "repeatedEntry"; name: string; row: number; rating: number }

@@ -85,6 +85,8 @@ export interface RosterOptions {
 export interface Row {
   readonly number: number;
   readonly cells: readonly string[];
+  /** Whether it has something past `MOST_COLUMNS`. */
+  readonly isCut?: boolean;
 }
 
 export interface Sheet {
@@ -92,5 +94,5 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
-/** Cells further right are not read, which bounds the work on a sparse sheet. */
+/** A list with cells further right is refused, which bounds the work on a sparse sheet. */
 export const MOST_COLUMNS = 256;

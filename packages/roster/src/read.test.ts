@@ -198,3 +198,16 @@ test("a second import matches by id, then by name, and asks when in doubt", () =
   ]);
   expect(matchPlayers([{ name: "Cy", club: "south" }], known)[0].match).toBe(known[3]);
 });
+
+test.each([
+  ["text", (width) => `Name${",x".repeat(width - 2)},Rating\nAnn${",".repeat(width - 1)}1700`],
+  [
+    "a web page",
+    (width) =>
+      `<table><tr><td>Name<td colspan=${width - 2}><td>Rating<tr><td>Ann<td colspan=${width - 2}><td>1700</table>`,
+  ],
+])("in %s, a rating in column 256 is read, and one further right is refused", async (_, list) => {
+  expect((await readRoster(list(256))).players).toMatchObject([{ name: "Ann", rating: 1700 }]);
+  for (const width of [257, 900])
+    await expect(readRoster(list(width))).rejects.toMatchObject({ details: { reason: "tooManyColumns", row: 1 } });
+});

@@ -4,7 +4,7 @@ import { excerpt, RosterError } from "./error.js";
 import { readMarkupTables } from "./files/markup.js";
 import { readWorkbook } from "./files/workbook.js";
 import { mergeEntries } from "./merge.js";
-import type { Roster, RosterOptions, RosterWarning, Warn } from "./model.js";
+import { MOST_COLUMNS, type Roster, type RosterOptions, type RosterWarning, type Warn } from "./model.js";
 import { chooseSheet } from "./sheets.js";
 import { readTable } from "./table/table.js";
 import { type Grid, toGrid } from "./text.js";
@@ -42,6 +42,8 @@ function toText(bytes: Buffer, { encoding, language }: RosterOptions, warn: Warn
 
 async function read(bytes: Buffer, options: RosterOptions, warn: Warn): Promise<Omit<Roster, "warnings"> | Roster> {
   const fromGrid = (format: Roster["format"], { rows, commas }: Grid): Omit<Roster, "warnings"> => {
+    const cut = rows.find(({ isCut }) => isCut);
+    if (cut) throw new RosterError("file-too-large", { reason: "tooManyColumns", row: cut.number, most: MOST_COLUMNS });
     const { entries, ...table } = readTable(rows, commas, options, warn);
     return { format, players: mergeEntries(entries, warn), ...table, tournament: null };
   };

@@ -18,7 +18,7 @@ const CODE_PAGES = [
 
 /** Central European and Baltic. They so resemble the Western page that Muñoz is read as Muńoz while they are tried. */
 const LIKE_WESTERN = ["cp1250", "cp1257"];
-const WESTERN_LANGUAGE = /^(da|de|en|es|fi|fr|it|nl|no|pt|sv)\b/i;
+const WESTERN_LANGUAGE = /^(da|de|en|es|fi|fr|it|nl|no|pt|sv)(?![a-z])/i;
 
 export interface DecodedText {
   /** Without a byte-order mark. */
@@ -37,6 +37,11 @@ function detect(bytes: Uint8Array, includeEncodings: readonly string[]): string 
 
 export function isEncoding(name: string): boolean {
   return iconv.encodingExists(name);
+}
+
+/** The language that this computer is set to, for `decodeText`. Node says English where none is set. */
+export function computerLanguage(): string {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : (process.env.LANG ?? "");
 }
 
 /**

@@ -1,5 +1,6 @@
 import { tableText } from "@rookery/render/table-text";
 import { type Roster, RosterError, type RosterOptions, readRoster } from "@rookery/roster";
+import { computerLanguage } from "@rookery/text";
 import { describeListProblem, speaker } from "@rookery/words";
 import type { Command } from "commander";
 import { type FileReport, runFileTool } from "../file-tool.js";
@@ -59,7 +60,7 @@ async function rosterFile(
   warn: (message: string) => void,
   options: RosterOptions,
 ): Promise<FileReport> {
-  const roster = await readRoster(bytes, options).catch((error) => {
+  const roster = await readRoster(bytes, { ...options, language: computerLanguage() }).catch((error) => {
     if (error instanceof RosterError) error.message = describeListProblem(speaker(), error.details);
     throw error;
   });

@@ -25,7 +25,8 @@ function cleanCell(raw: string): string {
 /** A cleaned row, or none if it is empty or only a ruler. */
 export function toRows(number: number, raw: readonly (string | undefined)[]): Row[] {
   const cells = Array.from(raw.slice(0, MOST_COLUMNS), (cell) => (cell ? cleanCell(cell) : ""));
-  return cells.some((cell) => /[^\s\-=_+:|*~.,;─-╿]/.test(cell)) ? [{ number, cells }] : [];
+  const isCut = raw.slice(MOST_COLUMNS).some((cell) => cell?.trim());
+  return cells.some((cell) => /[^\s\-=_+:|*~.,;─-╿]/.test(cell)) || isCut ? [{ number, cells, isCut }] : [];
 }
 
 /** A `toRows` for one workbook, which counts its cells: a few bytes can stand for a whole row of them. */

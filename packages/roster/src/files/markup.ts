@@ -44,8 +44,9 @@ export function readMarkupTables(markup: string, xmlMode: boolean): Sheet[] {
     else if (ROWS.has(tag)) sheets.at(-1)?.rows.push(...toRows(number, cells.splice(0)));
     else if (CELLS.has(tag) && cell) {
       const { Index, colspan, MergeAcross, "number-columns-repeated": repeats } = cell.attributes;
-      const start = Math.max(0, Number(Index) - 1 || column);
-      column = Math.min(MOST_COLUMNS, start + (Number(repeats ?? colspan) || Number(MergeAcross) + 1 || 1));
+      // All that lies past the limit lands in one column, which is enough to have the sheet refused.
+      const start = Math.min(MOST_COLUMNS, Math.max(0, Number(Index) - 1 || column));
+      column = Math.min(MOST_COLUMNS + 1, start + (Number(repeats ?? colspan) || Number(MergeAcross) + 1 || 1));
       const end = repeats ? column : Math.min(column, start + 1);
       for (let at = start; at < end && cell.text !== ""; at++) cells[at] = cell.text;
       cell = undefined;

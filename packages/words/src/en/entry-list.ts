@@ -16,6 +16,8 @@ export const entryList = {
 
   unpacksTooLarge: "The workbook unpacks to over {most} MB. Save the sheet with the players alone, or as CSV.",
   tooManySheets: "The workbook has over {most} sheets. Save the sheet with the players alone, or as CSV.",
+  tooManyColumns:
+    "Row {row} has something past column {most}. Keep the columns that describe the players, and delete the rest.",
   tooManyCells: "The workbook has over 5 million cells. Save the sheet with the players alone.",
   notAWorkbook: "This is an archive or a document, not an xlsx workbook. Save the list as xlsx or CSV.",
   lockedWorkbook: "This file has a password, is cut short, or is no workbook. Save the list as plain xlsx or CSV.",
