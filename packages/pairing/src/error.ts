@@ -1,6 +1,12 @@
 /** What went wrong. A code keeps its meaning for good, and a later release may add others. */
 export type PairingErrorCode =
-  "no-legal-pairing" | "no-rounds-left" | "too-few-players" | "bad-fixed-board" | "bad-option";
+  | "no-legal-pairing"
+  | "no-rounds-left"
+  | "too-few-players"
+  | "bad-fixed-board"
+  | "bad-option"
+  | "unknown-tie"
+  | "touches-later-ties";
 
 /**
  * Every expected failure of this package. Tell them apart by `code`; the message is for people. The `details` of

@@ -12,6 +12,22 @@ export type {
   PlayerFacts,
   Reason,
 } from "./explanation.js";
+export { advanceKnockout } from "./knockout/advance.js";
+export { type BracketTie, type KnockoutPlace, knockoutBracket, knockoutPlaces } from "./knockout/bracket.js";
+export { createKnockout, type KnockoutOptions, topCut } from "./knockout/create.js";
+export { knockoutRounds } from "./knockout/layout.js";
+export { pickTieWinner, recordTieGame, type TieChangeOptions } from "./knockout/results.js";
+export {
+  type Knockout,
+  type KnockoutRules,
+  PLAY_OFFS,
+  type PlayOff,
+  type Tie,
+  type TieDecider,
+  type TieGame,
+  type TiePlace,
+  type TieStage,
+} from "./knockout/types.js";
 export { DEFAULT_WEIGHTS } from "./min-cost/costs.js";
 export { checkPairing, pairRound } from "./pair.js";
 export type { Pairing } from "./publish.js";
