@@ -14,6 +14,13 @@ export type TournamentErrorCode =
   | "round-already-paired"
   | "no-rounds-left"
   | "entry-closed"
+  | "duplicate-team"
+  | "unknown-team"
+  | "unknown-match"
+  | "player-in-two-teams"
+  | "not-in-squad"
+  | "bad-lineup"
+  | "board-played"
   | "bad-trf"
   | "file-too-large";
 

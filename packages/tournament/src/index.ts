@@ -38,6 +38,7 @@ export {
 export { addRound, type BoardResult, type RoundPairing, recordResult, type ShortResult } from "./rounds.js";
 export { parseTournament } from "./schema.js";
 export { gameScore, isRated, isUnfinished, type Outcome, pointSystem, pointsFor, toTenths } from "./scoring.js";
+export * from "./teams/index.js";
 export {
   formatTimeControl,
   minutesForSixtyMoves,

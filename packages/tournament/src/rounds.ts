@@ -34,7 +34,7 @@ export interface RoundPairing {
   readonly bye?: PlayerId | null;
 }
 
-function boardResult(result: ShortResult | BoardResult): BoardResult {
+export function boardResult(result: ShortResult | BoardResult): BoardResult {
   const shorthand = Object.entries(SHORT_RESULTS).find(([score]) => score === result)?.[1];
   if (shorthand) return { whiteResult: shorthand[0], blackResult: shorthand[1] };
   if (typeof result === "object" && RESULTS.includes(result?.whiteResult) && RESULTS.includes(result.blackResult)) {
