@@ -59,6 +59,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   });
   const uptime = new Uptime(services, log);
   const removals = new RemovalWatch(bot, () => uptime.shards());
+  const ownShards = shards ?? { count: 1, ids: [0] };
   let isHeld = true;
   const isCutOff = (): boolean => outage.isDown || posting.bannedUntil !== undefined;
   const suspendOrResume = (): Promise<void> => uptime.suspend(isCutOff() || !isHeld).then(outbox.wake);
@@ -87,6 +88,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const outbox: OutboxWorker = new OutboxWorker(services, {
     log,
     shards: () => uptime.shards(),
+    realTimeShards: () => (isHeld && services.timekeeper?.isCurrent() !== false ? ownShards : { count: 1, ids: [] }),
     post: (delivery, kind, payload) => postNotice(bot, delivery, kind, payload).catch(suspect),
   });
 
@@ -131,6 +133,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   function setHeld(held: boolean): void {
     isHeld = held;
+    if (!held) services.timekeeper?.noteOutage(services.clock.now());
     track(suspendOrResume());
   }
 

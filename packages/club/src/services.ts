@@ -3,6 +3,16 @@ import type { Clock } from "./clock.js";
 import type { Store } from "./storage/store.js";
 import type { Pool } from "./work/pool.js";
 
+/** What use cases ask of `games/real-time/timekeeper.ts`. */
+export interface Timekeeping {
+  /** The database failed a player at that time. */
+  noteOutage(at: number): void;
+  /** Whether the running clocks have been given back every outage. */
+  isCurrent(): boolean;
+  /** Resolves once they have, and fails while the database does. */
+  madeGood(): Promise<void>;
+}
+
 /** What every use case is handed. The command line builds it once. */
 export interface Services {
   readonly store: Store;
@@ -10,6 +20,8 @@ export interface Services {
   readonly pool: Pool;
   /** Without it, lichess counts as down. */
   readonly lichess?: LichessClient;
+  /** Without it, real-time games are charged for downtime. */
+  readonly timekeeper?: Timekeeping;
   /** For files that can be made again. */
   readonly cacheDirectory: string;
 }

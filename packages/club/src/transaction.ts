@@ -31,6 +31,8 @@ export interface Change extends View, OutboxWriter {
   ): Promise<void>;
   /** The same for many subjects, in few queries. */
   logEach<Action extends LogAction>(action: Action, lines: readonly Line<LogDetails<Action>>[]): Promise<void>;
+  /** Tells those who follow a subject that it has changed, where no log line or outbox row does. */
+  touch(subjectId: string): void;
   /** A number above all that this club has been given, for putting facts in order. */
   nextSequence(): number;
 }
@@ -97,7 +99,15 @@ export async function change<Result>(
     const log: Change["log"] = (action, subjectId, ...[details]) =>
       logEach(action, [{ subjectId, details: details ?? {} }]);
 
-    const outcome = await work({ log, logEach, nextSequence, ...view, ...outboxWriter(view, nextSequence, touched) });
+    const touch = (subjectId: string): void => void touched.add(subjectId);
+    const outcome = await work({
+      log,
+      logEach,
+      touch,
+      nextSequence,
+      ...view,
+      ...outboxWriter(view, nextSequence, touched),
+    });
     if (sequence !== club.sequence) await saveSequence(db, { clubId, sequence });
     await store.announce(db, { clubId, subjectIds: [...touched] });
     done = { outcome };

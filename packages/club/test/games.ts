@@ -2,7 +2,7 @@ import { replay } from "@rookery/notation";
 import { challenge } from "../src/games/challenges.js";
 import { getGame } from "../src/games/find.js";
 import { sideAfter } from "../src/games/game.js";
-import { GameClock } from "../src/games/game-clock.js";
+import { GameClock, perMove, type TimeControl } from "../src/games/game-clock.js";
 import { playMove } from "../src/games/moves.js";
 import { answerOffer } from "../src/games/offers.js";
 import { playEngine } from "../src/games/start.js";
@@ -31,7 +31,8 @@ export async function gamesClub(options: Parameters<typeof testClub>[0] = {}) {
   }
 
   /** Ada has White against Ben. */
-  async function memberGame(terms: { rated?: boolean; moveTime?: number } = {}) {
+  async function memberGame({ moveTime, ...more }: { rated?: boolean; moveTime?: number; control?: TimeControl } = {}) {
+    const terms = { control: perMove(moveTime ?? null), ...more };
     const { id } = await challenge(services, ada, { opponent: ben, channelId, color: "white", ...terms });
     await answerOffer(services, ben, { gameId: id, accept: true });
     return id;

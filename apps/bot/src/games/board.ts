@@ -5,7 +5,7 @@ import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import type { Bot, InClub } from "../discord/context.js";
 import { button, type Message, type Row, type Upload } from "../discord/message.js";
-import { webBoardButtons } from "../pages/buttons.js";
+import { playButtons, webBoardButtons } from "../pages/buttons.js";
 import { runTask } from "../run-task.js";
 import {
   ACCEPT,
@@ -67,6 +67,7 @@ export function claimButton({ services, say }: Bot, { id, claimableFrom }: GameS
 }
 
 function liveRows(bot: Bot, game: GameView): Row[] {
+  if (game.realTime) return [playButtons(bot, game.id)];
   const { say } = bot;
   const at = { game: game.id, version: game.version };
   const thinking = game[game.turn] === null;

@@ -16,7 +16,7 @@ export const ASK_RESIGN: ActionId<"game"> = actionId("game-resign", "game");
 export const RESIGN: ActionId<"game"> = actionId("game-resign-yes", "game");
 export const KEEP_PLAYING: ActionId<never> = actionId("game-resign-no");
 export const CLAIM: ActionId<"game"> = actionId("game-claim", "game");
-/** `version` is the offer's own, and is empty for a challenge, of which a game has only one. */
+/** `version` is the offer's own, and is empty for a challenge, of which a game has only one. Anybody may accept a `seek`. */
 export const ACCEPT: ActionId<"game" | "offer" | "version"> = actionId("game-accept", "game", "offer", "version");
 export const DECLINE: ActionId<"game" | "offer" | "version"> = actionId("game-decline", "game", "offer", "version");
 export const FLIP: ActionId<"game"> = actionId("game-flip", "game");

@@ -40,7 +40,7 @@ export function gameList(say: Say, lead: string, games: readonly GameSummary[]):
 async function openBoard(context: Context, choice: GameChoice): Promise<Message | string> {
   const { services, actor, client, place, say } = context;
   const { game, side } = await watchGame(services, actor, choice);
-  if (!side) return boardMessage(context, game, homeSide(game));
+  if (!side || game.realTime) return boardMessage(context, game, side ?? homeSide(game));
   const channelId = client.channels.cache.has(game.channelId) ? undefined : homeOf(context, place.channelId);
   await reopenGame(services, actor, { gameId: game.id, channelId });
   if (isInRoom(context, game) && side === homeSide(game)) return say("game.boardShown");

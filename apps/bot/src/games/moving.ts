@@ -15,14 +15,14 @@ import { bareSan, outcomeLine, roomLink } from "./words.js";
 export function playedWords(context: Context, game: GameView): string {
   const { say } = context;
   const values = { move: game.position.history.at(-1)?.san ?? "", thread: roomLink(game) };
-  const played = say(isInRoom(context, game) ? "moving.played" : "moving.playedElsewhere", values);
+  const played = say(isInRoom(context, game) || game.realTime ? "moving.played" : "moving.playedElsewhere", values);
   return lines(played, game.state === "over" && outcomeLine(say, game));
 }
 
 /** Beside the board, the board is the answer: the private picker goes, so that the board stays last on the screen. */
 async function moveByTap(context: Answering, choice: GameChoice, move: string): Promise<string | undefined> {
   const game = await playMove(context.services, context.actor, { ...choice, move });
-  if (game.roomId === null) return showEarlyBoard(context, game.id);
+  if (game.roomId === null && !game.realTime) return showEarlyBoard(context, game.id);
   if (!isInRoom(context, game)) return playedWords(context, game);
   return context.dismiss();
 }

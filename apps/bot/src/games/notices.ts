@@ -7,6 +7,7 @@ import { type Message, pinging } from "../discord/message.js";
 import type { NoticeHandlers, Posted } from "../discord/posts.js";
 import { lines } from "../discord/text.js";
 import { boardMessage, homeSide, offerRow } from "./board.js";
+import { showRealTimeGame } from "./real-time.js";
 import { boardKey, inRoom, retireThread, showHeading } from "./room.js";
 import { accountsOf, nameOf, outcomeLine, withDeadline } from "./words.js";
 
@@ -65,6 +66,7 @@ export const gameNotices: NoticeHandlers<keyof GameNotices> = {
     const { services, scope } = bot;
     const game = await getGame(services, scope, scope.subjectId);
     if (!game) return;
+    if (game.realTime && (game.state === "live" || game.state === "over")) return showRealTimeGame(bot, game);
     await showHeading(bot, game);
     if (game.state === "over" && game.roomId && game.roomId !== game.channelId) await retireThread(bot, game.roomId);
   },

@@ -7,27 +7,28 @@ import {
   offerDraw,
   resign,
   takeBack,
+  takeSeek,
 } from "@rookery/club/games";
 import { type Action, type Handlers, replying, updating } from "../discord/actions.js";
 import type { Answering, Context } from "../discord/context.js";
-import { button } from "../discord/message.js";
+import { button, type Message } from "../discord/message.js";
 import { claimButton } from "./board.js";
 import { ACCEPT, ASK_RESIGN, CLAIM, DECLINE, DRAW, KEEP_PLAYING, RESIGN, TAKE_BACK } from "./buttons.js";
 import { gameCommand, isInRoom, positionTapped } from "./choosing.js";
-import { linkToRoom } from "./starting.js";
+import { startedAnswer } from "./starting.js";
 import { nameOf, outcomeLine, withDeadline } from "./words.js";
 
-async function outcomeWords(context: Context, { offer, outcome, game }: OfferOutcome): Promise<string> {
+async function outcomeWords(context: Context, { offer, outcome, game }: OfferOutcome): Promise<Message | string> {
   const { say } = context;
   if (outcome === "withdrawn") return say("offers.challengeWithdrawn");
   if (outcome === "declined") return game.kind === "engine" ? say("offers.engineDeclined") : say("offers.declined");
   if (outcome === "offered") return say(offer === "draw" ? "offers.drawOffered" : "offers.takeBackAsked");
-  if (offer === "challenge") return say("gameStart.begun", { thread: await linkToRoom(context, game) });
+  if (offer === "challenge") return startedAnswer(context, game);
   return offer === "draw" ? outcomeLine(say, game) : say("offers.takenBack");
 }
 
 /** Beside the board, what the thread shows anyway needs no private answer. */
-async function answerTap(context: Answering, outcome: OfferOutcome): Promise<string | undefined> {
+async function answerTap(context: Answering, outcome: OfferOutcome): Promise<Message | string | undefined> {
   const unseen = outcome.offer === "challenge" || (outcome.game.kind === "engine" && outcome.outcome === "declined");
   if (unseen || !isInRoom(context, outcome.game)) return outcomeWords(context, outcome);
   return context.dismiss();
@@ -35,6 +36,8 @@ async function answerTap(context: Answering, outcome: OfferOutcome): Promise<str
 
 function answering(id: typeof ACCEPT, accept: boolean): Action {
   return updating(id, async (context, { game, offer, version }) => {
+    if (accept && offer === "seek")
+      return startedAnswer(context, await takeSeek(context.services, context.actor, game));
     const input = { gameId: game, offer, offerVersion: version === "" ? undefined : Number(version), accept };
     return answerTap(context, await answerOffer(context.services, context.actor, input));
   });

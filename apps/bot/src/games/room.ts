@@ -4,10 +4,11 @@ import type { Say } from "@rookery/words";
 import { DiscordAPIError, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import type { Bot } from "../discord/context.js";
 import { isDiscordError, isOutOfReach } from "../discord/errors.js";
-import type { Message } from "../discord/message.js";
+import { button, type Message } from "../discord/message.js";
 import { ensureThread, type Notifying, type Posts } from "../discord/posts.js";
 import { mention, plain, timestamp } from "../discord/text.js";
 import { offerRow } from "./board.js";
+import { ACCEPT, DECLINE } from "./buttons.js";
 import { updateEarlyBoards } from "./early-board.js";
 import { accountsOf, DISCS, gameTitle, nameOf, outcomeLine, termsOf } from "./words.js";
 
@@ -18,15 +19,28 @@ export function boardKey(gameId: string): string {
   return `game-board:${gameId}`;
 }
 
-function headingKey(gameId: string): string {
+export function headingKey(gameId: string): string {
   return `game-heading:${gameId}`;
 }
 
+function seekMessage(say: Say, game: GameSummary, by: Color): Message {
+  const [terms, when] = [plain(termsOf(say, game)), timestamp(game.expiresAt ?? 0, "R")];
+  const at = { game: game.id, version: "" };
+  return {
+    content: say("gameStart.seek", { challenger: nameOf(game, by), terms, side: opposite(by), when }),
+    buttons: [
+      button(ACCEPT({ ...at, offer: "seek" }), say("gameStart.takeSeekButton"), "success"),
+      button(DECLINE({ ...at, offer: "challenge" }), say("gameStart.withdrawSeekButton")),
+    ],
+  };
+}
+
 /** The game's line in its channel, on which its thread hangs. */
-function headingMessage(say: Say, game: GameSummary): Message {
+export function headingMessage(say: Say, game: GameSummary): Message {
   const terms = plain(termsOf(say, game));
   if (game.offer?.kind === "challenge") {
     const invited = opposite(game.offer.by);
+    if (!game[invited]) return seekMessage(say, game, game.offer.by);
     const ping = accountsOf(game, [invited]);
     return {
       content: say("gameStart.challenge", {
@@ -40,7 +54,9 @@ function headingMessage(say: Say, game: GameSummary): Message {
       ping,
     };
   }
-  const named = (side: Color): string => `${DISCS[side]} **${nameOf(game, side)}**`;
+  const isOpenSeat = (side: Color): boolean => !game[side] && game.level === null;
+  const named = (side: Color): string =>
+    `${DISCS[side]} **${isOpenSeat(side) ? say("game.anybody") : nameOf(game, side)}**`;
   const players = say("game.title", { white: named("white"), black: named("black") });
   return { content: [players, ...(game.state === "live" ? [] : [outcomeLine(say, game)]), `-# ${terms}`].join("\n") };
 }

@@ -1,4 +1,4 @@
-import { type GameSummary, LEVELS, type Ruling } from "@rookery/club/games";
+import { type GameSummary, LEVELS, type RealTimeControl, type Ruling } from "@rookery/club/games";
 import { type Color, type Move, opposite } from "@rookery/notation";
 import type { PlainKey, Say } from "@rookery/words";
 import { channelLink, duration, plain, timestamp } from "../discord/text.js";
@@ -26,7 +26,8 @@ export function nameOf(game: GameSummary, side: Color): string {
 /** Not escaped. */
 export function gameTitle(say: Say, game: GameSummary): string {
   const named = (side: Color): string =>
-    game[side]?.name ?? say("game.engineAtLevel", { name: ENGINE_NAME, level: game.level ?? "" });
+    game[side]?.name ??
+    (game.level === null ? say("game.anybody") : say("game.engineAtLevel", { name: ENGINE_NAME, level: game.level }));
   return say("game.title", { white: named("white"), black: named("black") });
 }
 
@@ -34,10 +35,19 @@ export function timePerMove(say: Say, milliseconds: number): string {
   return say("game.timePerMove", { time: duration(say, milliseconds) });
 }
 
+export function clockLabel(say: Say, { base, increment: added }: RealTimeControl): string {
+  const minutes = (time: number): number => Math.round(time / 600) / 100;
+  const [white, black, increment] = [minutes(base.white), minutes(base.black), added / 1000];
+  return white === black
+    ? say("game.clock", { minutes: white, increment })
+    : say("game.unevenClock", { white, black, increment });
+}
+
 /** What kind of game it is. Not escaped. */
-export function termsOf(say: Say, { level, board, rated, moveTime }: GameSummary): string {
-  if (level !== null) return levelLabel(say, level);
-  const time = moveTime === null ? say("game.untimed") : timePerMove(say, moveTime);
+export function termsOf(say: Say, { level, board, rated, moveTime, realTime }: GameSummary): string {
+  const limit = realTime ? clockLabel(say, realTime) : moveTime && timePerMove(say, moveTime);
+  if (level !== null) return limit ? `${levelLabel(say, level)} · ${limit}` : levelLabel(say, level);
+  const time = limit || say("game.untimed");
   if (board) return `${say("game.eventBoard", { ...board, event: board.eventName })} · ${time}`;
   return `${say(rated ? "game.rated" : "game.casual")} · ${time}`;
 }
@@ -70,8 +80,10 @@ export function outcomeLine(say: Say, game: GameSummary): string {
 }
 
 /** The sentence, and after it when the time runs out, if a clock is running. */
-export function withDeadline(say: Say, { deadline }: GameSummary, sentence: string): string {
-  return deadline === null ? sentence : `${sentence} ${say("game.timeRunsOut", { when: timestamp(deadline, "R") })}`;
+export function withDeadline(say: Say, { deadline, realTime }: GameSummary, sentence: string): string {
+  return deadline === null || realTime
+    ? sentence
+    : `${sentence} ${say("game.timeRunsOut", { when: timestamp(deadline, "R") })}`;
 }
 
 export function roomLink(game: GameSummary): string {

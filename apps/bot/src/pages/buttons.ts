@@ -13,6 +13,16 @@ export function webBoardButtons({ publicUrl, say }: Bot, gameId: string): APIBut
   return publicUrl ? [button(WEB_BOARD({ game: gameId }), say("pageLinks.boardButton"))] : [];
 }
 
+/** For a game with a running clock, which is played nowhere else. */
+export function playButtons({ publicUrl, say }: Bot, gameId: string): APIButtonComponent[] {
+  return publicUrl ? [button(WEB_BOARD({ game: gameId }), say("game.playButton"), "success")] : [];
+}
+
+/** Only for a private answer. */
+export function boardLinkButton({ publicUrl, say }: Bot, token: string): APIButtonComponent {
+  return linkButton(`${publicUrl}/b/${token}`, say("pageLinks.openBoardButton"));
+}
+
 export function pagePanelButtons({ publicUrl, say }: Bot, eventId: string): APIButtonComponent[] {
   return publicUrl ? [button(PAGE_PANEL({ event: eventId }), say("pageLinks.panelButton"))] : [];
 }

@@ -10,7 +10,7 @@ import { button, linkButton, type Message, type Row } from "../discord/message.j
 import { bold, timestamp } from "../discord/text.js";
 import { eventCommand } from "../events/options.js";
 import { gameCommand } from "../games/choosing.js";
-import { PAGE_PANEL, WEB_BOARD } from "./buttons.js";
+import { boardLinkButton, PAGE_PANEL, WEB_BOARD } from "./buttons.js";
 
 type PageChange = Parameters<typeof setPage>[3];
 
@@ -22,12 +22,13 @@ const CHOICES: readonly FixedChoice<PageChange>[] = [
   { name: "pageLinks.newChoice", value: "new" },
 ];
 
-async function boardLink({ services, actor, publicUrl, say }: Context, choice: GameChoice): Promise<Message | string> {
+async function boardLink(context: Context, choice: GameChoice): Promise<Message | string> {
+  const { services, actor, publicUrl, say } = context;
   if (!publicUrl) return say("pageLinks.noWeb");
   const { token, side, expiresAt } = await issueBoardLink(services, actor, choice);
   return {
     content: say("pageLinks.boardLink", { side, expires: timestamp(expiresAt, "R") }),
-    buttons: [linkButton(`${publicUrl}/b/${token}`, say("pageLinks.openBoardButton"))],
+    buttons: [boardLinkButton(context, token)],
   };
 }
 

@@ -1,5 +1,6 @@
 import { type RunningBot, startBot } from "@rookery/bot";
 import { type Clock, type Logger, openStore, type Services, type Store, systemClock } from "@rookery/club";
+import { Timekeeper } from "@rookery/club/games";
 import { ShardLock, tidyOutbox } from "@rookery/club/outbox";
 import { LichessClient } from "@rookery/lichess";
 import { type RunningWeb, startWeb, WebError } from "@rookery/web";
@@ -89,7 +90,11 @@ export async function startApplication(
       userAgent: `Rookery/${VERSION} (a chess club bot${settings.publicUrl ? `; +${settings.publicUrl}` : ""})`,
       now: () => clock.now(),
     });
-    const services: Services = { store, clock, pool, lichess, ...machineOf(settings) };
+    const timekeeper = new Timekeeper({ store, clock }, log, shards);
+    await timekeeper.start();
+    if (clock === systemClock) timekeeper.watchForStalls();
+    closers.add(() => timekeeper.stop());
+    const services: Services = { store, clock, pool, lichess, timekeeper, ...machineOf(settings) };
     metrics.watchOutbox(services);
     const monitor = createMonitor(settings, metrics, () => bot?.health() ?? { discord: false, database: true });
     const web = await openWeb(settings, services, log, monitor);

@@ -2,6 +2,7 @@ import type { Color, Move, NotationProblem, PgnPlace } from "@rookery/notation";
 import type { ClubPlayer } from "../members/model.js";
 import type { NoDetails } from "../no-details.js";
 import type { BoardPlace, FinalResult, GameBase, GameEnd, GameState, InGameOffer, StandingOffer } from "./game.js";
+import type { RealTimeControl } from "./game-clock.js";
 
 export interface GameRefusals {
   "unknown-game": NoDetails;
@@ -10,6 +11,9 @@ export interface GameRefusals {
   "not-your-game": NoDetails;
   "game-not-begun": NoDetails;
   "game-over": NoDetails;
+  /** A director has paused the game's event. */
+  "clock-stopped": NoDetails;
+  "out-of-time": NoDetails;
   "game-not-over": NoDetails;
   "not-your-turn": { readonly engine: boolean };
   /** The position is no longer the one that the member was looking at. */
@@ -23,6 +27,7 @@ export interface GameRefusals {
   "too-many-engine-games": { readonly games: readonly GameSummary[] };
   "too-many-games": { readonly most: number };
   "too-many-challenges": { readonly most: number };
+  "seek-taken": NoDetails;
   "self-challenge": NoDetails;
   "already-challenged": { readonly gameId: string; readonly byYou: boolean };
   "no-rematch": NoDetails;
@@ -66,6 +71,8 @@ export interface GameNotices {
 
 export interface GameJobs {
   "engine-move": { readonly version: number };
+  "engine-reply": { readonly version: number; readonly move: string; readonly resign: boolean };
+  "game-flag": NoDetails;
   "game-reminder": { readonly version: number };
   "game-deadline": NoDetails;
   "challenge-expiry": NoDetails;
@@ -92,7 +99,7 @@ export interface GameSummary
     "id" | "clubId" | "kind" | "level" | "rated" | "version" | "channelId" | "roomId" | "nudges" | "startedAt"
   > {
   readonly state: GameState;
-  /** Null for the engine. */
+  /** Null for the engine, and for the open seat of a seek. */
   readonly white: ClubPlayer | null;
   readonly black: ClubPlayer | null;
 
@@ -105,6 +112,8 @@ export interface GameSummary
   /** The last offer, from when it is declined until its maker moves. */
   readonly declined: { readonly kind: InGameOffer; readonly by: Color } | null;
   readonly moveTime: number | null;
+  /** Set for a game with a running clock. */
+  readonly realTime: RealTimeControl | null;
   /** When the side to move runs out of time. */
   readonly deadline: number | null;
   /** When a challenge lapses. */

@@ -1,8 +1,17 @@
 import type { Change } from "../transaction.js";
 import { type BoardPlace, COLORS, isOnHold, outcomeOf, sideToMove, stateOf } from "./game.js";
-import { GameClock, perMove } from "./game-clock.js";
-import { beginGame, callOffGame, refreshPosts, restartedAt, scheduleTurn, showBoard, startTurn } from "./lifecycle.js";
-import { HOLD_TIME } from "./limits.js";
+import { GameClock, perMove, type RealTimeControl } from "./game-clock.js";
+import {
+  beginGame,
+  callOffGame,
+  refreshPosts,
+  restartedAt,
+  scheduleTurn,
+  showBoard,
+  showHeading,
+  startTurn,
+} from "./lifecycle.js";
+import { HOLD_TIME, REAL_TIME } from "./limits.js";
 import { findGame, updateGame } from "./store.js";
 
 export interface NewBoardGame extends BoardPlace {
@@ -11,13 +20,15 @@ export interface NewBoardGame extends BoardPlace {
   readonly channelId: string;
   /** Milliseconds for each move, or null. */
   readonly moveTime: number | null;
+  /** A running clock, in place of `moveTime`. Such a game has no thread or post of its own. */
+  readonly realTime?: RealTimeControl | undefined;
 }
 
 /** Starts a board's game at once, whatever the players' limits. When it ends, the event gets `event-game-ended`. */
 export async function startBoardGame(tx: Change, given: NewBoardGame): Promise<string> {
-  const { whiteId, blackId, channelId, moveTime, ...board } = given;
+  const { whiteId, blackId, channelId, moveTime, realTime, ...board } = given;
   const players = { white: whiteId, black: blackId };
-  return (await beginGame(tx, { kind: "event", players, board, channelId, control: perMove(moveTime) })).id;
+  return (await beginGame(tx, { kind: "event", players, board, channelId, control: realTime ?? perMove(moveTime) })).id;
 }
 
 /**
@@ -36,7 +47,10 @@ export async function releaseGame(tx: Change, gameId: string): Promise<void> {
   await updateGame(tx, game, { ...game, phase: "over", began: true, result: null, ending: "called-off" });
 }
 
-/** Takes up a game that was called off where it stood, with a fresh clock. `lapsed`: its hold is over. */
+/**
+ * Takes up a game that was called off where it stood, with a fresh clock, or in real time with the times that it had.
+ * `lapsed`: its hold is over.
+ */
 export async function resumeGame(
   tx: Change,
   gameId: string,
@@ -45,10 +59,10 @@ export async function resumeGame(
   const game = await findGame(tx, gameId);
   if (!game || outcomeOf(game).ending !== "called-off") return "not-called-off";
   if (game.history.length > 0 && !isOnHold(game, tx.now)) return "lapsed";
-  const live = restartedAt(game, game.history, perMove(moveTime), tx.now);
+  const live = restartedAt(game, game.history, perMove(moveTime), tx.now, REAL_TIME.timeToReturn);
   const resumed = await updateGame(tx, game, { ...live, sequence: tx.nextSequence() });
   await tx.log("game-resumed", gameId);
-  await tx.refresh(gameId, "game-heading", {});
+  await showHeading(tx, resumed);
   await startTurn(tx, resumed, "resumed", COLORS, true);
   return "resumed";
 }

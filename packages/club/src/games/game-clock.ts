@@ -9,18 +9,36 @@ export const clockSchema = z.object({
   control: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("untimed") }),
     z.object({ kind: z.literal("per-move"), time: z.number() }),
+    z.object({
+      kind: z.literal("real-time"),
+      /** The two differ in Armageddon, and for a player who has given up time. */
+      base: z.object({ white: z.number(), black: z.number() }),
+      increment: z.number(),
+      /** How long each side may take for its first move, which costs it no time and earns no increment. */
+      firstMoveWait: z.number(),
+    }),
   ]),
   running: z.enum(["white", "black"]),
-  /** When the running side's turn began. */
+  /** When the running side's time began to pass. After a stop, that may be yet to come. */
   since: z.number(),
   /** Each side's time as of `since`; null for no limit. */
   left: z.object({ white: z.number().nullable(), black: z.number().nullable() }),
   /** How long the bot is known to have been out of reach in this turn. Nobody is charged for that. */
   downtime: z.number(),
+
+  // Only in real time.
+  /** How many of the two first moves are still to be made. */
+  firstMoves: z.number().optional(),
+  /** The clock stands still, and nobody may move. */
+  stopped: z.boolean().optional(),
+  /** The waiting side has until then to come back to the board, however soon the other moves. */
+  returnBy: z.number().optional(),
 });
 
 export type ClockState = Readonly<z.infer<typeof clockSchema>>;
 export type TimeControl = ClockState["control"];
+/** A base time and an increment, for a game that both players sit through. */
+export type RealTimeControl = Extract<TimeControl, { kind: "real-time" }>;
 
 /** Null gives an untimed game. */
 export function perMove(time: number | null): TimeControl {
@@ -38,15 +56,40 @@ export class GameClock {
 
   /** Both sides have their full time, and that of `running` starts now. */
   static start(control: TimeControl, running: Color, now: number): GameClock {
+    const start = { control, running, since: now, downtime: 0 };
+    if (control.kind === "real-time") return new GameClock({ ...start, left: control.base, firstMoves: 2 });
     const time = moveTimeOf(control);
-    return new GameClock({ control, running, since: now, left: { white: time, black: time }, downtime: 0 });
+    return new GameClock({ ...start, left: { white: time, black: time } });
   }
 
-  /** The running side has moved. It gets its time for the next move, and the other side's starts. */
-  press(now: number): GameClock {
-    const { control, running, left } = this.state;
-    const refilled = { ...left, [running]: moveTimeOf(control) };
-    return new GameClock({ control, running: opposite(running), since: now, left: refilled, downtime: 0 });
+  /**
+   * The running side has moved, and is charged until `movedAt`. It gets its increment, or its time for the next move,
+   * and the other side's time starts now.
+   */
+  press(now: number, movedAt: number = now): GameClock {
+    const { control, running, left, firstMoves = 0, returnBy = now } = this.state;
+    const next = { control, running: opposite(running), since: Math.max(now, returnBy), downtime: 0 };
+    if (firstMoves > 0) return new GameClock({ ...next, left, firstMoves: firstMoves - 1 });
+    const time =
+      control.kind === "real-time" ? (this.remaining(running, movedAt) ?? 0) + control.increment : moveTimeOf(control);
+    return new GameClock({ ...next, left: { ...left, [running]: time } });
+  }
+
+  /** Keeps the time that each side had at that moment. */
+  stop(at: number): GameClock {
+    const { running, left } = this.state;
+    return new GameClock({ ...this.state, left: { ...left, [running]: this.remaining(running, at) }, stopped: true });
+  }
+
+  /** Lets a stopped clock go on. Either side may move at once, but no time passes before `at`. */
+  restart(at: number, running: Color = this.state.running): GameClock {
+    const since = Math.max(at, this.state.since);
+    return new GameClock({ ...this.state, running, since, returnBy: since, stopped: false });
+  }
+
+  addTime(side: Color, time: number): GameClock {
+    const { left } = this.state;
+    return new GameClock({ ...this.state, left: { ...left, [side]: left[side] === null ? null : left[side] + time } });
   }
 
   /** Gives the running side this much time from now, for this one turn. */
@@ -62,14 +105,18 @@ export class GameClock {
 
   /** Never below zero; null for a side with no limit. */
   remaining(side: Color, now: number): number | null {
-    const { running, since, left, downtime } = this.state;
-    const used = side === running ? Math.max(0, now - since - downtime) : 0;
+    const { running, since, left, downtime, stopped, firstMoves } = this.state;
+    const used = side === running && !stopped && !firstMoves ? Math.max(0, now - since - downtime) : 0;
     return left[side] === null ? null : Math.max(0, left[side] - used);
   }
 
-  /** When the running side's time is up; null if it never is. */
+  /** When the running side's time, or the wait for its first move, is up; null if it never is. */
   flagAt(): number | null {
     return this.#afterShare(1);
+  }
+
+  hasFlagged(at: number): boolean {
+    return Math.max(at, this.state.since) >= (this.flagAt() ?? Number.POSITIVE_INFINITY);
   }
 
   remindAt(): number | null {
@@ -77,7 +124,8 @@ export class GameClock {
   }
 
   #afterShare(share: number): number | null {
-    const { running, since, left, downtime } = this.state;
-    return left[running] === null ? null : since + downtime + left[running] * share;
+    const { control, running, since, left, downtime, stopped, firstMoves } = this.state;
+    const time = control.kind === "real-time" && firstMoves ? control.firstMoveWait : left[running];
+    return time === null || stopped ? null : since + downtime + time * share;
   }
 }

@@ -46,10 +46,14 @@ export const boardPlaceSchema = z.object({
 export type BoardPlace = Readonly<z.infer<typeof boardPlaceSchema>>;
 
 /** What is stored of each move beside its UCI, so that nothing has to be replayed. */
-export const moveDetailsSchema = z.array(z.object({ san: z.string(), fen: z.string(), playedAt: z.number() }));
+export const moveDetailsSchema = z.array(
+  z.object({ san: z.string(), fen: z.string(), playedAt: z.number(), timeLeft: z.number().optional() }),
+);
 
 export interface TimedMove extends PlayedMove {
   readonly playedAt: number;
+  /** In a real-time game: the mover's clock after the move. */
+  readonly timeLeft?: number | undefined;
 }
 
 /** What a game has in every phase. */
@@ -57,7 +61,7 @@ export interface GameBase {
   readonly id: string;
   readonly clubId: string;
   readonly kind: GameKind;
-  /** Players' ids; null for the engine. */
+  /** Players' ids; null for the engine, and for the open seat of a seek. */
   readonly players: Readonly<Record<Color, string | null>>;
   readonly level: number | null;
   /** Whether the game itself enters the club's ratings. An event rates its own boards. */
@@ -81,7 +85,7 @@ export interface GameBase {
   readonly sequence: number;
 }
 
-/** A challenge that waits for its answer. */
+/** A challenge that waits for its answer. One that names no opponent is a seek, which anybody may take. */
 export interface OfferedGame extends GameBase {
   readonly phase: "offered";
   readonly challenger: Color;
@@ -131,6 +135,15 @@ export function isOpen(game: Game): game is OpenGame {
 
 export function hasBegun(game: Game): boolean {
   return game.phase === "over" ? game.began : game.phase !== "offered";
+}
+
+/** Played at one sitting on the web board, with a running clock. */
+export function isRealTime({ clock }: GameBase): boolean {
+  return clock.state.control.kind === "real-time";
+}
+
+export function isSeek(game: Game): boolean {
+  return game.kind === "challenge" && playerIdsOf(game).length === 1;
 }
 
 export function isOnHold(game: Game, now: number): boolean {

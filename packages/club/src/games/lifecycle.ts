@@ -15,6 +15,7 @@ import {
   type GameEnd,
   isEngineTurn,
   isOpen,
+  isRealTime,
   type LiveGame,
   type OpenGame,
   playerIdsOf,
@@ -23,6 +24,7 @@ import {
 } from "./game.js";
 import { GameClock, type TimeControl } from "./game-clock.js";
 import { ratingListOfControl } from "./rating.js";
+import { scheduleRealTimeTurn } from "./real-time/timers.js";
 import { findGame, insertGame, openGames, updateGame } from "./store.js";
 
 const WHITE_SCORES = { "1-0": 1, "1/2-1/2": 0.5, "0-1": 0 } as const;
@@ -61,24 +63,33 @@ export function newGame(tx: Change, { control, ...terms }: GameTerms): GameBase 
   };
 }
 
-/** `repost`: the board is known to be buried or lost, so an edit would not be seen. */
-export function showBoard(tx: Change, game: Game, repost: boolean = false): Promise<void> {
-  return tx.refresh(game.id, "game-board", { repost });
+/** `repost`: the board is known to be buried or lost, so an edit would not be seen. Real time has no board in Discord. */
+export async function showBoard(tx: Change, game: Game, repost: boolean = false): Promise<void> {
+  if (!isRealTime(game)) await tx.refresh(game.id, "game-board", { repost });
+}
+
+/** Follows each change of phase. The web board of the game before shows how its rematch stands. */
+export async function showHeading(tx: Change, game: Game): Promise<void> {
+  if (game.rematchOf) tx.touch(game.rematchOf);
+  if (isRealTime(game) && game.board) tx.touch(game.id);
+  else await tx.refresh(game.id, "game-heading", {});
 }
 
 export async function refreshPosts(tx: Change, gameId: string): Promise<void> {
-  await tx.refresh(gameId, "game-board", { repost: false });
-  await tx.refresh(gameId, "game-heading", {});
+  const game = await findGame(tx, gameId);
+  if (!game) return;
+  await showBoard(tx, game);
+  await showHeading(tx, game);
 }
 
-/** Calls members to their game. One who plays the engine is waiting for its answer, and needs no call. */
+/** Calls members to their game. One who plays the engine, or in real time, is there already. */
 export async function nudge<Same extends Game>(
   tx: Change,
   game: Same,
   reason: NudgeReason,
   to: readonly Color[],
 ): Promise<Same> {
-  if (game.kind === "engine") return game;
+  if (game.kind === "engine" || isRealTime(game)) return game;
   const number = game.nudges + 1;
   await tx.notify(game.id, "game-nudge", { number, reason, to });
   return updateGame(tx, game, { ...game, nudges: number });
@@ -86,8 +97,9 @@ export async function nudge<Same extends Game>(
 
 /** Sets the engine thinking, or the timers of a member's turn. */
 export async function scheduleTurn(tx: Change, game: LiveGame): Promise<void> {
+  if (isRealTime(game)) return scheduleRealTimeTurn(tx, game);
   const { id, version, clock } = game;
-  if (isEngineTurn(game)) await tx.enqueue(id, "engine-move", { version });
+  if (isEngineTurn(game)) return tx.enqueue(id, "engine-move", { version });
   const [remindAt, flagAt] = [clock.remindAt(), clock.flagAt()];
   if (remindAt !== null) await tx.schedule(id, "game-reminder", { version }, { name: "reminder", at: remindAt });
   if (flagAt !== null) await tx.schedule(id, "game-deadline", {}, { name: "deadline", at: flagAt });
@@ -113,13 +125,23 @@ export async function beginGame(tx: Change, terms: GameTerms): Promise<LiveGame>
 
 export async function announceStart(tx: Change, game: LiveGame): Promise<LiveGame> {
   await tx.log("game-started", game.id, { kind: game.kind, ...game.players });
-  await tx.refresh(game.id, "game-heading", {});
+  await showHeading(tx, game);
   return startTurn(tx, game, "start", COLORS);
 }
 
-/** The game live after these of its moves, with no offer and a fresh clock, as a take-back or a resumption leaves it. */
-export function restartedAt(game: Game, history: readonly TimedMove[], control: TimeControl, now: number): LiveGame {
-  const clock = GameClock.start(control, sideAfter(history.length), now);
+/**
+ * The game live after these of its moves, with no offer and a fresh clock, as a take-back or a resumption leaves it.
+ * In real time the sides keep the times that they have, which go on after `wait`.
+ */
+export function restartedAt(
+  game: Game,
+  history: readonly TimedMove[],
+  control: TimeControl,
+  now: number,
+  wait: number = 0,
+): LiveGame {
+  const turn = sideAfter(history.length);
+  const clock = isRealTime(game) ? game.clock.stop(now).restart(now + wait, turn) : GameClock.start(control, turn, now);
   return { ...game, phase: "live", offer: null, history, clock, version: game.version + 1 };
 }
 
@@ -135,20 +157,42 @@ async function isOutOfTime(view: View, game: LiveGame): Promise<boolean> {
   return (await fairClock(view, game)).remaining(running, await lastReachableAt(view)) === 0;
 }
 
+async function requireTimeLeft(view: View, game: LiveGame, movedAt: number): Promise<void> {
+  if (game.clock.state.stopped) throw new ClubError("clock-stopped", {});
+  if (isEngineTurn(game)) return;
+  // The wait for a first move is ended by its timer alone, which knows whether Discord was in reach.
+  if (game.clock.state.firstMoves) return;
+  if (isRealTime(game) && game.clock.hasFlagged(movedAt)) throw new ClubError("out-of-time", {});
+  if (!isRealTime(game) && (await isOutOfTime(view, game))) throw new ClubError("game-over", {});
+}
+
 /** A draw offer outlives its maker's move. The opponent's move declines any offer (FIDE Laws 9.1.2). */
 function offerAfterMove({ offer }: LiveGame, mover: Color): LiveGame["offer"] {
   if (offer?.by === mover) return offer.kind === "draw" && !offer.declined ? offer : null;
   return offer && { ...offer, declined: true };
 }
 
+export interface MoveOptions {
+  /** Until when the mover is charged in real time, which is now by default. */
+  readonly movedAt?: number;
+  readonly repost?: boolean | undefined;
+}
+
 /** Plays a legal move, given in UCI. One that comes after the flag is refused, and the timer that is due ends the game. */
-export async function applyMove(tx: Change, before: LiveGame, uci: string, repost: boolean = false): Promise<Game> {
-  if (await isOutOfTime(tx, before)) throw new ClubError("game-over", {});
+export async function applyMove(
+  tx: Change,
+  before: LiveGame,
+  uci: string,
+  { movedAt = tx.now, repost = false }: MoveOptions = {},
+): Promise<Game> {
+  await requireTimeLeft(tx, before, movedAt);
   const { move, ending } = refereeMove(before.history, uci);
+  const clock = before.clock.press(tx.now, movedAt);
+  const time = isRealTime(before) && { timeLeft: clock.state.left[move.color] ?? 0 };
   const game = await updateGame(tx, before, {
     ...before,
-    history: [...before.history, { ...move, playedAt: tx.now }],
-    clock: before.clock.press(tx.now),
+    history: [...before.history, { ...move, playedAt: tx.now, ...time }],
+    clock,
     version: before.version + 1,
     offer: offerAfterMove(before, move.color),
   });
@@ -174,13 +218,14 @@ export async function finishGame(
 ): Promise<FinishedGame> {
   const began = open.phase === "live";
   const sequence = tx.nextSequence();
-  const game = await updateGame(tx, open, { ...open, phase: "over", began, result, ending, sequence });
+  const clock = isRealTime(open) ? open.clock.stop(tx.now) : open.clock;
+  const game = await updateGame(tx, open, { ...open, clock, phase: "over", began, result, ending, sequence });
   await tx.cancel(game.id);
   await tx.log("game-ended", game.id, { result, ending });
   if (result !== null) await enterResult(tx, game, result);
   if (began) await showBoard(tx, game, repost);
   const notified = began ? await nudge(tx, game, "end", notify) : game;
-  await tx.refresh(game.id, "game-heading", {});
+  await showHeading(tx, game);
   return notified;
 }
 
@@ -207,7 +252,7 @@ export async function callOffGame(tx: Change, gameId: string): Promise<FinishedG
 export async function reassignGames(tx: Change, fromPlayerId: string, toPlayerId: string): Promise<void> {
   for (const game of await openGames(tx, [fromPlayerId])) {
     if (playerIdsOf(game).includes(toPlayerId)) await callOffGame(tx, game.id);
-    else await tx.refresh(game.id, "game-heading", {});
+    else await showHeading(tx, game);
   }
   for (const side of COLORS) {
     await tx.db.updateTable("games").set(`${side}_id`, toPlayerId).where(`${side}_id`, "=", fromPlayerId).execute();

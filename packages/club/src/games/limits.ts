@@ -18,6 +18,9 @@ export const DOUBLE_TAP: number = 1.5 * SECOND;
 
 export const CHALLENGE_LIFE: number = 3 * DAY;
 
+/** Whoever asks for a real-time game is waiting to play it now. */
+export const REAL_TIME_CHALLENGE_LIFE: number = 20 * MINUTE;
+
 /** How long an event's game that was called off can go on where it stood. The engine stays out of it until then. */
 export const HOLD_TIME: number = 7 * DAY;
 
@@ -28,3 +31,16 @@ export const MOVE_TIME_RANGE: { readonly shortest: number; readonly longest: num
   shortest: MINUTE,
   longest: 14 * DAY,
 };
+
+/** The clocks of real-time games. docs/limits.md states them. */
+export const REAL_TIME = {
+  shortestBase: MINUTE,
+  longestBase: 180 * MINUTE,
+  longestIncrement: 180 * SECOND,
+  /** Enough to get from Discord to the board. */
+  firstMoveWait: MINUTE,
+  /** The most of a move's way to and from the player that is not charged to them. */
+  lagAllowance: 500,
+  /** After an outage or a pause, the clocks wait this long for the players. */
+  timeToReturn: 20 * SECOND,
+} as const;

@@ -1,10 +1,11 @@
 import { completeMove, type Move, NotationError, parseMove } from "@rookery/notation";
 import { ClubError } from "../errors.js";
 import type { Services } from "../services.js";
-import { change, read } from "../transaction.js";
+import { change, read, type View } from "../transaction.js";
 import { type GameChoice, type Requester, requireOwnTurn } from "./find.js";
 import { fenOf, type Game } from "./game.js";
 import { applyMove } from "./lifecycle.js";
+import { chargedUntil } from "./real-time/lag.js";
 import { type GameView, viewOf } from "./view.js";
 
 export interface MoveInput extends GameChoice {
@@ -14,6 +15,8 @@ export interface MoveInput extends GameChoice {
   readonly repost?: boolean;
   /** The words may be mere talk, so the move is only offered, by the refusal `which-move`. */
   readonly unsure?: boolean;
+  /** In a real-time game: for how many milliseconds the player's board had shown the position. */
+  readonly thought?: number | undefined;
 }
 
 function readMove(game: Game, text: string): Move {
@@ -27,14 +30,37 @@ function readMove(game: Game, text: string): Move {
   }
 }
 
+async function takeMove<Answer>(
+  services: Services,
+  by: Requester,
+  input: MoveInput,
+  answer: (view: View, game: Game) => Promise<Answer>,
+): Promise<Answer> {
+  const arrivedAt = services.clock.now();
+  try {
+    await services.timekeeper?.madeGood();
+    return await change(services, by, async (tx) => {
+      const { game } = await requireOwnTurn(tx, by, input);
+      const move = readMove(game, input.move);
+      if (input.unsure)
+        throw new ClubError("which-move", { gameId: game.id, version: game.version, candidates: [move] });
+      const movedAt = chargedUntil(game.clock, { arrivedAt, thought: input.thought });
+      return answer(tx, await applyMove(tx, game, move.uci, { movedAt, repost: input.repost }));
+    });
+  } catch (error) {
+    if (!(error instanceof ClubError)) services.timekeeper?.noteOutage(arrivedAt);
+    throw error;
+  }
+}
+
 /** Gives the game after the move. */
 export function playMove(services: Services, by: Requester, input: MoveInput): Promise<GameView> {
-  return change(services, by, async (tx) => {
-    const { game } = await requireOwnTurn(tx, by, input);
-    const move = readMove(game, input.move);
-    if (input.unsure) throw new ClubError("which-move", { gameId: game.id, version: game.version, candidates: [move] });
-    return viewOf(tx, await applyMove(tx, game, move.uci, input.repost));
-  });
+  return takeMove(services, by, input, viewOf);
+}
+
+/** The same for a board that follows the game anyway, and needs no answer. */
+export function sendMove(services: Services, by: Requester, input: MoveInput): Promise<void> {
+  return takeMove(services, by, input, async () => {});
 }
 
 /** The game, if it is the requester's turn in it. */

@@ -15,6 +15,12 @@ function terminationOf({ ending, ruling }: GameView): string {
   return ending === null ? "unterminated" : (TERMINATIONS[ending] ?? "normal");
 }
 
+/** Section 9.6 has no way to give the sides different times. `%clk` shows those. */
+function timeControlOf({ realTime, moveTime }: GameView): string {
+  if (realTime) return `${realTime.base.white / 1000}+${realTime.increment / 1000}`;
+  return moveTime === null ? "-" : `1/${Math.round(moveTime / 1000)}`;
+}
+
 export interface PgnDetails {
   readonly site: string;
   /** As 2027-03-01. */
@@ -27,6 +33,7 @@ export function gamePgn(game: GameView, { site, date, comment }: PgnDetails): st
   const name = (side: Color): string => game[side]?.name ?? `Rookery level ${game.level}`;
   return writePgn({
     moves: movesOf(game.position),
+    clocks: game.timesLeft,
     result: game.result ?? "*",
     comment,
     tags: {
@@ -36,7 +43,7 @@ export function gamePgn(game: GameView, { site, date, comment }: PgnDetails): st
       Round: game.board ? `${game.board.round}.${game.board.board}` : "-",
       White: name("white"),
       Black: name("black"),
-      TimeControl: game.moveTime === null ? "-" : `1/${Math.round(game.moveTime / 1000)}`,
+      TimeControl: timeControlOf(game),
       Termination: terminationOf(game),
     },
   });

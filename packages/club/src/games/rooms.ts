@@ -3,7 +3,7 @@ import { ClubError } from "../errors.js";
 import type { Actor, Scope, Services } from "../services.js";
 import { change, read } from "../transaction.js";
 import { requireSide } from "./find.js";
-import { hasBegun, isEngineTurn } from "./game.js";
+import { hasBegun, isEngineTurn, isRealTime } from "./game.js";
 import { showBoard } from "./lifecycle.js";
 import { requireGame, updateGame } from "./store.js";
 
@@ -58,6 +58,7 @@ export function reopenGame(services: Services, actor: Actor, { gameId, channelId
     await requireSide(tx, actor, game);
     if (!hasBegun(game)) throw new ClubError("game-not-begun", {});
     if (channelId !== undefined) await updateGame(tx, game, { ...game, channelId, roomId: null });
+    if (isRealTime(game)) return;
     if (isEngineTurn(game)) await tx.enqueue(game.id, "engine-move", { version: game.version });
     await showBoard(tx, game, true);
   });

@@ -1,6 +1,7 @@
 import type { SelectQueryBuilder } from "kysely";
 import { ClubError } from "../errors.js";
 import { readJson, writeJson } from "../storage/json.js";
+import { prepared } from "../storage/prepared.js";
 import type { Schema } from "../storage/schema.js";
 import type { Change, View } from "../transaction.js";
 import {
@@ -25,8 +26,8 @@ const ALL_KINDS: readonly GameKind[] = ["engine", "challenge", "event"];
 
 function historyOf(row: GameRow): TimedMove[] {
   const moves = row.moves.split(" ");
-  return readJson(moveDetailsSchema, row.move_details).map(({ san, fen, playedAt }, ply) => {
-    return { uci: moves[ply] ?? "", san, color: sideAfter(ply), moveNumber: 1 + Math.floor(ply / 2), fen, playedAt };
+  return readJson(moveDetailsSchema, row.move_details).map((details, ply) => {
+    return { uci: moves[ply] ?? "", color: sideAfter(ply), moveNumber: 1 + Math.floor(ply / 2), ...details };
   });
 }
 
@@ -104,13 +105,15 @@ export async function insertGame<New extends Game>(tx: Change, game: New): Promi
   return game;
 }
 
+const updateRow = prepared((db, { id, changes }: { id: string; changes: Partial<GameRow> }) =>
+  db.updateTable("games").set(changes).where("id", "=", id),
+);
+
 /** Writes only the columns that differ, which spares the indexes of the others. */
 export async function updateGame<After extends Game>(tx: Change, before: Game, after: After): Promise<After> {
   const old = toRow(before);
   const changes = Object.entries(toRow(after)).filter(([column, value]) => value !== old[column as keyof GameRow]);
-  if (changes.length > 0) {
-    await tx.db.updateTable("games").set(Object.fromEntries(changes)).where("id", "=", after.id).execute();
-  }
+  if (changes.length > 0) await updateRow(tx.db, { id: after.id, changes: Object.fromEntries(changes) });
   return after;
 }
 
@@ -140,8 +143,11 @@ export async function gamesById(view: View, ids: readonly string[]): Promise<Gam
   return ids.length === 0 ? [] : load(view, allGames(view).where("id", "in", ids));
 }
 
-export async function findGame(view: View, id: string): Promise<Game | undefined> {
-  return (await gamesById(view, [id]))[0];
+const selectGame = prepared((db, id: string) => db.selectFrom("games").selectAll().where("id", "=", id));
+
+export async function findGame({ db, clubId }: View, id: string): Promise<Game | undefined> {
+  const [row] = await selectGame(db, id);
+  return row?.club_id === clubId ? toGame(row) : undefined;
 }
 
 /** In UCI, by game. */

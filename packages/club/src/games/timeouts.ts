@@ -1,20 +1,23 @@
 import { canMate, opposite } from "@rookery/notation";
 import { ClubError } from "../errors.js";
 import type { Delivery } from "../outbox/kinds.js";
+import { downtimeSince } from "../outbox/uptime.js";
 import type { Services } from "../services.js";
 import { type Change, change } from "../transaction.js";
 import type { GameJobs, GameSummary } from "./contract.js";
 import { type GameChoice, type Requester, requireOwnGame } from "./find.js";
-import { COLORS, claimableFrom, fenOf, type LiveGame, sideToMove, winFor } from "./game.js";
+import { COLORS, claimableFrom, fenOf, isEngineTurn, type LiveGame, sideToMove, winFor } from "./game.js";
 import { type Finish, fairClock, finishGame, nudge, showBoard, startTurn } from "./lifecycle.js";
-import { CLAIM } from "./limits.js";
+import { CLAIM, REAL_TIME } from "./limits.js";
+import { skipDowntime } from "./real-time/clocks.js";
+import { scheduleRealTimeTurn } from "./real-time/timers.js";
 import { findGame, updateGame } from "./store.js";
 import { summarize } from "./view.js";
 
 /** Stores the downtime of a game whose clock runs, and gives the time of its flag after that. */
 async function creditDowntime(tx: Change, gameId: string): Promise<{ game: LiveGame; flagAt: number } | undefined> {
   const game = await findGame(tx, gameId);
-  if (game?.phase !== "live") return undefined;
+  if (game?.phase !== "live" || isEngineTurn(game)) return undefined;
   const clock = await fairClock(tx, game);
   const flagAt = clock.flagAt();
   if (flagAt === null) return undefined;
@@ -47,6 +50,19 @@ export function enforceClock(services: Services, delivery: Delivery): Promise<vo
     if (!timed) return;
     const { game, flagAt } = timed;
     if (flagAt > tx.now) await tx.schedule(game.id, "game-deadline", {}, { name: "deadline", at: flagAt });
+    else await finishGame(tx, game, { ...lossOnTime(game), notify: COLORS });
+  });
+}
+
+/** Ends a real-time game whose time is up. Whatever changes its clock also sets this timer anew. */
+export function enforceFlag(services: Services, delivery: Delivery): Promise<void> {
+  return change(services, delivery, async (tx) => {
+    const game = await findGame(tx, delivery.subjectId);
+    if (game?.phase !== "live" || isEngineTurn(game)) return;
+    const isUp = game.clock.hasFlagged(tx.now - REAL_TIME.lagAllowance) && services.timekeeper?.isCurrent() !== false;
+    const { firstMoves, since } = game.clock.state;
+    if (!isUp) await scheduleRealTimeTurn(tx, game);
+    else if (firstMoves && (await downtimeSince(tx, since)) > 0) await skipDowntime(tx, game.id, since, tx.now);
     else await finishGame(tx, game, { ...lossOnTime(game), notify: COLORS });
   });
 }

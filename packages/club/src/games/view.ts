@@ -10,6 +10,7 @@ import {
   claimableFrom,
   type FinalResult,
   type Game,
+  isEngineTurn,
   isSerious,
   outcomeOf,
   playerIdsOf,
@@ -49,6 +50,8 @@ async function rulingsOf({ db }: View, games: readonly Game[]): Promise<Map<stri
 
 export interface GameView extends GameSummary {
   readonly position: GameRecord;
+  /** In a real-time game: the mover's clock after each move. */
+  readonly timesLeft: readonly number[];
 }
 
 /** What games refer to by id, read once for all of them. */
@@ -72,6 +75,7 @@ async function relatedTo(view: View, games: readonly Game[]): Promise<Related> {
 function toSummary(game: Game, { players, eventNames, rulings }: Related): GameSummary {
   const { result, ending } = outcomeOf(game);
   const ruling = rulings.get(game.id) ?? null;
+  const { control } = game.clock.state;
   const lastOffer = game.phase === "live" ? game.offer : null;
   return {
     id: game.id,
@@ -89,8 +93,9 @@ function toSummary(game: Game, { players, eventNames, rulings }: Related): GameS
     turn: sideToMove(game),
     offer: standingOffer(game),
     declined: lastOffer?.declined ? { kind: lastOffer.kind, by: lastOffer.by } : null,
-    moveTime: moveTimeOf(game.clock.state.control),
-    deadline: game.phase === "live" ? game.clock.flagAt() : null,
+    moveTime: moveTimeOf(control),
+    realTime: control.kind === "real-time" ? control : null,
+    deadline: game.phase === "live" && !isEngineTurn(game) ? game.clock.flagAt() : null,
     expiresAt: game.phase === "offered" ? game.expiresAt : null,
     heldUntil: game.phase === "held" ? game.heldUntil : null,
     claimableFrom: claimableFrom(game),
@@ -114,5 +119,6 @@ export async function summarize(view: View, game: Game): Promise<GameSummary> {
 }
 
 export async function viewOf(view: View, game: Game): Promise<GameView> {
-  return { ...(await summarize(view, game)), position: recordOf(game.history) };
+  const timesLeft = game.history.flatMap(({ timeLeft }) => timeLeft ?? []);
+  return { ...(await summarize(view, game)), position: recordOf(game.history), timesLeft };
 }

@@ -122,7 +122,7 @@ export interface Endings {
 export async function prepareEndings(db: Db, { id, subject_id, lane, key }: OutboxRow): Promise<Endings> {
   const putOff = (time: number): Promise<unknown> =>
     db.updateTable("outbox").set({ due_at: time, run_at: time }).where("id", "=", id).execute();
-  if (lane === "job" || key === null) return { complete: () => deleteRow(db, id), putOff };
+  if (lane !== "notice" || key === null) return { complete: () => deleteRow(db, id), putOff };
   const last = (await selectLastNotice(db, subject_id))[0]?.sequence ?? 0;
   const deleteEqual = (except: string): Promise<unknown> =>
     deleteEqualEdits(db, { subjectId: subject_id, key, last, except });

@@ -1,5 +1,8 @@
-/** A subject's notices and its jobs queue apart, so that trouble with Discord does not hold up an engine move. */
-export type Lane = "notice" | "job";
+/**
+ * A subject's notices and its jobs queue apart, so that trouble with Discord does not hold up an engine move.
+ * The timers of real-time games have a lane that goes on while Discord is out of reach, as those games do.
+ */
+export type Lane = "notice" | "job" | "real-time";
 
 export interface OutboxRow {
   id: string;

@@ -113,9 +113,9 @@ function isOfShard(clubId: string): RawBuilder<boolean> {
 }
 
 /** The latest beat of the club's shard. It is a few seconds ago at most, unless an outage is under way. */
-export async function lastReachableAt({ db, clubId, now }: View): Promise<number> {
+export async function lastReachableAt({ db, clubId, now }: View, otherwise: number = now): Promise<number> {
   const spans = db.selectFrom("uptime").select("ended_at").where(isOfShard(clubId));
-  return (await spans.orderBy("ended_at", "desc").limit(1).executeTakeFirst())?.ended_at ?? now;
+  return (await spans.orderBy("ended_at", "desc").limit(1).executeTakeFirst())?.ended_at ?? otherwise;
 }
 
 /** When the club's shard was down. The latest span counts as still open, since the caller is running. */

@@ -12,10 +12,10 @@ const JOBS: JobHandlers<Jobs> = { ...eventJobs, ...gameJobs };
 export const JOB_KINDS: readonly string[] = Object.keys(JOBS);
 
 /** Jobs mostly wait for the pool, which has its own queue; notices wait for Discord. */
-const MOST_AT_ONCE: Readonly<Record<Lane, number>> = { job: 64, notice: 32 };
+const MOST_AT_ONCE: Readonly<Record<Lane, number>> = { "real-time": 64, job: 64, notice: 32 };
 
 /** A large round's rows must leave room for the other clubs. */
-const MOST_FOR_A_CLUB: Readonly<Record<Lane, number>> = { job: 32, notice: 8 };
+const MOST_FOR_A_CLUB: Readonly<Record<Lane, number>> = { "real-time": 32, job: 32, notice: 8 };
 
 /** When the oldest notice has waited this long, the newest get every other turn: a move must not wait for a whole round. */
 const BACKLOG_MILLISECONDS = 100;
@@ -26,6 +26,8 @@ const SWEEP_MILLISECONDS = 1000;
 export interface OutboxOptions {
   readonly log: Logger;
   readonly shards: () => Shards;
+  /** Those whose real-time games may go on, if they are not the same. */
+  readonly realTimeShards?: () => Shards;
   readonly post: <Kind extends keyof Notices>(delivery: Delivery, kind: Kind, payload: Notices[Kind]) => Promise<void>;
 }
 
@@ -36,7 +38,7 @@ interface Running {
 
 /** Runs outbox rows at least once, in order per subject and lane. */
 export class OutboxWorker {
-  readonly #running: Record<Lane, Map<string, Running>> = { job: new Map(), notice: new Map() };
+  readonly #running: Record<Lane, Map<string, Running>> = { "real-time": new Map(), job: new Map(), notice: new Map() };
   /** Subjects whose row ended while rows were being read, so that what was read of them is stale. */
   readonly #justEnded: Set<string> = new Set();
   readonly #sweep: NodeJS.Timeout;
@@ -76,10 +78,11 @@ export class OutboxWorker {
   }
 
   #busy(): Promise<void>[] {
-    const { job, notice } = this.#running;
     return [
       ...(this.#scanning ? [this.#scanning] : []),
-      ...[...job.values(), ...notice.values()].map(({ ended }) => ended),
+      ...Object.values(this.#running)
+        .flatMap((lane) => [...lane.values()])
+        .map(({ ended }) => ended),
     ];
   }
 
@@ -95,11 +98,12 @@ export class OutboxWorker {
 
   async #scan(): Promise<void> {
     const { store, clock } = this.services;
-    const shards = this.options.shards();
-    if (shards.ids.length === 0) return;
+    const { shards: connected, realTimeShards = connected } = this.options;
     const now = clock.now();
     const alarms: number[] = [];
-    for (const lane of ["job", "notice"] as const) {
+    for (const lane of ["real-time", "job", "notice"] as const) {
+      const shards = lane === "real-time" ? realTimeShards() : connected();
+      if (shards.ids.length === 0) continue;
       await this.#fill(lane, shards, now);
       alarms.push((await nextRunAfter(store.db, shards, lane, now)) ?? Number.POSITIVE_INFINITY);
     }

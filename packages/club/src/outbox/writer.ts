@@ -20,6 +20,7 @@ export interface OutboxWriter {
 interface Timer {
   readonly name: string;
   readonly at: number;
+  readonly lane?: Exclude<Lane, "notice">;
 }
 
 interface Placing {
@@ -34,7 +35,7 @@ const deleteTimers = prepared((db, which: { subject_id: string; key?: string }) 
   db
     .deleteFrom("outbox")
     .where((row) => row.and(which))
-    .where("lane", "=", "job")
+    .where("lane", "!=", "notice")
     .where("key", "is not", null),
 );
 
@@ -71,9 +72,9 @@ export function outboxWriter(
     refresh: (subjectId, kind, payload) =>
       add(subjectId, kind, payload, { lane: "notice", key: `${kind} ${JSON.stringify(payload)}` }),
     enqueue: (subjectId, kind, payload) => add(subjectId, kind, payload, { lane: "job" }),
-    async schedule(subjectId, kind, payload, { name, at }): Promise<void> {
+    async schedule(subjectId, kind, payload, { name, at, lane = "job" }): Promise<void> {
       await cancel(subjectId, name);
-      await add(subjectId, kind, payload, { lane: "job", key: name, at });
+      await add(subjectId, kind, payload, { lane, key: name, at });
     },
     cancel,
   };

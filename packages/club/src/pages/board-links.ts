@@ -1,7 +1,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import type { Color } from "@rookery/notation";
 import { DAY, SECOND } from "../clock.js";
-import { type GameChoice, requireOwnGame, type Seat } from "../games/find.js";
+import { type GameChoice, namedGame, requireOwnGame, requireSide, type Seat } from "../games/find.js";
 import type { Game } from "../games/game.js";
 import { findGame } from "../games/store.js";
 import { summarize } from "../games/view.js";
@@ -28,10 +28,18 @@ async function sign(view: View, claims: string, game: Game, side: Color): Promis
   return createHmac("sha256", secret).update(`${claims}.${accountId}`).digest("base64url").slice(0, 22);
 }
 
-/** A link for the member's own side of a live game. */
+/** One who has sent a challenge may wait for the answer at the board. */
+async function ownOpenGame(view: View, actor: Actor, choice: GameChoice): Promise<{ game: Game; side: Color }> {
+  const game = await namedGame(view, actor, choice);
+  if (game?.phase !== "offered") return requireOwnGame(view, actor, choice);
+  const side = await requireSide(view, actor, game);
+  return side === game.challenger ? { game, side } : requireOwnGame(view, actor, choice);
+}
+
+/** A link for the member's own side of a game. */
 export function issueBoardLink(services: Services, actor: Actor, choice: GameChoice): Promise<BoardLink> {
   return change(services, actor, async (tx) => {
-    const { game, side } = await requireOwnGame(tx, actor, choice);
+    const { game, side } = await ownOpenGame(tx, actor, choice);
     await tx.db
       .insertInto("link_secrets")
       .values({ club_id: tx.clubId, secret: randomBytes(32).toString("hex") })

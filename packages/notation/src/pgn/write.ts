@@ -1,9 +1,11 @@
-import { numbered, replay } from "../record.js";
+import { numbered, type PlayedMove, replay } from "../record.js";
 import { type GameResult, START_FEN } from "../types.js";
 
 export interface PgnRecord {
   /** In UCI. */
   readonly moves: readonly string[];
+  /** The mover's time after each move, in milliseconds, which is written as `%clk`. */
+  readonly clocks?: readonly number[] | undefined;
   readonly startFen?: string | undefined;
   /** By default the ending on the board, or `*`. */
   readonly result?: GameResult | undefined;
@@ -34,8 +36,21 @@ function wrap(words: readonly string[]): string {
   return lines.join("\n");
 }
 
+function clockComment(milliseconds: number): string {
+  const minutesAndSeconds = new Date(milliseconds).toISOString().slice(14, 19);
+  return `{[%clk ${Math.floor(milliseconds / 3_600_000)}:${minutesAndSeconds}]}`;
+}
+
+/** After a comment, Black's move needs its number too (section 8.2.2.2). */
+function movetext(history: readonly PlayedMove[], clocks: readonly number[]): string[] {
+  const timed = history
+    .slice(0, clocks.length)
+    .map((move, ply) => `${numbered([move])} ${clockComment(clocks[ply] ?? 0)}`);
+  return [...timed, ...numbered(history.slice(clocks.length))];
+}
+
 /** One game in PGN's export format. It ends with an empty line, so games can simply be joined. */
-export function writePgn({ moves, startFen, result, tags = {}, comment }: PgnRecord): string {
+export function writePgn({ moves, clocks = [], startFen, result, tags = {}, comment }: PgnRecord): string {
   const game = replay(moves, startFen);
   const outcome = result ?? game.ending?.result ?? "*";
   const all = new Map<string, string | number | Date>(Object.entries(SEVEN_TAG_ROSTER));
@@ -46,5 +61,5 @@ export function writePgn({ moves, startFen, result, tags = {}, comment }: PgnRec
   if (game.startFen !== START_FEN) all.set("SetUp", "1").set("FEN", game.startFen);
   const remark = comment?.trim() ? `{${comment.trim().replace(/[{}]/g, "")}}`.split(/\s+/) : [];
   const header = [...all].map(([name, value]) => tagLine(name, value)).join("\n");
-  return `${header}\n\n${wrap([...numbered(game.history), ...remark, outcome])}\n\n`;
+  return `${header}\n\n${wrap([...movetext(game.history, clocks), ...remark, outcome])}\n\n`;
 }

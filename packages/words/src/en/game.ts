@@ -1,6 +1,8 @@
 export const game = {
   title: "{white} vs {black}",
   engineAtLevel: "{name} (level {level})",
+  /** In the place of an opponent who has yet to be found. */
+  anybody: "anybody",
   threadName: "Round {round}: {title}",
   /** `rough`: the rating is an estimate beyond those that were measured. */
   level: "Level {level}: {name} ({rough, select, true {roughly} other {about}} {rating})",
@@ -11,6 +13,9 @@ export const game = {
   untimed: "untimed",
   /** `time` is such as "3 days". */
   timePerMove: "{time} per move",
+  /** Minutes, and the seconds that each move adds. */
+  clock: "{minutes}+{increment}",
+  unevenClock: "{white}+{increment} for White, {black}+{increment} for Black",
   /** Discord shows `when` as "in 2 hours". */
   timeRunsOut: "Time runs out {when}.",
 
@@ -24,6 +29,7 @@ export const game = {
   toMove: "**{name}** to move{check, select, true {, in check} other {}}.",
 
   // Buttons under a board. Four share a row on a phone, so they must be short.
+  playButton: "Play",
   typeMoveButton: "Type move",
   hintButton: "Hint",
   takeBackButton: "Take back",

@@ -5,7 +5,8 @@ export const pageLinks = {
   boardCommand: "Play your game on a board in the browser",
   /** Discord shows `expires` as "in 7 days". */
   boardLink:
-    "Here is a board on which you tap or drag your moves as {side, select, white {White} other {Black}}. The thread keeps in step.\n-# Keep the link to yourself: whoever has it can move for you. It expires {expires}.",
+    "Here is a board on which you tap or drag your moves as {side, select, white {White} other {Black}}.\n-# Keep the link to yourself: whoever has it can move for you. It expires {expires}.",
+  keepLink: "-# Keep the link to yourself: whoever has it can move for you.",
   openBoardButton: "Open the board",
   boardButton: "Web board",
 

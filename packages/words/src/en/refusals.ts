@@ -11,7 +11,11 @@ export const refusals = {
     "{engine, select, true {It is not your turn: I am still thinking. One moment.} other {It is not your turn. I will mention you when it is.}}",
   "stale-position": "The position has changed since then, so I did nothing. Use the current board, or `/game board`.",
   "unknown-level": "My levels run from 1 to {highest}. Pick one with `/play`.",
-  "bad-move-time": "That time per move is not possible. Pick one of the choices.",
+  "bad-move-time":
+    "I can't use that time. Write a clock as minutes and seconds added for each move, from `1+0` to `180+180`, or a time per move from `1m` to `14d`.",
+  "clock-stopped": "The clocks are stopped while the event is paused. Move when it goes on.",
+  "out-of-time": "That move came after your time ran out.",
+  "seek-taken": "Somebody else has taken that game. Ask for one of your own with `/challenge`.",
   "too-many-games":
     "You have {most} games and challenges going, which is the limit. Finish one first: `/game list` shows them.",
   "too-many-challenges":

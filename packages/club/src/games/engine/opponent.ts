@@ -2,14 +2,16 @@ import { createHash } from "node:crypto";
 import { type Color, opposite } from "@rookery/notation";
 import type { Delivery } from "../../outbox/kinds.js";
 import type { Services } from "../../services.js";
-import { change, read, type View } from "../../transaction.js";
+import { type Change, change, read, type View } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
 import type { GameJobs } from "../contract.js";
-import { type Game, isEngineTurn, type LiveGame, movesOf, outcomeOf, winFor } from "../game.js";
+import { type Game, isEngineTurn, isRealTime, type LiveGame, movesOf, outcomeOf, winFor } from "../game.js";
 import { applyMove, finishGame } from "../lifecycle.js";
+import { TURN_TIMER } from "../real-time/timers.js";
 import { findGame, finishedGames } from "../store.js";
 import type { EngineTurn } from "../tasks.js";
 import { solveEnding } from "./endings.js";
+import { thinkingTime } from "./pace.js";
 import { quotaOf } from "./quota.js";
 
 /** What the engine remembers of its games against a member, when it chooses an opening. */
@@ -34,19 +36,39 @@ async function pastGames(view: View, game: Game): Promise<EngineTurn["pastGames"
   });
 }
 
+/** The game, if it still waits for the engine's move at that version. */
+async function stillDue(view: View, gameId: string, version: number): Promise<LiveGame | undefined> {
+  const game = await findGame(view, gameId);
+  const isDue = game?.phase === "live" && game.version === version && isEngineTurn(game);
+  return isDue && !game.clock.state.stopped ? game : undefined;
+}
+
+async function playOrResign(tx: Change, game: LiveGame, { move, resign }: GameJobs["engine-reply"]): Promise<void> {
+  if (resign)
+    await finishGame(tx, game, { result: winFor(opposite(engineSide(game))), ending: "resignation", notify: [] });
+  else await applyMove(tx, game, move, { movedAt: game.clock.state.since + thinkingTime(game, move) });
+}
+
+/** Plays the move that the engine has found, once it has seemed to think for long enough. */
+export function makeEngineReply(
+  services: Services,
+  delivery: Delivery,
+  reply: GameJobs["engine-reply"],
+): Promise<void> {
+  return change(services, delivery, async (tx) => {
+    const game = await stillDue(tx, delivery.subjectId, reply.version);
+    if (game) await playOrResign(tx, game, reply);
+  });
+}
+
 /** Searches outside any transaction, and plays only if the game has not changed, so a repeated job moves once. */
 export async function makeEngineMove(
   services: Services,
   delivery: Delivery,
   { version }: GameJobs["engine-move"],
 ): Promise<void> {
-  async function stillDue(view: View): Promise<LiveGame | undefined> {
-    const game = await findGame(view, delivery.subjectId);
-    return game?.phase === "live" && game.version === version && isEngineTurn(game) ? game : undefined;
-  }
-
   const due = await read(services, delivery, async (view) => {
-    const game = await stillDue(view);
+    const game = await stillDue(view, delivery.subjectId, version);
     return game && { game, pastGames: await pastGames(view, game) };
   });
   if (!due) return;
@@ -61,10 +83,12 @@ export async function makeEngineMove(
   );
   if (answer.missingEnding) void solveEnding(services, answer.missingEnding);
   await change(services, delivery, async (tx) => {
-    const game = await stillDue(tx);
+    const game = await stillDue(tx, delivery.subjectId, version);
     if (!game) return;
-    if (!answer.resign) await applyMove(tx, game, answer.move);
-    else await finishGame(tx, game, { result: winFor(opposite(engineSide(game))), ending: "resignation", notify: [] });
+    const reply = { version, move: answer.move, resign: answer.resign };
+    if (!isRealTime(game)) return playOrResign(tx, game, reply);
+    const at = Math.min(game.clock.state.since, tx.now) + thinkingTime(game, reply.move);
+    await tx.schedule(game.id, "engine-reply", reply, { ...TURN_TIMER, at });
   });
 }
 
