@@ -273,7 +273,7 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
       ws:
-        specifier: ^8.18.0
+        specifier: ^8.23.4
         version: 8.23.4
       yauzl:
         specifier: ^3.4.0
@@ -428,6 +428,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/sandbox:
     dependencies:
@@ -483,16 +486,25 @@ importers:
       '@rookery/words':
         specifier: workspace:^
         version: link:../../packages/words
+      chess.js:
+        specifier: ^1.4.0
+        version: 1.4.0
       hono:
         specifier: ^4.10.0
         version: 4.13.28
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
