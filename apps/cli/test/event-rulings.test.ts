@@ -113,3 +113,31 @@ test("both players hear that a contested result was upheld", async () => {
   expect((await posted(club, "the result stands")).pinged.toSorted()).toEqual([ben.id, cy.id].toSorted());
   expect(countPosts(club, /the result stands/)).toBe(1);
 });
+
+test("a claim against a player without Discord waits for a director, who is called", async () => {
+  const { club, ada } = await event({}, 1, ["Guest"]);
+  await ada.command("director pair");
+  const member = club.guild.member(1);
+  expect((await member.click(await member.command("event result"), "Draw")).text).toMatch(/Guest.* is not on Discord/);
+  await club.pass(DAY);
+  expect((await roundOf(club)).boards[0].result).toBe("pending pending");
+  await ada.click(await posted(club, "needs a director"), "½–½");
+  expect((await roundOf(club)).boards[0].result).toBe("draw draw");
+});
+
+test("nobody forfeits during a pause, and the whole wait begins again after it", async () => {
+  const { club, ada } = await event({}, 2);
+  const result = async () => (await roundOf(club)).boards[0].result;
+  await ada.command("director pair");
+  await club.pass(HOUR);
+  const member = club.guild.member(1);
+  await member.click(await member.command("event result"), "Opponent absent");
+  await ada.command("director pause");
+  await posted(club, "Nobody forfeits while the event is paused");
+  await club.pass(DAY);
+  await ada.command("director resume");
+  await club.pass(119_000);
+  expect(await result()).toBe("pending pending");
+  await club.pass(1000);
+  expect(await result()).toContain("forfeit-win");
+});

@@ -17,6 +17,7 @@ import {
   claimText,
   clockWarning,
   localTimes,
+  needsDirector,
   otherSide,
   scheduleButtons,
   scheduleLines,
@@ -88,7 +89,7 @@ function disputePost(say: Say, card: BoardCard): Message {
   const rule = (score: string): string => RULE({ board: board.id, score, page: "" });
   return {
     content: lines(
-      say("boardPosts.disputed", { event: bold(event.name) }),
+      say(board.claim?.objection ? "boardPosts.disputed" : "boardPosts.unconfirmed", { event: bold(event.name) }),
       boardSummary(say, card),
       claimText(say, card),
     ),
@@ -129,6 +130,6 @@ export const boardNotices: NoticeHandlers<"event-board" | "event-claim"> = {
     const words = `${boardHeading(say, card)}: ${claimText(say, card)}`;
     const post = { ...mentioning([otherSide(card, claim.by)], words), buttons: claimButtons(say, card) };
     if (!(await posts.rewrite(key, post)) && post.ping.length > 0) await postAtBoard(bot, card, key, post);
-    if (claim.objection) await callDirectors(bot, card.event, disputeKey, disputePost(say, card));
+    if (needsDirector(card)) await callDirectors(bot, card.event, disputeKey, disputePost(say, card));
   },
 };

@@ -35,6 +35,12 @@ export function otherSide({ white, black }: BoardCard, entryId: string): Entry {
   return white.id === entryId ? black : white;
 }
 
+/** Whether the board has a claim that is disputed, or is against a player who has no account to answer with. */
+export function needsDirector(card: BoardCard): boolean {
+  const { claim } = card.board;
+  return claim !== null && (claim.objection !== null || otherSide(card, claim.by).accountId === null);
+}
+
 /** What has been said about the result, and what happens next. */
 export function claimText(say: Say, card: BoardCard): string | undefined {
   const { board } = card;
@@ -44,6 +50,8 @@ export function claimText(say: Say, card: BoardCard): string | undefined {
   const { report, objection } = claim;
   const values = { claimant: nameOf(claim.by), other: nameOf(otherSide(card, claim.by).id), report };
   if (objection) return say("claims.disputed", { ...values, objection });
+  if (needsDirector(card)) return say("claims.forDirector", values);
+  if (claim.dueAt === null) return say("claims.held", values);
   const due = timestamp(claim.dueAt, "R");
   if (report === "absent") return say("claims.waiting", { ...values, due });
   const result = resultText(say, claimedResult(board, claim.by, report));

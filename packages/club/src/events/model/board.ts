@@ -15,7 +15,8 @@ const claimSchema = z.object({
   at: z.number(),
   /** Milliseconds of uptime after which it stands. */
   wait: z.number(),
-  dueAt: z.number(),
+  /** Null while it cannot come to stand by waiting: the event is paused, or the opponent has no account to object with. */
+  dueAt: z.number().nullable(),
   /** The opponent's differing report, which leaves the board to a director. */
   objection: z.enum([...REPORTS, "dispute"]).nullable(),
 });

@@ -12,8 +12,9 @@ import { claimedResult, isSameResult, resultOf } from "../model/results.js";
 import { confirmWait, isLeague } from "../model/settings.js";
 import { type BoardCard, cardOf } from "../queries/sheets.js";
 import { findBoard, saveBoards } from "../store/boards.js";
-import { refreshClaim, refreshRound, tellBoard } from "../store/notices.js";
+import { tellBoard } from "../store/notices.js";
 import { boardVenue, gracePeriod } from "../venues/index.js";
+import { setClaim, startClaim } from "./claims.js";
 import { mayPlayUnseen } from "./from-venues.js";
 import { loadOwnBoard, type OwnBoard, type OwnBoardRequest } from "./own-board.js";
 import { recordResult } from "./record.js";
@@ -32,20 +33,6 @@ async function noShowWait(tx: Change, event: ClubEvent, board: Board): Promise<n
   // Long after the agreed time the opponent is not expected to be online, and gets the usual time to answer.
   const isLate = agreedTime + 3 * gracePeriod(settings) < tx.now;
   return Math.max(agreedTime + gracePeriod(settings) - tx.now, isLate ? confirmWait(settings) : LAST_CALL);
-}
-
-/** Saves the board with this claim, shows it, and sets the timer after which it stands unopposed. */
-async function setClaim(tx: Change, event: ClubEvent, board: Board, claim: Claim | null): Promise<void> {
-  if (board.claim?.id !== claim?.id) await refreshClaim(tx, board);
-  const showsDispute = Boolean(board.claim?.objection) !== Boolean(claim?.objection);
-  board.claim = claim;
-  await saveBoards(tx, [board]);
-  await refreshClaim(tx, board);
-  if (showsDispute) await refreshRound(tx, event, board.round);
-  const payload = { eventId: event.id, boardId: board.id };
-  if (claim && !claim.objection)
-    await tx.schedule(board.id, "event-claim-due", payload, { name: "claim", at: claim.dueAt });
-  else await tx.cancel(board.id, "claim");
 }
 
 async function logReport(
@@ -74,15 +61,7 @@ async function takeReport(tx: Change, { event, board, me, opponent }: OwnBoard, 
   // An objection outlives a change of claim, so that nobody wins by claiming until the opponent tires.
   const objection = claim?.objection ?? null;
   if (agrees(objection)) return recordResult(tx, event, board, result, { by: "players" });
-  return setClaim(tx, event, board, {
-    id: newId(),
-    by: me.id,
-    report,
-    at: tx.now,
-    wait,
-    dueAt: tx.now + wait,
-    objection,
-  });
+  return startClaim(tx, event, board, { id: newId(), by: me.id, report, wait, objection });
 }
 
 /** A player's word on their own game. An admitted loss stands at once, and so does what both sides say. */
@@ -158,7 +137,7 @@ export async function settleDueClaim(
   return change(services, scope, async (tx) => {
     const found = await findBoard(tx, boardId);
     const claim = found?.board.claim;
-    if (!found || !claim || claim.objection || found.event.state !== "running") return;
+    if (!found || !claim?.dueAt || claim.objection || found.event.state !== "running") return;
     const { event, board } = found;
     const dueAt = claim.at + claim.wait + (await downtimeSince(tx, claim.at));
     if (dueAt > tx.now) return setClaim(tx, event, board, { ...claim, dueAt });

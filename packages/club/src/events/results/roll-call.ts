@@ -48,8 +48,8 @@ export async function callRoll(
     if (found?.event.state !== "running" || !hasRollCall(found.event.settings)) return;
     const { event, board } = found;
     if (board.whiteResult !== "pending" || board.claim || board.answeredCall || board.present.length > 0) return;
-    // They may be playing unseen, or have no link yet. The call starts afresh when the venue is back.
-    if (isUnseen || eventVenue(event.settings).isDown(event))
+    // They may be playing unseen, have no link yet, or be waiting for the event to go on. The call starts afresh later.
+    if (isUnseen || event.paused || eventVenue(event.settings).isDown(event))
       return scheduleRollCall(tx, board, tx.now + gracePeriod(event.settings));
     const lateAt = calledAt === null ? await graceEnd(tx, event, board) : 0;
     if (lateAt > tx.now) return scheduleRollCall(tx, board, lateAt);

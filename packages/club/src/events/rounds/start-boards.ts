@@ -4,19 +4,21 @@ import { scheduleContact, scheduleReminder } from "../league/schedule.js";
 import { type Board, sidesOf } from "../model/board.js";
 import type { ClubEvent, Entry } from "../model/event.js";
 import { isLeague } from "../model/settings.js";
+import { startClaim } from "../results/claims.js";
 import { scheduleRollCall } from "../results/roll-call.js";
 import { openBoards, saveBoards } from "../store/boards.js";
 import { playersOf } from "../store/entries.js";
 import { refreshCard } from "../store/notices.js";
 import { boardVenue, eventVenue, gracePeriod, hasBegun, hasRollCall } from "../venues/index.js";
 
-/** Holds or restarts the countdown, a league's deadline, and the clocks of the club's own games. */
+/** Holds or restarts the countdown, a league's deadline, reports of absence, and the clocks of the club's own games. */
 export async function setPaused(tx: Change, event: ClubEvent, paused: boolean): Promise<void> {
   if (event.paused === paused) return;
   event.paused = paused;
   if (!paused) await resumeDeadline(tx, event);
   for (const board of await openBoards(tx, event)) {
     await boardVenue(board).setPaused(tx, event, board);
+    if (board.claim?.report === "absent") await startClaim(tx, event, board, board.claim);
     if (!boardVenue(board).hostsGames) await refreshCard(tx, event, board);
   }
 }

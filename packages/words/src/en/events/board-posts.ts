@@ -7,6 +7,7 @@ export const boardPosts = {
   offers: "Offers",
   agreeHere: "Agree on a time here.",
   threadName: "R{round} {white} – {black}",
+  unconfirmed: "A result in {event} needs a director.",
   disputed: "A result in {event} is disputed.",
   otherResult: "Other",
   takenBack: "This pairing was taken back.",
