@@ -1,0 +1,107 @@
+import { type ByeKind, MAX_ROUNDS, type Result } from "../../model.js";
+import { excerpt, type Line, lineError, wholeNumber, words } from "../lines.js";
+import { REQUESTED_BYE_LETTERS } from "../read-outcomes.js";
+import { playerNumbers, type Squad, type Squads, squadOf } from "./read-squads.js";
+
+/** What the team records say of one round. The players' own lines add the rest. */
+export interface Fixtures {
+  readonly opponents: Map<Squad, Squad>;
+  /** Record 300. An empty board is 0. */
+  readonly lineups: Map<Squad, { readonly line: Line; readonly players: readonly number[] }>;
+  /** Record 330, under each of its teams. */
+  readonly forfeits: Map<Squad, { readonly line: Line; readonly isWhite: boolean; readonly result: Result }>;
+  readonly byes: Map<Squad, { readonly line: Line; readonly kind: ByeKind }>;
+}
+
+export function noFixtures(): Fixtures {
+  return { opponents: new Map(), lineups: new Map(), forfeits: new Map(), byes: new Map() };
+}
+
+/** Notes that two teams meet, which `line` says. */
+export function meet({ opponents }: Fixtures, round: number, line: Line, one: Squad, two: Squad): void {
+  if (one === two) throw lineError(line, { reason: "ownTeamOpponent", round, team: one.number });
+  for (const [team, opponent] of [
+    [one, two],
+    [two, one],
+  ] as const) {
+    const other = opponents.get(team) ?? opponent;
+    if (other !== opponent) {
+      const teams = { team: team.number, opponent: opponent.number, other: other.number };
+      throw lineError(line, { reason: "twoOpponents", round, ...teams });
+    }
+    opponents.set(team, opponent);
+  }
+}
+
+/** Record 320 has a column of four for each round, which may be blank. */
+function pairingByeCells(line: Line): string[] {
+  const cells = line.text.slice(13).match(/.{1,4}/g) ?? [];
+  return cells.every((cell) => /^ +\d*$/.test(cell)) ? cells.map((cell) => cell.trim()) : words(line).slice(2);
+}
+
+/** Records 240, 300, 320 and 330, by round. */
+export function readFixtures(lines: readonly Line[], squads: Squads): Map<number, Fixtures> {
+  const rounds = new Map<number, Fixtures>();
+  function inRound(line: Line, word: string | undefined): [number, Fixtures] {
+    const round = wholeNumber(line, word, "badRound", 1, MAX_ROUNDS);
+    const fixtures = rounds.get(round) ?? noFixtures();
+    rounds.set(round, fixtures);
+    return [round, fixtures];
+  }
+  function checkRepeat(line: Line, earlier: { readonly line: Line } | undefined): void {
+    if (!earlier || earlier.line.text === line.text) return;
+    const [here, there] = [`"${excerpt(line.text)}"`, `"${excerpt(earlier.line.text)}"`];
+    throw lineError(line, { reason: "recordsDisagree", here, there, otherLine: earlier.line.number });
+  }
+  function giveBye(line: Line, roundText: string | undefined, teamText: string, kind: ByeKind): void {
+    if (/^0*$/.test(teamText)) return;
+    const [round, { byes }] = inRound(line, roundText);
+    const squad = squadOf(line, teamText, squads);
+    if ((byes.get(squad)?.kind ?? kind) !== kind) {
+      throw lineError(line, { reason: "byeAndMatch", round, team: squad.number });
+    }
+    byes.set(squad, { line, kind });
+  }
+  function readLineup(line: Line): void {
+    const [roundText, team, opponent, ...members] = words(line);
+    const [round, fixtures] = inRound(line, roundText);
+    const squad = squadOf(line, team, squads);
+    // A team on a bye may hand in a line-up too, which changes nothing.
+    if (/^0+$/.test(opponent ?? "")) return;
+    meet(fixtures, round, line, squad, squadOf(line, opponent, squads));
+    checkRepeat(line, fixtures.lineups.get(squad));
+    const players = playerNumbers(line, members.join(" "));
+    players.forEach((player, board) => {
+      if (player === 0) return;
+      if (!squad.members.includes(player)) throw lineError(line, { reason: "notInSquad", player, team: squad.number });
+      if (players.indexOf(player) < board) throw lineError(line, { reason: "onTwoBoards", player, round });
+    });
+    fixtures.lineups.set(squad, { line, players });
+  }
+  function readForfeit(line: Line): void {
+    const [signs = "", roundText, whiteText, blackText] = words(line);
+    if (!["+-", "-+", "--"].includes(signs)) throw lineError(line, { reason: "badForfeit", text: excerpt(signs) });
+    const [round, fixtures] = inRound(line, roundText);
+    const teams = [squadOf(line, whiteText, squads), squadOf(line, blackText, squads)] as const;
+    meet(fixtures, round, line, ...teams);
+    teams.forEach((team, side) => {
+      checkRepeat(line, fixtures.forfeits.get(team));
+      const result = signs[side] === "+" ? "forfeit-win" : "forfeit-loss";
+      fixtures.forfeits.set(team, { line, isWhite: side === 0, result });
+    });
+  }
+
+  for (const line of lines) {
+    if (line.code === "300") readLineup(line);
+    else if (line.code === "330") readForfeit(line);
+    else if (line.code === "320") {
+      for (const [past, team] of pairingByeCells(line).entries()) giveBye(line, `${past + 1}`, team, "pairing-bye");
+    } else if (line.code === "240") {
+      const [letter = "", round, ...teams] = words(line);
+      const kind = REQUESTED_BYE_LETTERS[letter.toUpperCase()];
+      if (!kind) throw lineError(line, { reason: "badByeLetter", text: excerpt(letter) });
+      for (const team of teams) giveBye(line, round, team, kind);
+    }
+  }
+  return rounds;
+}
