@@ -8,13 +8,13 @@ import * as z from "./zod.js";
 /** `zod/mini` has no messages of its own. These are passed with each call, to leave the global settings alone. */
 const { localeError } = z.en();
 
-function whole(least: number, most: number): z.ZodMiniType<number> {
+export function whole(least: number, most: number): z.ZodMiniType<number> {
   const message = `Expected a whole number from ${least} to ${most}`;
   return z.int(message).check(z.gte(least, message), z.lte(most, message));
 }
 
 /** The bounds are what four columns of a TRF can hold. */
-function tenths(least: number): z.ZodMiniType<number> {
+export function tenths(least: number): z.ZodMiniType<number> {
   const message = `Expected points from ${least} to 99.9, in steps of 0.1`;
   return z
     .number(message)

@@ -141,4 +141,4 @@ export interface TeamTournament {
 /** TRF gives a team's number three digits. */
 export const MAX_TEAMS = 999;
 /** County matches reach a hundred boards. */
-export const MAX_BOARDS = 200;
+export const MAX_BOARDS = 150;

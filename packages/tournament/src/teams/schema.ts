@@ -1,26 +1,13 @@
 import { isRecord, shown } from "@rookery/arguments";
 import { TournamentError } from "../error.js";
 import { BYES, MAX_ROUNDS, REQUESTED_BYES, RESULTS } from "../model.js";
-import { parseTournament } from "../schema.js";
-import { toTenths } from "../scoring.js";
+import { parseTournament, tenths, whole } from "../schema.js";
 import * as z from "../zod.js";
 import { checkTeams } from "./check.js";
 import { withoutRounds } from "./individual.js";
 import { COLOR_TYPES, MAX_BOARDS, MAX_TEAMS, SCORE_KINDS, TEAM_SYSTEMS, type TeamTournament } from "./model.js";
 
 const { localeError } = z.en();
-
-function whole(least: number, most: number): z.ZodMiniType<number> {
-  const message = `Expected a whole number from ${least} to ${most}`;
-  return z.int(message).check(z.gte(least, message), z.lte(most, message));
-}
-
-function tenths(least: number): z.ZodMiniType<number> {
-  const message = `Expected points from ${least} to 999.9, in steps of 0.1`;
-  return z
-    .number(message)
-    .check(z.refine((value) => toTenths(value) / 10 === value && value >= least && value < 1000, message));
-}
 
 const id = z.string().check(z.minLength(1, "Expected an id that is not empty"));
 const round = whole(1, MAX_ROUNDS);
@@ -56,8 +43,8 @@ const teamSchema = z.object({
     z.object({
       team: id,
       round: whole(0, MAX_ROUNDS),
-      matchPoints: tenths(-999.9),
-      gamePoints: tenths(-999.9),
+      matchPoints: tenths(-99.9),
+      gamePoints: tenths(-99.9),
       reason: z.optional(z.string()),
     }),
   ),

@@ -48,9 +48,12 @@ export interface Notes {
 }
 
 /** In ASCII, so that a note outlives a change of encoding. */
+export function asciiJson(note: object): string {
+  return JSON.stringify(note).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 export function noteLine(note: Note): string {
-  const json = JSON.stringify(note);
-  return PREFIX + json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return PREFIX + asciiJson(note);
 }
 
 function parseNote(json: string): Note | undefined {

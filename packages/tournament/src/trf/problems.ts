@@ -1,3 +1,5 @@
+import { TEAM_MESSAGES } from "./teams/problems.js";
+
 /** What can be wrong or doubtful in a file, by its reason. A name in braces is one of the problem's fields. */
 const MESSAGES = {
   notTrf: 'This is not a TRF with players: no line begins with "001".',
@@ -68,6 +70,7 @@ const MESSAGES = {
   damagedNote: "This Rookery note is damaged or from a later version, and is ignored.",
   repeatedId: "The Rookery notes give two players one id, so start numbers are used as ids.",
   outdatedNote: "This Rookery note no longer agrees with the records, which are used instead.",
+  ...TEAM_MESSAGES,
 } as const;
 
 /** Names one kind of problem. */

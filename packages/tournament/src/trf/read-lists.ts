@@ -31,7 +31,7 @@ function roundOf(line: Line, word: string | undefined, least = 1): number {
 }
 
 /** A few short lines can stand for millions of entries. */
-function entryCounter(): (line: Line, entries: number) => void {
+export function entryCounter(): (line: Line, entries: number) => void {
   let total = 0;
   return (line, entries) => {
     total += entries;
@@ -40,7 +40,7 @@ function entryCounter(): (line: Line, entries: number) => void {
 }
 
 /** Takes a 260 record's rounds off the front of its values. Blanks mean all rounds, and a lone round means only that. */
-function takeRounds(line: Line, values: string[]): [first: number, last: number] {
+export function takeRounds(line: Line, values: string[]): [first: number, last: number] {
   if (line.code !== "260" || columns(line.text, 4, 12) === "") return [1, MAX_ROUNDS];
   const first = roundOf(line, values.shift(), 0);
   const last = columns(line.text, 8, 12) === "" ? first : roundOf(line, values.shift(), 0);

@@ -38,7 +38,7 @@ function numberedByLine(tournament: Tournament, lines: readonly Line[]): Tournam
   return withStartNumbers(tournament, players);
 }
 
-function textOrBytes(input: Uint8Array | ArrayBuffer | string): Uint8Array | string {
+export function textOrBytes(input: Uint8Array | ArrayBuffer | string): Uint8Array | string {
   if (typeof input === "string" || ArrayBuffer.isView(input)) return input;
   if (typeof input?.byteLength === "number") return new Uint8Array(input);
   throw new TournamentError("bad-trf", `Give a TRF as its bytes or its text, not ${shown(input)}.`);

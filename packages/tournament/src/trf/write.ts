@@ -21,7 +21,7 @@ const LINE_END = "\r\n";
 
 function ignoreWarning(): void {}
 
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
   const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
   return [...keys].every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));

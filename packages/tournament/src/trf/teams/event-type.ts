@@ -1,6 +1,6 @@
 import type { TeamRound, TeamSystem, TeamTournament } from "../../teams/model.js";
 
-type TeamType = Pick<TeamTournament, "system"> &
+export type TeamType = Pick<TeamTournament, "system"> &
   Partial<Pick<TeamTournament, "primary" | "colorType" | "secondaryForColors">>;
 
 const SWISS = /^(?:FIDE_TEAM|CUSTOM_TEAM_SWISS)(?:_TYPE([AB]))?(?:_([MG])P)?(_[MG]P)?(?:_BAKU)?$/;

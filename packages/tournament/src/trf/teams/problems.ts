@@ -11,6 +11,7 @@ export const TEAM_MESSAGES = {
   twoOpponents: "In round {round} team {team} meets both team {opponent} and team {other}.",
   ownTeamOpponent: "In round {round} team {team} meets itself.",
   byeAndMatch: "Team {team} has a bye in round {round}, and also a match or another bye.",
+  pairingByeHolds: "Records 240 and 320 both give team {team} a bye in round {round}. That of record 320 is used.",
   notInSquad: "Player {player} is not in the squad of team {team}.",
   onTwoBoards: "Player {player} is on two boards in round {round}.",
   notInLineup: "Player {player} has a result in round {round}, but is not in this line-up.",
@@ -18,10 +19,12 @@ export const TEAM_MESSAGES = {
   boardsDisagree:
     "In round {round} players {player} and {opponent} meet, but their teams have them on different boards. Give the line-ups in record 300.",
   boardsGuessed: "The file has no line-ups, so where two squads' orders disagree, the earlier team's gives the boards.",
-  forfeitDisagrees: "Record 330 has this match of round {round} forfeited, but player {player}'s result says otherwise.",
+  forfeitDisagrees:
+    "Record 330 has this match of round {round} forfeited, but player {player}'s result says otherwise.",
   badForfeit: 'Expected +-, -+ or -- in record 330, not "{text}".',
   badBoardColors: 'Expected W or B for each of up to {most} boards in record 352, not "{text}".',
   badMatchPoints: 'Expected points such as "TW 2.0   TD 1.0   TL 0.0" in record 362, not "{text}".',
   tooFewTeamsApart: "Record 260 needs two or more teams that may not meet.",
-  otherTeamPoints: "Team {team} has {written} match and game points here, but the results give {earned}, which is used.",
+  otherTeamPoints:
+    "Team {team} has {written} match and game points here, but the results give {earned}, which is used.",
 } as const;

@@ -1,5 +1,5 @@
 import { type ByeKind, MAX_ROUNDS, type Result } from "../../model.js";
-import { excerpt, type Line, lineError, wholeNumber, words } from "../lines.js";
+import { excerpt, type Line, lineError, type Warn, wholeNumber, words } from "../lines.js";
 import { REQUESTED_BYE_LETTERS } from "../read-outcomes.js";
 import { playerNumbers, type Squad, type Squads, squadOf } from "./read-squads.js";
 
@@ -40,7 +40,7 @@ function pairingByeCells(line: Line): string[] {
 }
 
 /** Records 240, 300, 320 and 330, by round. */
-export function readFixtures(lines: readonly Line[], squads: Squads): Map<number, Fixtures> {
+export function readFixtures(lines: readonly Line[], squads: Squads, warn: Warn): Map<number, Fixtures> {
   const rounds = new Map<number, Fixtures>();
   function inRound(line: Line, word: string | undefined): [number, Fixtures] {
     const round = wholeNumber(line, word, "badRound", 1, MAX_ROUNDS);
@@ -57,10 +57,12 @@ export function readFixtures(lines: readonly Line[], squads: Squads): Map<number
     if (/^0*$/.test(teamText)) return;
     const [round, { byes }] = inRound(line, roundText);
     const squad = squadOf(line, teamText, squads);
-    if ((byes.get(squad)?.kind ?? kind) !== kind) {
-      throw lineError(line, { reason: "byeAndMatch", round, team: squad.number });
-    }
-    byes.set(squad, { line, kind });
+    const kinds = new Set([kind, byes.get(squad)?.kind ?? kind]);
+    const clash = { round, team: squad.number };
+    if (kinds.size > 1 && !kinds.has("pairing-bye")) throw lineError(line, { reason: "byeAndMatch", ...clash });
+    // FIDE's own sample file has this.
+    if (kinds.size > 1) warn(line, { reason: "pairingByeHolds", ...clash });
+    byes.set(squad, { line, kind: kinds.has("pairing-bye") ? "pairing-bye" : kind });
   }
   function readLineup(line: Line): void {
     const [roundText, team, opponent, ...members] = words(line);

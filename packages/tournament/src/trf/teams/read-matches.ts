@@ -131,7 +131,8 @@ function boardResult({ cast, round, seats }: Play, player: number, opponent: num
 function readSide(play: Play, squad: Squad, lineup: readonly number[], other: readonly number[]): MatchSide {
   const side = { team: squad.id, lineup: lineup.map((player) => play.cast.ids.get(player) ?? null) };
   const forfeit = play.forfeits.get(squad);
-  if (!forfeit) return { ...side, results: lineup.map((player, board) => boardResult(play, player, other[board] ?? 0)) };
+  if (!forfeit)
+    return { ...side, results: lineup.map((player, board) => boardResult(play, player, other[board] ?? 0)) };
   const player = squad.members.find((member) => {
     const result = play.seats.get(member)?.result ?? "pending";
     return gameScore(result) !== null || (result === "forfeit-win" && forfeit.result !== result);

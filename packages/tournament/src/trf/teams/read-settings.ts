@@ -114,6 +114,17 @@ const IRREGULAR_OUTCOMES: Readonly<Record<string, TeamRoundRecord["outcome"]>> =
   "-": "forfeit-loss",
 };
 
+/** Match points, game points, the round and the teams. Only a line that leaves one blank needs its exact columns. */
+function adjustmentFields(line: Line): string[] {
+  const { text } = line;
+  if (!columns(text, 12, 13) && !columns(text, 18, 19) && !columns(text, 23, 23)) {
+    return [columns(text, 6, 11), columns(text, 14, 17), columns(text, 20, 22), ...words(line, 24)];
+  }
+  const values = words(line, 6);
+  if (values.slice(0, 2).filter((value) => /[.,]/.test(value)).length === 2) return values;
+  throw lineError(line, { reason: "badAdjustment" });
+}
+
 /** Record 299: a bonus or a penalty, or other points for some teams' results of one kind. */
 export function readTeamAdjustments(
   lines: readonly Line[],
@@ -123,17 +134,20 @@ export function readTeamAdjustments(
   const count = entryCounter();
   return lines.flatMap((line) => {
     if (line.code !== "299") return [];
-    if (columns(line.text, 18, 19) || columns(line.text, 23, 23)) throw lineError(line, { reason: "badAdjustment" });
-    const [forMatch, forGames] = [columns(line.text, 6, 11), columns(line.text, 12, 17)].map((text) =>
-      text ? pointValue(line, text, -99.9) : null,
-    );
-    const round = wholeNumber(line, columns(line.text, 20, 22) || "0", "badRound", 0, MAX_ROUNDS);
-    const named = listed(line, words(line, 23), squads).map(({ id }) => id);
+    const [matchText, gameText, roundText, ...numbers] = adjustmentFields(line);
+    const [forMatch, forGames] = [matchText, gameText].map((text) => (text ? pointValue(line, text, -99.9) : null));
+    const round = wholeNumber(line, roundText || "0", "badRound", 0, MAX_ROUNDS);
+    const named = listed(line, numbers, squads).map(({ id }) => id);
     const concerned = histories.filter(({ team }) => named.length === 0 || named.includes(team.id));
     count(line, histories.length * ((histories[0]?.rounds.length ?? 0) + 1));
     const letter = columns(line.text, 4, 5).toUpperCase();
     if (letter === "") {
-      return concerned.map(({ team }) => ({ team: team.id, round, matchPoints: forMatch ?? 0, gamePoints: forGames ?? 0 }));
+      return concerned.map(({ team }) => ({
+        team: team.id,
+        round,
+        matchPoints: forMatch ?? 0,
+        gamePoints: forGames ?? 0,
+      }));
     }
     const outcome = IRREGULAR_OUTCOMES[letter];
     if (!outcome) throw lineError(line, { reason: "badAdjustmentLetter", text: excerpt(letter) });

@@ -9,7 +9,7 @@ import { describeProblem } from "../problems.js";
 import { readTrf, type TrfReading, textOrBytes } from "../read.js";
 import { lastRecord, recordValue } from "../read-headers.js";
 import { readPlayer } from "../read-player.js";
-import { isTeamType, parseTeamType, recognizeTeamSystem } from "./event-type.js";
+import { isTeamType, parseTeamType, recognizeTeamSystem, type TeamType } from "./event-type.js";
 import { applyTeamNotes, notedTeamIds, readTeamNotes, TEAM_NOTE } from "./notes.js";
 import { type Fixtures, noFixtures, readFixtures } from "./read-fixtures.js";
 import { type Cast, impliedBye, type Play, readPlay, readTeamRound, writtenLineup } from "./read-matches.js";
@@ -102,7 +102,7 @@ function checkTotals(event: TeamTournament, squads: Squads, warn: Warn): void {
 }
 
 /** Record 192, or else what the matches show. */
-function readType(lines: readonly Line[], teams: number, rounds: readonly TeamRound[]): Partial<TeamTournament> {
+function readType(lines: readonly Line[], teams: number, rounds: readonly TeamRound[]): TeamType {
   const code = recordValue(lastRecord(lines, "192")).toUpperCase();
   const type = parseTeamType(code) ?? { system: recognizeTeamSystem(teams, rounds) };
   return code === "CUSTOM_TEAM_ROUNDROBIN" && teams === 2 ? { system: "match" } : type;
@@ -118,7 +118,7 @@ export function readTeamRecords(
   const { name, plannedRounds, initialColor, pointSystem, edition, players, info } = individual.tournament;
   const cast = readCast(lines, individual, teamIds);
   const { squads } = cast;
-  const fixtures = readFixtures(teamLines, squads);
+  const fixtures = readFixtures(teamLines, squads, warn);
   const paired = [...fixtures].reduce((last, [round, { opponents, byes }]) => {
     const isPaired = opponents.size > 0 || [...byes.values()].some(({ kind }) => kind === "pairing-bye");
     return isPaired ? Math.max(last, round) : last;
