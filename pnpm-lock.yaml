@@ -272,6 +272,9 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -495,6 +498,9 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -3317,6 +3323,9 @@ packages:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
     engines: {node: '>= 10.0.0'}
 
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
+
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
     engines: {node: ^14.17.0 || ^16.13.0 || >=18.0.0}
@@ -5429,6 +5438,8 @@ snapshots:
   universalify@0.1.2: {}
 
   universalify@2.0.1: {}
+
+  uqr@0.1.3: {}
 
   validate-npm-package-name@5.0.1: {}
 
