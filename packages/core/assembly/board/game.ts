@@ -1,7 +1,7 @@
 import { threadMemory } from "../memory";
 import { Bitboard, forwardStep, has, NO_SQUARE, Square } from "./bitboard";
 import { isRepetition, lacksMatingMaterial } from "./draws";
-import { ALL_MOVES, generate, MOVE_BYTES, MOVE_LIST_BYTES } from "./generate";
+import { ALL_MOVES, countMoves, generate, MOVE_BYTES, MOVE_LIST_BYTES } from "./generate";
 import { Move } from "./move";
 import { BLACK, Color, NO_PIECE, opposite, PAWN, Piece } from "./pieces";
 import { findChecksAndPins, offerEnPassant, play } from "./play";
@@ -83,14 +83,15 @@ export function isGameDrawn(): bool {
 
 function countLeaves(position: Position, depth: i32, list: usize): u64 {
   const end = generate(position, ALL_MOVES, list);
-  if (depth === 1) return u64((end - list) / MOVE_BYTES);
   let leaves: u64 = 0;
   for (let entry = list; entry < end; entry += MOVE_BYTES) {
-    leaves += countLeaves(play(position, load<i32>(entry)), depth - 1, end);
+    const next = play(position, load<i32>(entry));
+    leaves += depth === 2 ? u64(countMoves(next, end)) : countLeaves(next, depth - 1, end);
   }
   return leaves;
 }
 
 export function perft(depth: i32): f64 {
-  return depth === 0 ? 1 : f64(countLeaves(current, depth, MOVE_LISTS));
+  if (depth < 2) return depth === 0 ? 1 : countMoves(current, MOVE_LISTS);
+  return f64(countLeaves(current, depth, MOVE_LISTS));
 }

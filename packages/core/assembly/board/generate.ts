@@ -12,6 +12,7 @@ import {
   BACK_RANKS,
   Bitboard,
   bit,
+  count,
   EVERY_SQUARE,
   east,
   fileThrough,
@@ -38,19 +39,23 @@ export const MOVE_LIST_BYTES: usize = 448 * MOVE_BYTES;
 export const NOISY_MOVES: i32 = 1;
 export const QUIET_MOVES: i32 = 2;
 export const ALL_MOVES: i32 = NOISY_MOVES | QUIET_MOVES;
+/** Added to the kinds, it has the list's end worked out without writing most of its entries. */
+const ONLY_COUNTED: i32 = 4;
 
 function append(list: usize, move: Move): usize {
   store<i32>(list, move);
   return list + MOVE_BYTES;
 }
 
-function appendFrom(list: usize, from: Square, targets: Bitboard): usize {
+function appendFrom(list: usize, from: Square, targets: Bitboard, kinds: i32): usize {
+  if (kinds & ONLY_COUNTED) return list + usize(count(targets)) * MOVE_BYTES;
   let end = list;
   for (let rest = targets; rest; rest = withoutFirst(rest)) end = append(end, moveOf(from, first(rest)));
   return end;
 }
 
-function appendSteps(list: usize, step: i32, targets: Bitboard): usize {
+function appendSteps(list: usize, step: i32, targets: Bitboard, kinds: i32): usize {
+  if (kinds & ONLY_COUNTED) return list + usize(count(targets)) * MOVE_BYTES;
   let end = list;
   for (let rest = targets; rest; rest = withoutFirst(rest)) end = append(end, moveOf(first(rest) - step, first(rest)));
   return end;
@@ -96,34 +101,34 @@ function appendPawnMoves(list: usize, position: Position, king: Square, allowed:
       end = appendPromotions(end, step + 1, eastward & BACK_RANKS);
       end = appendPromotions(end, step - 1, westward & BACK_RANKS);
     }
-    end = appendSteps(end, step + 1, eastward & ~BACK_RANKS);
-    end = appendSteps(end, step - 1, westward & ~BACK_RANKS);
+    end = appendSteps(end, step + 1, eastward & ~BACK_RANKS, kinds);
+    end = appendSteps(end, step - 1, westward & ~BACK_RANKS, kinds);
     if (position.enPassant !== u8(NO_SQUARE)) end = appendEnPassant(end, position, king);
   }
   if (kinds & QUIET_MOVES) {
-    end = appendSteps(end, step, pushes & allowed & ~BACK_RANKS);
-    end = appendSteps(end, 2 * step, forward(us, pushes & relativeRank(us, 2)) & empty & allowed);
+    end = appendSteps(end, step, pushes & allowed & ~BACK_RANKS, kinds);
+    end = appendSteps(end, 2 * step, forward(us, pushes & relativeRank(us, 2)) & empty & allowed, kinds);
   }
   return end;
 }
 
-function appendOfficerMoves(list: usize, position: Position, king: Square, targets: Bitboard): usize {
+function appendOfficerMoves(list: usize, position: Position, king: Square, targets: Bitboard, kinds: i32): usize {
   const own = position.ofColor(position.turn);
   const occupied = position.occupied;
   const pinned = position.pinned;
   let end = list;
   for (let rest = position.knights & own & ~pinned; rest; rest = withoutFirst(rest)) {
-    end = appendFrom(end, first(rest), knightAttacks(first(rest)) & targets);
+    end = appendFrom(end, first(rest), knightAttacks(first(rest)) & targets, kinds);
   }
   for (let rest = position.diagonalSliders & own; rest; rest = withoutFirst(rest)) {
     const from = first(rest);
     const reach = bishopAttacks(from, occupied) & targets;
-    end = appendFrom(end, from, has(pinned, from) ? reach & rayThrough(king, from) : reach);
+    end = appendFrom(end, from, has(pinned, from) ? reach & rayThrough(king, from) : reach, kinds);
   }
   for (let rest = position.straightSliders & own; rest; rest = withoutFirst(rest)) {
     const from = first(rest);
     const reach = rookAttacks(from, occupied) & targets;
-    end = appendFrom(end, from, has(pinned, from) ? reach & rayThrough(king, from) : reach);
+    end = appendFrom(end, from, has(pinned, from) ? reach & rayThrough(king, from) : reach, kinds);
   }
   return end;
 }
@@ -147,17 +152,24 @@ function unblockedRooks(position: Position, king: Square): Bitboard {
   return rooks;
 }
 
-function appendKingMoves(list: usize, position: Position, king: Square, targets: Bitboard, mayCastle: bool): usize {
+function appendKingMoves(list: usize, position: Position, king: Square, targets: Bitboard, kinds: i32): usize {
   const steps = kingAttacks(king) & targets;
-  const rooks = mayCastle ? unblockedRooks(position, king) : 0;
+  const rooks = kinds & QUIET_MOVES && !position.inCheck ? unblockedRooks(position, king) : 0;
   if (!(steps | rooks)) return list;
+  const them = opposite(position.turn);
   // Without the king, which would otherwise shade the square behind it from a slider.
-  const attacked = position.attackedBy(opposite(position.turn), position.occupied ^ bit(king));
+  const occupied = position.occupied ^ bit(king);
+  // For a single square, looking from it is quicker than looking from every enemy.
+  if (!rooks && !withoutFirst(steps))
+    return position.attackersOf(first(steps), occupied) & position.ofColor(them)
+      ? list
+      : append(list, moveOf(king, first(steps)));
+  const attacked = position.attackedBy(them, occupied);
   let end = list;
   for (let rest = rooks; rest; rest = withoutFirst(rest)) {
     if (!(castlingPath(king, first(rest)) & attacked)) end = append(end, moveOf(king, first(rest)) | CASTLING);
   }
-  return appendFrom(end, king, steps & ~attacked);
+  return appendFrom(end, king, steps & ~attacked, kinds);
 }
 
 export function generate(position: Position, kinds: i32, list: usize): usize {
@@ -171,7 +183,12 @@ export function generate(position: Position, kinds: i32, list: usize): usize {
   if (!withoutFirst(checkers)) {
     const allowed = checkers ? checkers | between(king, first(checkers)) : EVERY_SQUARE;
     end = appendPawnMoves(end, position, king, allowed, kinds);
-    end = appendOfficerMoves(end, position, king, targets & allowed);
+    end = appendOfficerMoves(end, position, king, targets & allowed, kinds);
   }
-  return appendKingMoves(end, position, king, targets, !checkers && (kinds & QUIET_MOVES) !== 0);
+  return appendKingMoves(end, position, king, targets, kinds);
+}
+
+/** The number of legal moves. `scratch` needs a move list's room. */
+export function countMoves(position: Position, scratch: usize): i32 {
+  return i32((generate(position, ALL_MOVES | ONLY_COUNTED, scratch) - scratch) / MOVE_BYTES);
 }

@@ -1,6 +1,6 @@
 import { isRepetition, lacksMatingMaterial } from "../board/draws";
 import { moveList } from "../board/game";
-import { ALL_MOVES, generate } from "../board/generate";
+import { countMoves } from "../board/generate";
 import { Move, NO_MOVE } from "../board/move";
 import { likelyKeyAfter, pass, play } from "../board/play";
 import { evaluate } from "../eval/evaluate";
@@ -43,7 +43,7 @@ export function isDrawn(node: Node): bool {
   const position = node.position;
   if (position.halfmoveClock >= 100) {
     // Checkmate comes before the fifty-move rule.
-    return !position.inCheck || generate(position, ALL_MOVES, moveList(0)) !== moveList(0);
+    return !position.inCheck || countMoves(position, moveList(0)) > 0;
   }
   return isRepetition(position, node.ply) || lacksMatingMaterial(position);
 }
