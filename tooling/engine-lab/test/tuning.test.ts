@@ -43,6 +43,13 @@ it("scores equal engines level, and sees a tunable that was set", async () => {
   });
 });
 
+it("tells a harmful change from an idle one in the same games", async () => {
+  const changes = ["--try", "FUTILITY_BASE=-3000", "--try", "NULL_MOVE_MAX_SURPLUS=3"];
+  const { output } = await run("screen", "two", "now", ...QUICK, ...changes, "--games", "100");
+  expect(output).toMatch(/FUTILITY_BASE=-3000, 100 games: .* to -\d+\)/);
+  expect(output).toMatch(/NULL_MOVE_MAX_SURPLUS=3, 100 games: .*95%: -\d+ to \d+\)/);
+});
+
 it("resumes a fit with the same options only", async () => {
   const fit = ["spsa", "fit", "now", ...QUICK, "--games", "20"];
   const { output } = await run(...fit);

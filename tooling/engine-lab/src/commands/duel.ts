@@ -4,9 +4,7 @@ import { collectOption, parseBounds, positiveInteger } from "../arguments.js";
 import { labPath } from "../files.js";
 import { holdToRecipe, Journal } from "../journal.js";
 import { estimateElo, logLikelihoodRatio, sprtVerdict } from "../match/statistics.js";
-import type { Duelist } from "../search/duel.js";
-import { BUILT_IN_NETWORK, playBouts } from "../search/ring.js";
-import { buildPath } from "../search/tuning-build.js";
+import { duelistOf, playBouts } from "../search/ring.js";
 
 const PAIRS_BETWEEN_REPORTS = 25;
 
@@ -17,18 +15,6 @@ interface Options {
   readonly games: number;
   readonly threads: number;
   readonly sprt?: readonly [number, number];
-}
-
-function duelistOf(build: string, options: readonly string[], nodes: number): Duelist {
-  const { Net, Nodes, ...tunables }: Record<string, string> = Object.fromEntries(
-    options.map((option) => option.split("=")),
-  );
-  return {
-    build: buildPath(build),
-    network: Net === undefined ? BUILT_IN_NETWORK : labPath("nets", `${Net}.nnue`),
-    nodes: Nodes === undefined ? nodes : positiveInteger(Nodes),
-    values: Object.fromEntries(Object.entries(tunables).map(([name, value]) => [name, Number(value)])),
-  };
 }
 
 async function duel(name: string, firstBuild: string, secondBuild: string, options: Options): Promise<void> {

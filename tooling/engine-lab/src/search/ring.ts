@@ -1,9 +1,25 @@
 import { join } from "node:path";
 import { Piscina } from "piscina";
-import type { Duel } from "./duel.js";
+import { positiveInteger } from "../arguments.js";
+import { labPath } from "../files.js";
+import type { Duel, Duelist } from "./duel.js";
 import { CORE_FOLDER } from "./parameters-file.js";
+import { buildPath } from "./tuning-build.js";
 
 export const BUILT_IN_NETWORK: string = join(CORE_FOLDER, "nets/default.nnue");
+
+/** Each option is `Name=value`: a tunable, `Net` or `Nodes`. */
+export function duelistOf(build: string, options: readonly string[], nodes: number): Duelist {
+  const { Net, Nodes, ...tunables }: Record<string, string> = Object.fromEntries(
+    options.map((option) => option.split("=")),
+  );
+  return {
+    build: buildPath(build),
+    network: Net === undefined ? BUILT_IN_NETWORK : labPath("nets", `${Net}.nnue`),
+    nodes: Nodes === undefined ? nodes : positiveInteger(Nodes),
+    values: Object.fromEntries(Object.entries(tunables).map(([name, value]) => [name, Number(value)])),
+  };
+}
 
 /** A pair of games to be played, and what to do with the first duelist's points. */
 export interface Bout extends Duel {
