@@ -70,6 +70,8 @@ export type Reason =
   | { readonly kind: "relaxed"; readonly rules: readonly Rule[] }
   /** A round of the Berger table; null where the event has left the table, and games still to play were matched. */
   | { readonly kind: "table"; readonly tableRound: number | null; readonly number: number }
+  /** The places in a Keizer's table, counting only those present. `opponentPlace` is null for the bye. */
+  | { readonly kind: "keizer"; readonly place: number; readonly opponentPlace: number | null }
   | CostReason
   | BracketReason;
 

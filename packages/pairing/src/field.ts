@@ -13,6 +13,7 @@ import {
   virtualPoints,
 } from "@rookery/tournament";
 import { type Preference, preference } from "./colors.js";
+import { keizerPairingScores } from "./keizer/scores.js";
 import { at } from "./lists.js";
 import { PairSet } from "./pair-set.js";
 
@@ -76,6 +77,7 @@ export function readField(tournament: Tournament, system: System): Field {
   const seats = new Map(histories.map(({ player }, seat) => [player.id, seat]));
   const present = new Set(isRoundRobin(system) ? tournament.players : playersToPair(tournament));
   const { win, loss } = tournament.pointSystem;
+  const keizer = system === "keizer" ? keizerPairingScores(tournament) : null;
   const virtual = [0, 1, 2].map((ago) => virtualPoints(tournament, round - ago));
 
   /** C.04.3, 1.4. */
@@ -105,8 +107,8 @@ export function readField(tournament: Tournament, system: System): Field {
     }
     const colors = games.map((game) => game.color as Color);
     const { difference, repeated, due, strength } = preference(colors, system);
-    const extra = toTenths(at(virtual, 0).get(player.id) ?? 0);
-    const score = toTenths(history.pairingScore) + extra;
+    const extra = keizer ? 0 : toTenths(at(virtual, 0).get(player.id) ?? 0);
+    const score = toTenths(keizer?.get(player.id) ?? history.pairingScore) + extra;
     entrants.push({
       id: player.id,
       name: player.name,

@@ -5,6 +5,7 @@ import { PairingError } from "./error.js";
 import { type Entrant, type Field, readField } from "./field.js";
 import { readFixed } from "./fixed.js";
 import { assertLegal, findFlags } from "./flags.js";
+import { pairKeizer } from "./keizer/pair.js";
 import { without } from "./lists.js";
 import { pairMinCost } from "./min-cost/pair.js";
 import { check, checkOptions } from "./options.js";
@@ -28,6 +29,7 @@ const PAIRERS: Readonly<Record<System, Pairer>> = {
   "min-cost": pairMinCost,
   "round-robin": pairRoundRobin,
   "double-round-robin": pairRoundRobin,
+  keizer: pairKeizer,
 };
 
 function checkedField(tournament: Tournament, asked: System | undefined): Field {

@@ -21,11 +21,14 @@ const NAMES: readonly (readonly [number, Rule])[] = [
 
 /** Every rule of a Swiss that this board or bye would break: C1 to C3 in FIDE's numbering. */
 export function breaches(field: Field, a: Side, b: Side): number {
+  // A Keizer runs for a season, in which games and byes come round again.
+  const allowsRepeats = field.system === "keizer";
   if (a === null || b === null) {
+    if (allowsRepeats) return 0;
     const taker = (a ?? b) as Entrant;
     return taker.pairingByes > 0 || (taker.hadFreeWin && field.system !== "min-cost") ? BREACH["second-bye"] : 0;
   }
-  let found = field.met.has(a.seat, b.seat) ? BREACH.rematch : 0;
+  let found = !allowsRepeats && field.met.has(a.seat, b.seat) ? BREACH.rematch : 0;
   if (field.tournament.keepApart.length > 0) {
     if (field.hardApart.has(a.seat, b.seat)) found |= BREACH.hardApart;
     if (field.softApart.has(a.seat, b.seat)) found |= BREACH.softApart;

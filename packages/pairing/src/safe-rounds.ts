@@ -6,6 +6,9 @@ import { cycleLength, cyclesOf } from "./round-robin/pair.js";
 import { BREACH, canPair, legalExcept, withBye } from "./rules.js";
 import type { RoundLimits } from "./types.js";
 
+/** As many as a TRF can number. */
+const ANY_NUMBER = 999;
+
 /** How many more rounds there is room for, whichever are chosen (`certain`) and at best (`most`). */
 interface Room {
   readonly certain: number;
@@ -52,6 +55,7 @@ export function safeRounds(tournament: Tournament): RoundLimits {
   const paired = rounds.length;
   const remaining = isRoundRobin(system) ? players : players.filter(({ withdrawn }) => !withdrawn);
   if (remaining.length < 2) return { safe: paired, most: paired };
+  if (system === "keizer") return { safe: ANY_NUMBER, most: ANY_NUMBER };
   if (isRoundRobin(system)) {
     const field = readField(tournament, system);
     const inTable = cyclesOf(field) * cycleLength(field);

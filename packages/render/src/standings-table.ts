@@ -1,5 +1,5 @@
-import { type Standings, tiebreakInfo } from "@rookery/tiebreak";
-import type { PlayerId, Tournament } from "@rookery/tournament";
+import { type Standings, type StandingsRow, tiebreakInfo } from "@rookery/tiebreak";
+import { gameScore, type PlayerId, type Tournament } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { describeDropped, describeLeavers, tiebreakName } from "@rookery/words/tiebreaks";
 import type { Column, Table } from "./table.js";
@@ -27,6 +27,11 @@ function legendOf(say: Say, codes: readonly string[]): string[] {
   return entries.length > 0 ? [`${entries.join("; ")}.`] : [];
 }
 
+/** The player's value, and how many games they have played. */
+function keizerCells({ keizer }: StandingsRow): number[] {
+  return keizer ? [keizer.value, keizer.rounds.filter(({ outcome }) => gameScore(outcome) !== null).length] : [];
+}
+
 /** Place, name, rating, points and the tie-breaks that apply. Its rows are in the order of `standings.rows`. */
 export function standingsTable(
   say: Say,
@@ -37,13 +42,17 @@ export function standingsTable(
   const dropped = new Set(standings.dropped.map(({ code }) => code));
   const codes = [...new Set(standings.tiebreaks)].filter((code) => !dropped.has(code));
   const encounters = new Set(codes.filter(isEncounter));
+  const isKeizer = standings.rows.some(({ keizer }) => keizer);
+  const keizerHeaders = isKeizer ? [say("table.keizerValue"), say("table.keizerGames")] : [];
   const leading: Column[] = [
     { header: say("table.rank"), kind: "rank" },
     { header: say("table.name"), kind: "name" },
     { header: say("table.rating"), kind: "number" },
     { header: say("table.points"), kind: "points" },
+    ...keizerHeaders.map((header) => ({ header, kind: "number" }) as const),
   ];
-  const rows = standings.rows.map(({ player, rank, points, tiebreaks, directEncounter, decidedBy }) => {
+  const rows = standings.rows.map((row) => {
+    const { player, rank, points, tiebreaks, directEncounter, decidedBy } = row;
     const values = codes.map((code) => (encounters.has(code) ? directEncounter : (tiebreaks[code] ?? null)));
     const change = ratingChanges?.get(player.id);
     const changes = ratingChanges
@@ -51,7 +60,7 @@ export function standingsTable(
       : [];
     const decisive = codes.indexOf(decidedBy ?? "");
     return {
-      cells: [rank, player.name, player.rating, points, ...values, ...changes],
+      cells: [rank, player.name, player.rating, points, ...keizerCells(row), ...values, ...changes],
       ...(decisive >= 0 && { decisive: leading.length + decisive }),
     };
   });
@@ -66,6 +75,7 @@ export function standingsTable(
     rows,
     notes: [
       ...describeLeavers(say, standings.rows, ({ name }) => name),
+      ...(isKeizer ? [say("table.keizerLegend")] : []),
       ...legendOf(say, codes),
       ...describeDropped(say, standings.dropped),
       ...(standings.rows.some((row) => row.decidedBy === "LOTS") ? [say("table.lots")] : []),

@@ -24,6 +24,8 @@ function checkCode(tiebreak: string): string {
 export function defaultTiebreaks(system: System): readonly string[] {
   check.choice("system", system, SYSTEMS);
   if (isRoundRobin(system)) return TIEBREAK_LISTS.candidates;
+  // Equal Keizer scores are rare, and already weigh the opposition.
+  if (system === "keizer") return [];
   return system === "uscf" ? TIEBREAK_LISTS["us-chess"] : TIEBREAK_LISTS.club;
 }
 

@@ -1,4 +1,4 @@
-import { type Edition, isUnfinished, type Player, type Tournament } from "@rookery/tournament";
+import { type Edition, isUnfinished, type KeizerScore, type Player, type Tournament } from "@rookery/tournament";
 import type { Contestant } from "./field.js";
 import { type DroppedTiebreak, type Group, LOTS, planRanking, type StandingsOptions } from "./steps.js";
 
@@ -7,7 +7,10 @@ export interface StandingsRow {
   readonly player: Player;
   /** Players still level share the best place: 1, 2, 2, 4. */
   readonly rank: number;
+  /** In a Keizer, its score. */
   readonly points: number;
+  /** Only in a Keizer: how `points` comes about, and the ordinary points of the player's games and byes. */
+  readonly keizer?: Pick<KeizerScore, "value" | "rounds"> & { readonly gamePoints: number };
   /** By code. Null is undefined or dropped. Direct encounter is no number, so it is not here. */
   readonly tiebreaks: Readonly<Record<string, number | null>>;
   /** The player's place within the tied group, where direct encounter split it. */
@@ -36,7 +39,7 @@ export interface Standings {
  * @throws TournamentError if the event cannot be scored. `parseTournament` checks more.
  */
 export function standings(tournament: Tournament, options: StandingsOptions = {}): Standings {
-  const { field, tiebreaks, dropped, steps } = planRanking(tournament, options);
+  const { field, tiebreaks, dropped, steps, keizer } = planRanking(tournament, options);
   const decidedBy = new Map<Contestant, string>();
   const encounterPlaces = new Map<Contestant, number>();
   const everyone = [...field.contestants.values()];
@@ -63,17 +66,19 @@ export function standings(tournament: Tournament, options: StandingsOptions = {}
 
   const columns = tiebreaks
     .filter((tiebreak) => tiebreak.definition.calculator)
-    .map(({ code }) => ({ code, valueFor: steps.find((step) => step.code === code)?.valueFor }));
+    .map(({ code }) => ({ code, valueFor: steps.findLast((step) => step.code === code)?.valueFor }));
   const rows: StandingsRow[] = [];
   for (const group of groups) {
     const rank = rows.length + 1;
     for (const contestant of group.toSorted((a, b) => a.player.startNumber - b.player.startNumber)) {
       const values: Record<string, number | null> = {};
       for (const { code, valueFor } of columns) values[code] = valueFor?.(contestant) ?? null;
+      const own = keizer?.get(contestant.player.id);
       rows.push({
         player: contestant.player,
         rank,
-        points: contestant.points,
+        points: own?.score ?? contestant.points,
+        ...(own && { keizer: { value: own.value, rounds: own.rounds, gamePoints: contestant.points } }),
         tiebreaks: values,
         directEncounter: encounterPlaces.get(contestant) ?? null,
         decidedBy: decidedBy.get(contestant) ?? null,

@@ -1,11 +1,11 @@
-import { type Edition, type Player, parseTournament, type Tournament } from "@rookery/tournament";
+import { type Edition, type KeizerScore, keizerScores, type Player, type PlayerId, parseTournament, type Tournament } from "@rookery/tournament";
 import { defaultTiebreaks, parseList, type Tiebreak } from "./codes.js";
 import { type Observer, splitByEncounter } from "./direct-encounter.js";
 import { check } from "./error.js";
 import { type Contestant, type Field, prepareField } from "./field.js";
 import { groupsByKey } from "./groups.js";
 import { earlyLeavers, withoutGamesOf } from "./withdrawals.js";
-import { type Calculate, tabulate } from "./working.js";
+import { type Calculate, tabulate, type Working } from "./working.js";
 
 /** Overrides of what the event itself says. */
 export interface StandingsOptions {
@@ -39,6 +39,8 @@ export interface Plan {
   readonly dropped: readonly DroppedTiebreak[];
   /** Points, the tie-breaks that apply, and lots if they are drawn. */
   readonly steps: readonly Step[];
+  /** By player, in a Keizer, where these scores take the place of points. */
+  readonly keizer: ReadonlyMap<PlayerId, KeizerScore> | null;
 }
 
 export const LOTS = "LOTS";
@@ -74,6 +76,20 @@ function lotsStep(lots: readonly string[]): Step {
   return { code: LOTS, calculate: null, valueFor: null, split };
 }
 
+/** Ranks as points do. The player's own value, and any adjustment, are in the total beside its terms. */
+function keizerStep(scores: ReadonlyMap<PlayerId, KeizerScore>): Step {
+  const scoreOf = ({ player }: Contestant): KeizerScore => scores.get(player.id) as KeizerScore;
+  function calculate(contestant: Contestant): Working {
+    const { score, rounds } = scoreOf(contestant);
+    const terms = rounds.map(({ value, share, points, ...round }) => {
+      return { ...round, figure: value, factor: share, value: points, basis: null, cut: null };
+    });
+    return { value: score, method: "sum", terms };
+  }
+  const valueFor = (contestant: Contestant): number => scoreOf(contestant).score;
+  return { code: "PTS", calculate, valueFor, split: splitBy(valueFor) };
+}
+
 function reasonToDrop(field: Field, { definition, modifiers }: Tiebreak): DroppedTiebreak["reason"] | null {
   if (definition.isSwissOnly && !field.isSwiss && field.edition === 2026) return "round-robin";
   const needsRatings = definition.modifiers?.includes("U") && modifiers.unrated === null;
@@ -91,10 +107,14 @@ export function planRanking(tournament: Tournament, options: StandingsOptions): 
   const leavers = earlyLeavers(tournament);
   const field = prepareField(withoutGamesOf(tournament, leavers), edition, leavers);
   const dropped: DroppedTiebreak[] = [];
-  const steps = [...parseList("PTS"), ...tiebreaks].flatMap((tiebreak) => {
+  const keizer =
+    tournament.system === "keizer" ? new Map(keizerScores(tournament).map((each) => [each.player.id, each])) : null;
+  const steps = [...(keizer ? [] : parseList("PTS")), ...tiebreaks].flatMap((tiebreak) => {
     const reason = reasonToDrop(field, tiebreak);
     if (reason) dropped.push({ code: tiebreak.code, reason });
     return reason ? [] : stepOf(field, tiebreak);
   });
-  return { field, tiebreaks, dropped, steps: tournament.lots ? [...steps, lotsStep(tournament.lots)] : steps };
+  if (keizer) steps.unshift(keizerStep(keizer));
+  if (tournament.lots) steps.push(lotsStep(tournament.lots));
+  return { field, tiebreaks, dropped, steps, keizer };
 }

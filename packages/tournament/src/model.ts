@@ -5,7 +5,7 @@ export type PlayerId = string;
 export type Color = "white" | "black";
 
 /** Every pairing system. A later release may add others. */
-export const SYSTEMS = ["min-cost", "dutch", "uscf", "round-robin", "double-round-robin"] as const;
+export const SYSTEMS = ["min-cost", "dutch", "uscf", "round-robin", "double-round-robin", "keizer"] as const;
 Object.freeze(SYSTEMS);
 /** How an event is paired. */
 export type System = (typeof SYSTEMS)[number];

@@ -154,6 +154,15 @@ export function describeOrder(say: Say, explanation: OrderExplanation, nameOf: N
   return [...orderLines(say, explanation, nameOf), ...dropped];
 }
 
+/** How a Keizer's score comes about, as a paragraph. Nothing in any other event. */
+function keizerLines(say: Say, { keizer }: StandingsRow, nameOf: NameOf): string[] {
+  if (!keizer) return [];
+  const rounds = keizer.rounds.map(({ value, share, points, ...round }) =>
+    termLine(say, { ...round, figure: value, factor: share, value: points, basis: null, cut: null }, nameOf),
+  );
+  return ["", say("tiebreak.keizerRule"), INDENT + say("tiebreak.keizerOwnValue", { value: keizer.value }), ...rounds];
+}
+
 /**
  * Answers "why am I third?": the place, then the comparison with each neighbor. Empty lines part the paragraphs. To
  * explain many players, pass the standings that the same options gave.
@@ -186,6 +195,7 @@ export function explainPlace(
   const place = { name, place: own.rank, players: rows.length, points: own.points };
   return [
     say(sharer ? "tiebreak.sharedPlace" : "tiebreak.place", place),
+    ...keizerLines(say, own, nameOf),
     ...neighbors.flatMap((row) => [
       "",
       ...orderLines(say, explainOrder(tournament, player, row.player.id, options), nameOf, told),

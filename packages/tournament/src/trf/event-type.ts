@@ -7,6 +7,7 @@ const OWN_TYPES: Readonly<Record<System, string>> = {
   dutch: "FIDE_DUTCH",
   "round-robin": "BERGER_ROUNDROBIN",
   "double-round-robin": "FIDE_DOUBLEROUNDROBIN",
+  keizer: "CUSTOM_KEIZER",
 };
 
 export interface EventType {
@@ -22,6 +23,7 @@ export function parseEventType(code: string): EventType | null {
   const name = code.replace(/_BAKU$/, "");
   if (/^FIDE_DUTCH(_2025|_2026|_2017)?$/.test(name)) return { system: "dutch", isForeign: name.endsWith("2017") };
   if (name === "CUSTOM_SWISS") return { system: "min-cost", isForeign: false };
+  if (name === "CUSTOM_KEIZER") return { system: "keizer", isForeign: false };
   if (name.includes("ROUNDROBIN")) {
     const isDouble = /DOUBLE|_G2$/.test(name);
     const isForeign = !/^(FIDE|BERGER)_(DOUBLE)?ROUNDROBIN(_G[12])?$/.test(name);
@@ -55,13 +57,14 @@ function followsBerger(rounds: readonly Round[], order: readonly PlayerId[], cyc
 /** Two rounds of a small Swiss can fit the tables by chance, if the players may take any numbers. */
 const ROUNDS_TO_TRUST_A_DRAW = 3;
 
-/** The system of a file without record 192: an all-play-all where the games show one, else `min-cost`. */
+/** The system of a file without record 192: Keizer where it says so, an all-play-all where the games show one, else `min-cost`. */
 export function recognizeSystem(
   players: readonly Player[],
   rounds: readonly Round[],
   plannedRounds: number | null,
   description: string,
 ): System {
+  if (/keizer/i.test(description)) return "keizer";
   const cycle = players.length - 1 + (players.length % 2);
   const hasPairingBye = rounds.some(({ byes }) => byes.some((bye) => bye.kind === "pairing-bye"));
   const saysSwiss = /swiss|schweiz|suisse|suizo|dutch/i.test(description);

@@ -4,6 +4,7 @@ export const pairingFigures = {
     "{name} was paired on {score, plural, one {# point} other {# points}}, with {virtualPoints} for acceleration.",
   // `breaches` is a list from `pairingBreach`.
   relaxed: "No round keeps every rule, and this is one of the fewest exceptions: {breaches}.",
+  keizerScore: "{name} was paired on a Keizer score of {score}.",
   bergerTable: "{name} is number {number} in the Berger table, and this is its round {round}.",
   leftBergerTable: "The event has left the Berger table, so games still to play were matched.",
 

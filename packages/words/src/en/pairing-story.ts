@@ -97,6 +97,11 @@ export const pairingStory = {
   ruleBent: "There was no way to keep every rule this round, so this game bends one.",
 
   oddField: "There is an odd number of players, so one has to sit out.",
+  keizerMethod: "In a Keizer, those who are here play down the table: first against second, third against fourth.",
+  keizerPlaces:
+    "Among them {you, select, true {you are} other {{name} is}} {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, and {rival} is {opponentPlace, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}.",
+  keizerShift: "The pairs shift where two have met in the last three rounds, or cannot be paired.",
+  keizerBye: "That is the lowest in the table of those who have been left over least often.",
   byeByDirector: "The director chose {you, select, true {you} other {{name}}}.",
   byeInTurn: "Everybody gets a turn, and this is {you, select, true {your} other {{name}'s}} turn.",
   usualBye: "That is usually someone with few points, who has not been left over before.",

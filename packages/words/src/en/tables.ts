@@ -6,6 +6,8 @@ export const table = {
   rating: "Rating",
   points: "Pts",
   ratingChange: "Change",
+  keizerValue: "Value",
+  keizerGames: "Games",
   round: "R{round}",
   board: "Board",
   white: "White",
@@ -23,6 +25,8 @@ export const table = {
 
   tiebreakLegend: "{code}: {name}",
   encounterLegend: "{code}: {name} (place among the tied)",
+  keizerLegend:
+    "Pts are Keizer points: a win earns the opponent's Value, and a draw half of it. Values follow the places.",
   lots: "Remaining ties were settled by lot.",
   firstRows: "The first {shown} of {players} players.",
   goldValues: "In gold: the tie-break that settled the place.",

@@ -6,6 +6,7 @@ export const systems = {
   uscf: "US Chess Swiss",
   "round-robin": "Round robin",
   "double-round-robin": "Double round robin",
+  keizer: "Keizer",
 } as const;
 
 export const venues = {

@@ -116,6 +116,8 @@ function reasonLines(say: Say, explanation: ShownExplanation, system: System, na
     case "table":
       if (reason.tableRound === null) return [say("pairingFigures.leftBergerTable")];
       return [say("pairingFigures.bergerTable", { name, number: reason.number, round: reason.tableRound })];
+    case "keizer":
+      return [say("pairingFigures.keizerScore", { name, score: explanation.score })];
     case "cost":
       return costLines(say, explanation, reason, nameOf);
     case "bracket":

@@ -219,6 +219,14 @@ function choiceLines(story: Story): string[] {
   return system === "min-cost" ? costLines(story, null) : bracketLines(story, null);
 }
 
+function keizerLines({ say, me, reason }: Story): string[] {
+  const method = say("pairingStory.keizerMethod");
+  if (reason?.kind !== "keizer" || reason.opponentPlace === null) return [method, say("pairingStory.keizerShift")];
+  const { place, opponentPlace } = reason;
+  const places = say("pairingStory.keizerPlaces", { ...me, place, opponentPlace });
+  return Math.abs(place - opponentPlace) === 1 ? [method, places] : [method, places, say("pairingStory.keizerShift")];
+}
+
 function opponentLines(story: Story): string[] {
   const { say, me, reason, facts, system } = story;
   if (reason?.kind === "fixed") return [say("pairingStory.gameByDirector")];
@@ -226,15 +234,17 @@ function opponentLines(story: Story): string[] {
     const key = reason.tableRound === null ? "pairingStory.gameFromThoseLeft" : "pairingStory.gameBySchedule";
     return [say(key, { twice: system === "double-round-robin" })];
   }
+  if (system === "keizer") return keizerLines(story);
   const scores = scoreLines(story);
   if (facts?.lastMeeting) return [...scores, say("pairingStory.rematch", { ...me, round: facts.lastMeeting.round })];
   if (reason?.kind === "relaxed") return [...scores, say("pairingStory.ruleBent")];
   return [...scores, ...choiceLines(story)];
 }
 
-function byeLines({ say, me, reason, facts, score }: Story): string[] {
+function byeLines({ say, me, reason, facts, score, system }: Story): string[] {
   if (reason?.kind === "fixed") return [say("pairingStory.byeByDirector", me)];
   if (reason?.kind === "table") return [say("pairingStory.byeInTurn", me)];
+  if (system === "keizer") return [say("pairingStory.keizerBye")];
   const lines = [say("pairingStory.usualBye")];
   if (!facts?.bye) return lines;
   const { hadOne, below, belowWhoHadOne } = facts.bye;

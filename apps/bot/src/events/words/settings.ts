@@ -70,7 +70,7 @@ const YES_OR_NO: Choices = named({ yes: "eventSettings.yes", no: "eventSettings.
 export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
   name: { hint: "settingHints.name", choices: [] },
   system: {
-    choices: choices(["min-cost", "dutch", "uscf", "round-robin", "double-round-robin"], (say, system) =>
+    choices: choices(["min-cost", "dutch", "uscf", "round-robin", "double-round-robin", "keizer"], (say, system) =>
       say(`systems.${system}`),
     ),
     show: (say, { system }) => say(`systems.${system}`),

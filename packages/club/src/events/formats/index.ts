@@ -3,6 +3,7 @@ import type { View } from "../../transaction.js";
 import { type ClubEvent, isLive } from "../model/event.js";
 import { type EventSettings, lastByeRound } from "../model/settings.js";
 import type { Format, NextStep } from "./format.js";
+import { KEIZER } from "./keizer.js";
 import { roundRobin } from "./round-robin.js";
 import { CLUB_SWISS, SWISS, US_CHESS_SWISS } from "./swiss.js";
 
@@ -12,6 +13,7 @@ const EVENT_FORMATS: Readonly<Record<System, Format>> = {
   uscf: US_CHESS_SWISS,
   "round-robin": roundRobin(1),
   "double-round-robin": roundRobin(2),
+  keizer: KEIZER,
 };
 
 export function eventFormat({ system }: Pick<EventSettings, "system">): Format {

@@ -43,6 +43,7 @@ function showsKeepingApart(reason: Reason): boolean {
   switch (reason.kind) {
     case "fixed":
     case "table":
+    case "keizer":
       return false;
     case "relaxed":
       return reason.rules.includes("keep-apart");
