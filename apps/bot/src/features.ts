@@ -51,7 +51,9 @@ import { linkHandlers } from "./members/link.js";
 import { ratingHandlers } from "./members/rating.js";
 import { recordsHandlers } from "./members/records.js";
 import { memberRefusals } from "./members/refusals.js";
+import { setRatingHandlers } from "./members/set-ratings.js";
 import { clubSettingsHandlers } from "./members/settings.js";
+import { singleGameHandlers } from "./members/single-games.js";
 import { undeliverableNotices } from "./members/undeliverable.js";
 import { claimNotices, welcomeHandlers } from "./members/welcome.js";
 import { pageHandlers } from "./pages/links.js";
@@ -88,6 +90,8 @@ const handlers: Handlers = [
   logHandlers,
   helpHandlers,
   ratingHandlers,
+  singleGameHandlers,
+  setRatingHandlers,
   linkHandlers,
   clubSettingsHandlers,
   listImportHandlers,

@@ -1,6 +1,7 @@
 import { type ClubSettings, configureClub, searchTimeZones, zoneLabel } from "@rookery/club/clubs";
+import { RATING_RANGE } from "@rookery/club/members";
 import { type ActionId, actionId, type Handlers, oneOf, updating } from "../discord/actions.js";
-import { channel, choice, command, optional, role, text } from "../discord/commands.js";
+import { channel, choice, command, integer, optional, role, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { button, type Message } from "../discord/message.js";
 import { missingPermissions } from "../discord/permissions.js";
@@ -10,7 +11,7 @@ const CLEAR: ActionId<"setting"> = actionId("club-clear", "setting");
 
 function settingsMessage(context: Context, settings: ClubSettings): Message {
   const { say } = context;
-  const { directorRoleId: roleId, staffChannelId, timeZone, ratingSystem } = settings;
+  const { directorRoleId: roleId, staffChannelId, timeZone, ratingSystem, startingRating } = settings;
   const missing = staffChannelId ? missingPermissions(context, staffChannelId) : [];
   const description = lines(
     roleId ? say("clubSettings.directorsWithRole", { role: roleMention(roleId) }) : say("clubSettings.directors"),
@@ -18,7 +19,7 @@ function settingsMessage(context: Context, settings: ClubSettings): Message {
       ? say("clubSettings.staffChannel", { channel: channelLink(staffChannelId) })
       : say("clubSettings.noStaffChannel"),
     say("clubSettings.timeZone", { zone: plain(zoneLabel(timeZone)) }),
-    say("clubSettings.ratingSystem", { system: say(`ratings.${ratingSystem}`) }),
+    say("clubSettings.ratingSystem", { system: say(`ratings.${ratingSystem}`), start: startingRating }),
   );
   return {
     content: missing.length > 0 ? say("clubSettings.missingPermissions", { permissions: say.list(missing) }) : "",
@@ -49,13 +50,15 @@ export const clubSettingsHandlers: Handlers = [
           { name: "ratings.glicko2", value: "glicko2" },
         ]),
       ),
+      start: optional(integer("clubSettings.startOption", { min: RATING_RANGE.lowest, max: RATING_RANGE.highest })),
     },
-    async run(context, { role, staff, zone, ratings }): Promise<Message> {
+    async run(context, { role, staff, zone, ratings, start }): Promise<Message> {
       const settings = await configureClub(context.services, context.actor, {
         ...(role && { directorRoleId: role }),
         ...(staff && { staffChannelId: staff }),
         ...(zone && { timeZone: zone }),
         ...(ratings && { ratingSystem: ratings }),
+        ...(start && { startingRating: start }),
       });
       return settingsMessage(context, settings);
     },

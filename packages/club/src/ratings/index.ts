@@ -8,4 +8,7 @@ export {
   type RatingProfile,
   ratingProfile,
 } from "./current.js";
+export { setGuest } from "./guests.js";
 export { OFFICIAL_KINDS, type OfficialKind, type OfficialRatings, RATING_LISTS, type RatingList } from "./model.js";
+export { setOfficialRating } from "./official.js";
+export { recordSingleGame, type SingleGame, undoSingleGame } from "./single-games.js";

@@ -4,7 +4,7 @@ export const clubSettings = {
   staffChannel: "**Staff channel:** {channel}",
   noStaffChannel: "**Staff channel:** none; disputes go to the event's channel",
   timeZone: "**Time zone:** {zone}",
-  ratingSystem: "**Ratings:** {system}",
+  ratingSystem: "**Ratings:** {system}; unrated players start at {start}",
   missingPermissions: "In the staff channel I lack {permissions}. Allow it there, or pick another.",
   title: "Club settings",
   howToChange: "Change them with the options of /club settings.",
@@ -16,4 +16,5 @@ export const clubSettings = {
   staffOption: "The staff channel, where directors are called to disputes",
   zoneOption: "The club's time zone, such as Europe/Oslo, Mumbai or UTC+2",
   ratingsOption: "The rating system; all games are rated again under it",
+  startOption: "Where unrated players start, such as 800 in a school; all games are rated again from it",
 } as const;

@@ -2,12 +2,14 @@ import { type Entry, getDesk, takeAttendance } from "@rookery/club/events";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import { flag, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
-import { footer, type Message, MOST_OPTIONS, menu, type Row } from "../../discord/message.js";
+import { button, footer, type Message, MOST_OPTIONS, menu, type Row } from "../../discord/message.js";
 import { pageButtons, pageNote, pageOf } from "../../discord/paging.js";
 import { fitted } from "../../discord/text.js";
-import { ATTENDANCE, deskButton, OPEN_CHECKIN, TICK } from "../buttons.js";
+import { ATTENDANCE, deskButton, OPEN_CHECKIN, TICK, UNTICK_ALL } from "../buttons.js";
 import { entryOption, eventCommand } from "../options.js";
 import { byName, labelsOf, namesOf, someNames, titleOf } from "../words/names.js";
+
+type Attendance = Parameters<typeof takeAttendance>[2];
 
 async function attendancePanel(
   { services, actor, say }: Context,
@@ -15,9 +17,10 @@ async function attendancePanel(
   wanted: string,
   feedback: string = "",
 ): Promise<Message> {
-  const { event, entries } = await getDesk(services, actor, eventId);
-  const isOpen = event.state === "open";
-  const isHere = ({ checkedIn, status }: Entry): boolean => (isOpen ? checkedIn : status === "active");
+  const { event, entries, away } = await getDesk(services, actor, eventId);
+  const [isOpen, round] = [event.state === "open", event.round + 1];
+  const isHere = ({ id, checkedIn, status }: Entry): boolean =>
+    isOpen ? checkedIn : status === "active" && !away.includes(id);
   const listed = entries.filter(({ status }) => status !== "withdrawn").sort(byName);
   const page = pageOf(listed, MOST_OPTIONS, wanted);
   const [nameOf, labelOf] = [namesOf(say, entries), labelsOf(say, entries)];
@@ -25,7 +28,7 @@ async function attendancePanel(
     const options = page.items
       .filter((entry) => isHere(entry) !== present)
       .map(({ id }) => ({ label: labelOf(id), value: id }));
-    const id = TICK({ event: eventId, page: page.number, present: present ? "yes" : "" });
+    const id = TICK({ event: eventId, page: page.number, present: present ? "yes" : "", round });
     // An empty menu stays, so that the other one does not take its place.
     if (options.length === 0)
       return [[{ ...menu(id, placeholder, [{ label: say("attendance.nobody"), value: "none" }]), disabled: true }]];
@@ -33,32 +36,28 @@ async function attendancePanel(
   }
   const names = page.items.map((entry) => `${isHere(entry) ? "✅" : "⬜"} ${nameOf(entry.id)}`);
   const description = fitted(say, names, 4000) || say("attendance.empty");
-  const title = titleOf(event, say("attendance.title", { here: listed.filter(isHere).length, total: listed.length }));
+  const here = listed.filter(isHere).length;
+  const title = titleOf(event, say("attendance.title", { here, total: listed.length, round }));
+  const clear = button(UNTICK_ALL({ event: eventId, round }), say("attendance.untickAll"), "secondary", here === 0);
   return {
     content: feedback,
     embeds: [{ title, description, ...footer(say("attendance.searchHint"), pageNote(say, page)) }],
     rows: [
       ...tickMenu(true, say("attendance.tick")),
-      ...(isOpen ? tickMenu(false, say("attendance.untick")) : []),
+      ...tickMenu(false, say("attendance.untick")),
+      [!isOpen && clear],
       [...pageButtons(say, page, (number) => ATTENDANCE({ event: eventId, page: number })), deskButton(say, eventId)],
     ],
   };
 }
 
-async function tick(
-  context: Context,
-  eventId: string,
-  players: readonly string[],
-  present: boolean,
-  page: string,
-): Promise<Message> {
+async function tick(context: Context, attendance: Attendance, page: string = "0"): Promise<Message> {
   const { services, actor, say } = context;
-  const entries = await takeAttendance(services, actor, { eventId, players, present });
-  const feedback =
-    entries.length > 0
-      ? say(present ? "attendance.ticked" : "attendance.unticked", { names: someNames(say, entries) })
-      : say("attendance.opened");
-  return attendancePanel(context, eventId, page, feedback);
+  const entries = await takeAttendance(services, actor, attendance);
+  const { eventId, players, present } = attendance;
+  const named = say(present ? "attendance.ticked" : "attendance.unticked", { names: someNames(say, entries) });
+  const forAll = say(players === "everybody" ? "attendance.cleared" : "attendance.opened");
+  return attendancePanel(context, eventId, page, players !== "everybody" && entries.length > 0 ? named : forAll);
 }
 
 export const attendanceHandlers: Handlers = [
@@ -71,12 +70,16 @@ export const attendanceHandlers: Handlers = [
     },
     run: (context, event, { player, absent }) =>
       player || event.state !== "running"
-        ? tick(context, event.id, player ? [player] : [], !absent, "0")
+        ? tick(context, { eventId: event.id, players: player ? [player] : [], present: !absent })
         : attendancePanel(context, event.id, "0"),
   }),
   updating(ATTENDANCE, (context, { event, page }) => attendancePanel(context, event, page)),
-  updating(OPEN_CHECKIN, (context, { event }) => tick(context, event, [], true, "0")),
-  updating(TICK, (context, { event, page, present }, { picked }) =>
-    tick(context, event, picked, present !== "", String(smallNumber(page))),
+  updating(OPEN_CHECKIN, (context, { event }) => tick(context, { eventId: event, players: [], present: true, round: 1 })),
+  updating(TICK, (context, { event: eventId, page, present, round }, { picked }) => {
+    const meant = round === "" ? undefined : smallNumber(round);
+    return tick(context, { eventId, players: picked, present: present !== "", round: meant }, String(smallNumber(page)));
+  }),
+  updating(UNTICK_ALL, (context, { event, round }) =>
+    tick(context, { eventId: event, players: "everybody", present: false, round: smallNumber(round) }),
   ),
 ];

@@ -57,6 +57,7 @@ export const playersHandlers: Handlers = [
       table: optional(integer("eventPlayers.tableOption", { min: 0, max: HIGHEST_TABLE })),
       house: optional(flag("eventPlayers.houseOption")),
       namesake: optional(flag("eventPlayers.namesakeOption")),
+      guest: optional(flag("eventPlayers.guestOption")),
     },
     async run({ services, actor, say }, { id: eventId }, { member, ...typed }): Promise<Message | string> {
       if (member?.isBot) return say("eventPlayers.notABot");

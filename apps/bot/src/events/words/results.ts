@@ -68,6 +68,9 @@ export function boardLine(say: Say, board: Board, nameOf: NameOf, forDirectors: 
 }
 
 export function byeText(say: Say, { settings }: ClubEvent, { kind, source }: Pick<Bye, "kind" | "source">): string {
+  if (source === "register") return say("boardWords.absent");
+  // What it is worth there moves with the table.
+  if (settings.system === "keizer") return say("boardWords.keizerBye");
   if (eventFormat(settings).oddPlayerBye === "zero-bye") return say("boardWords.freeRound");
   return say(
     source === "late" ? "boardWords.lateEntry" : "boardWords.bye",

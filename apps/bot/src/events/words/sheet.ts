@@ -1,4 +1,4 @@
-import { type Board, type Entry, type RoundSheet, unpaired } from "@rookery/club/events";
+import { type Board, type Bye, type Entry, type RoundSheet, unpaired } from "@rookery/club/events";
 import type { NameOf, Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
 import { footer } from "../../discord/message.js";
@@ -9,13 +9,19 @@ import { boardLine, byeText } from "./results.js";
 
 export const BOARDS_PER_PAGE = 20;
 
+/** On a drop-in night most of the club may be absent, so they are counted and not named. */
+function namedByes({ byes }: RoundSheet): Bye[] {
+  return byes.filter(({ source }) => source !== "register");
+}
+
 function withoutGame(say: Say, sheet: RoundSheet, nameOf: NameOf): string[] {
-  const byes = sheet.byes.toSorted(
+  const byes = namedByes(sheet).sort(
     (one, other) => Number(other.source === "pairing") - Number(one.source === "pairing"),
   );
   return [
     ...byes.map((bye) => `${nameOf(bye.entryId)}: ${byeText(say, sheet.event, bye)}`),
     ...unpaired(sheet).map(({ id }) => say("roundSheet.notPaired", { name: nameOf(id) })),
+    ...(sheet.byes.length > byes.length ? [say("roundSheet.absentees", { count: sheet.byes.length - byes.length })] : []),
   ];
 }
 
@@ -53,7 +59,7 @@ export function seatLines(
   sheet: RoundSheet,
   nameOf: NameOf,
 ): { readonly entry: Entry; readonly line: string }[] {
-  const seats = new Map(sheet.byes.map((bye) => [bye.entryId, byeText(say, sheet.event, bye)]));
+  const seats = new Map(namedByes(sheet).map((bye) => [bye.entryId, byeText(say, sheet.event, bye)]));
   for (const board of sheet.boards) {
     seats.set(board.white, say("roundSheet.seatWhite", { board: board.number, opponent: nameOf(board.black) }));
     seats.set(board.black, say("roundSheet.seatBlack", { board: board.number, opponent: nameOf(board.white) }));

@@ -11,6 +11,7 @@ import { byesOf, saveByes } from "../store/byes.js";
 import { countEntries, entriesOf, entryOfPlayer, findEntry, newEntry, saveEntries } from "../store/entries.js";
 import { findRound } from "../store/rounds.js";
 import { gracePeriod } from "../venues/index.js";
+import { markPresent } from "./register.js";
 
 export interface Admission {
   readonly entry: Entry;
@@ -51,7 +52,8 @@ export async function admit(tx: Change, event: ClubEvent, entry: Entry, by: "mem
   // Last for now: the next pairing slots the player in by rating.
   if (isLate) entry.startNumber = MOST_ENTRIES + entry.sequence;
   await saveEntries(tx, event.id, [entry]);
-  if (wasActive && !isLate) return { entry, outcome: "unchanged", latePoints: 0 };
+  const wasAbsent = await markPresent(tx, event, entry, ["register"]);
+  if (wasActive && !isLate && !wasAbsent) return { entry, outcome: "unchanged", latePoints: 0 };
   const byes = isLate ? lateByes(event, entry) : [];
   await saveByes(tx, event.id, byes);
   const outcome = isLate ? "late" : event.round > 0 ? "returned" : "entered";

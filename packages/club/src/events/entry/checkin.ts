@@ -4,11 +4,12 @@ import { type Change, change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { checkinTime } from "../model/settings.js";
-import { type OwnRequest, resolveEntry, resolveOwnEntry, saveEntries } from "../store/entries.js";
+import { entriesOf, type OwnRequest, resolveEntry, resolveOwnEntry, saveEntries } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
 import { announce } from "../store/notices.js";
 import { admit } from "./admit.js";
 import { enter, type Joined } from "./join.js";
+import { markAbsent, markPresent } from "./register.js";
 
 export async function scheduleCheckin(tx: Change, event: ClubEvent): Promise<void> {
   const at = event.state === "open" && !event.checkinOpen ? checkinTime(event.settings) : null;
@@ -48,26 +49,35 @@ export function checkIn(services: Services, actor: Actor, { eventId, player }: O
 
 export interface Attendance {
   readonly eventId: string;
-  readonly players: readonly string[];
+  /** `everybody` is all who have not dropped out. */
+  readonly players: readonly string[] | "everybody";
   readonly present: boolean;
+  /** The round that a menu was made for. By default the next. */
+  readonly round?: number | undefined;
 }
 
-/** Opens check-in if it is not open, and ticks these players on or off. */
+async function tickEntry(tx: Change, event: ClubEvent, entry: Entry, present: boolean): Promise<void> {
+  entry.checkedIn = present;
+  await (present ? admit(tx, event, entry, "director") : saveEntries(tx, event.id, [entry]));
+  // Somebody who has come after all wants a game, whatever bye they had.
+  if (present) await markPresent(tx, event, entry, ["member", "director"]);
+  await tx.log(present ? "entry-checked-in" : "entry-checked-out", event.id, { entryId: entry.id });
+}
+
+/** Ticks these players on or off for the next round. Before round 1 that opens check-in. */
 export function takeAttendance(
   services: Services,
   actor: Actor,
-  { eventId, players, present }: Attendance,
+  { eventId, players, present, round }: Attendance,
 ): Promise<Entry[]> {
-  return asDirector(services, actor, eventId, present && players.length > 0 ? LIVE : ["open"], async (tx, event) => {
+  return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
+    if (round !== undefined && round !== event.round + 1) throw new ClubError("pairing-gone", {});
     await openCheckin(tx, event);
     const entries: Entry[] = [];
-    for (const typed of players) {
-      const entry = await resolveEntry(tx, event, typed);
-      entry.checkedIn = present;
-      await (present ? admit(tx, event, entry, "director") : saveEntries(tx, eventId, [entry]));
-      await tx.log(present ? "entry-checked-in" : "entry-checked-out", eventId, { entryId: entry.id });
-      entries.push(entry);
-    }
+    if (players === "everybody") entries.push(...(await entriesOf(tx, eventId)).filter(({ status }) => status === "active"));
+    else for (const typed of players) entries.push(await resolveEntry(tx, event, typed));
+    if (event.state === "running" && !present) await markAbsent(tx, event, entries);
+    else for (const entry of entries) await tickEntry(tx, event, entry, present);
     await commitEvent(tx, event);
     return entries;
   });

@@ -128,7 +128,8 @@ export interface Bye {
   readonly entryId: string;
   readonly round: number;
   readonly kind: ByeKind;
-  readonly source: "pairing" | "member" | "director" | "late";
+  /** `register`: the player was marked absent for that round. */
+  readonly source: "pairing" | "member" | "director" | "late" | "register";
 }
 
 export function isLive({ state }: ClubEvent): boolean {

@@ -23,7 +23,8 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
       boards: boards
         .filter(isNow)
         .map(({ white, black, whiteResult, blackResult }) => ({ white, black, whiteResult, blackResult })),
-      byes: knownByes.filter(isNow).map(({ entryId, kind }) => ({ player: entryId, kind })),
+      // Whoever was not there is simply absent, so that a night's pairings do not list the whole club.
+      byes: knownByes.filter((bye) => isNow(bye) && bye.source !== "register").map(({ entryId, kind }) => ({ player: entryId, kind })),
     };
   });
   const keepApart = event.groups.map(

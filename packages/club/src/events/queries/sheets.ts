@@ -101,6 +101,8 @@ export interface Desk extends EntryList {
   /** A league's deadline went by without deciding a board, as when the event was canceled at the time. */
   readonly isOverdue: boolean;
   readonly step: NextStep;
+  /** The entries that are absent from the next round, or have a bye in it. */
+  readonly away: readonly string[];
 }
 
 /** What a director works from. */
@@ -116,7 +118,9 @@ export function getDesk(services: Services, actor: Actor, eventId: string): Prom
     const isPast = event.state === "running" && !event.paused && (round?.deadline ?? view.now) < view.now;
     const isOverdue = isPast && pending.some(({ claim }) => claim === null);
     const entries = sheet?.entries ?? (await entriesOf(view, eventId));
-    return { event, entries, sheet, open, isOverdue, step: await nextStep(view, event) };
+    const coming = await byesOf(view, { event_id: eventId, round: event.round + 1 });
+    const away = coming.filter(({ source }) => source !== "pairing").map(({ entryId }) => entryId);
+    return { event, entries, sheet, open, isOverdue, away, step: await nextStep(view, event) };
   });
 }
 

@@ -58,7 +58,7 @@ export async function repairBoards(services: Services, actor: Actor, input: Repa
     const stored = JSON.stringify(boards);
     if (round > snapshot.event.round) assignTables(boards, snapshot.entries);
     const excused = new Set(
-      byes.filter(({ source }) => source === "member" || source === "director").map(({ entryId }) => entryId),
+      byes.filter(({ source }) => source !== "pairing" && source !== "late").map(({ entryId }) => entryId),
     );
     const available = new Set(
       snapshot.entries.filter((entry) => isAvailable(snapshot.event, entry)).map(({ id }) => id),

@@ -7,6 +7,7 @@ export const eventPlayers = {
   guardianOption: "That member only acts for them, as a parent does",
   tableOption: "A table at which they always sit; 0 for none",
   houseOption: "They only step in when the field is odd, and take no place",
+  guestOption: "A visitor who is new to the club, and stays off its leaderboard",
   namesakeOption: "A different person from the club's player of that name",
   notABot: "A bot cannot play in an event. Pick a person, or leave `member` out.",
   // `from` is 0 unless the event is under way, with a round to come.

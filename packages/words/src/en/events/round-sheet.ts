@@ -1,5 +1,6 @@
 /** A round's pairings, by board and by name. */
 export const roundSheet = {
+  absentees: "{count, plural, one {# player is} other {# players are}} absent",
   notPaired: "{name}: not paired",
   draftTitle: "Draft of round {round}",
   title: "Round {round} of {rounds}",

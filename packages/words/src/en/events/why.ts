@@ -20,5 +20,6 @@ export const why = {
   "bye-member": "It was asked for.",
   "bye-late": "The round was paired before they entered.",
   "bye-director": "A director gave it.",
+  "bye-register": "A director marked them absent in the register.",
   "bye-pairing": "They were left over when a director changed the boards.",
 } as const;
