@@ -56,7 +56,7 @@ test("an account is linked only by its code", async () => {
   for (const member of club.guild.members.slice(0, 2)) await club.link(member);
   await club.settle();
   expect(club.waiting()).toHaveLength(1);
-  await ada.click(await ada.command("link"), "Unlink");
+  await ada.click(await ada.command("link"), "Unlink lichess");
   await club.settle();
   expect(club.waiting()).toEqual([]);
   expect((await ada.command("director create", { venue: "lichess", clock: "5+90" })).text).toContain("lichess offers");

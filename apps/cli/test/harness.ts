@@ -35,8 +35,15 @@ export async function startClub(
   };
   const sandbox = await startSandbox({ now: clock.now, routeLimits: "instant", ...sandboxOptions, onRequest });
   const settings = {
-    // A test that needs lichess passes its stand-in's address; until then the sandbox answers 404.
-    ...parseSettings({ ROOKERY_DATA, DISCORD_API_URL: sandbox.apiUrl, LICHESS_URL: sandbox.url, PORT: "0", ...env }),
+    // A test that needs lichess or chess.com passes its stand-in's address; until then the sandbox answers 404.
+    ...parseSettings({
+      ROOKERY_DATA,
+      DISCORD_API_URL: sandbox.apiUrl,
+      LICHESS_URL: sandbox.url,
+      CHESSCOM_URL: sandbox.url,
+      PORT: "0",
+      ...env,
+    }),
     discordToken: sandbox.token,
     sandboxed: links,
   };

@@ -1,5 +1,6 @@
 import type { LichessClient } from "@rookery/lichess";
 import type { Clock } from "./clock.js";
+import type { ChessComClient } from "./members/sites/chess-com-client.js";
 import type { Store } from "./storage/store.js";
 import type { Pool } from "./work/pool.js";
 
@@ -20,6 +21,8 @@ export interface Services {
   readonly pool: Pool;
   /** Without it, lichess counts as down. */
   readonly lichess?: LichessClient;
+  /** The same for chess.com. */
+  readonly chessCom?: ChessComClient;
   /** Without it, real-time games are charged for downtime. */
   readonly timekeeper?: Timekeeping;
   /** For files that can be made again. */

@@ -1,4 +1,12 @@
-import { type Edition, type KeizerScore, keizerScores, type Player, type PlayerId, parseTournament, type Tournament } from "@rookery/tournament";
+import {
+  type Edition,
+  type KeizerScore,
+  keizerScores,
+  type Player,
+  type PlayerId,
+  parseTournament,
+  type Tournament,
+} from "@rookery/tournament";
 import { defaultTiebreaks, parseList, type Tiebreak } from "./codes.js";
 import { type Observer, splitByEncounter } from "./direct-encounter.js";
 import { check } from "./error.js";

@@ -11,6 +11,7 @@ export {
 } from "./entries.js";
 export { TournamentError, type TournamentErrorCode } from "./error.js";
 export { type PlayerHistory, playerHistories, playersToPair, type RoundRecord } from "./history.js";
+export { type KeizerRound, type KeizerScore, keizerScores } from "./keizer.js";
 export { drawLots } from "./lots.js";
 export {
   type Acceleration,

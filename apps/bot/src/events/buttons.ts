@@ -83,7 +83,13 @@ export const PICK_RESULT: ActionId<"board" | "page"> = actionId("ev-result", "bo
 export const REMOVE: ActionId<"event" | "player" | "annul"> = actionId("ev-remove", "event", "player", "annul");
 export const ATTENDANCE: ActionId<"event" | "page"> = actionId("ev-attendance", "event", "page");
 export const OPEN_CHECKIN: ActionId<"event"> = actionId("ev-open-checkin", "event");
-export const TICK: ActionId<"event" | "page" | "present" | "round"> = actionId("ev-tick", "event", "page", "present", "round");
+export const TICK: ActionId<"event" | "page" | "present" | "round"> = actionId(
+  "ev-tick",
+  "event",
+  "page",
+  "present",
+  "round",
+);
 export const UNTICK_ALL: ActionId<"event" | "round"> = actionId("ev-untick-all", "event", "round");
 export const DISSOLVE: ActionId<"event"> = actionId("ev-dissolve", "event");
 export const IMPORT: ActionId<"event" | "list"> = actionId("ev-import", "event", "list");

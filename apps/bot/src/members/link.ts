@@ -1,56 +1,91 @@
-import { beginLichessLink, confirmLichessLink, linkedLichessName, unlinkLichess } from "@rookery/club/members";
-import { type ActionId, actionId, type Handlers, opening, updating } from "../discord/actions.js";
-import { command, optional, text } from "../discord/commands.js";
+import { beginLink, confirmLink, linkedNames, SITE_KEYS, type SiteKey, unlink } from "@rookery/club/members";
+import { type ActionId, actionId, type Handlers, oneOf, opening, updating } from "../discord/actions.js";
+import { choice, command, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { button, linkButton, type Message, modal } from "../discord/message.js";
-import { bold } from "../discord/text.js";
+import { bold, lines } from "../discord/text.js";
 
-export const ASK_LICHESS_NAME: ActionId<never> = actionId("link-ask");
-const BEGIN: ActionId<never> = actionId("link-begin");
-const CHECK: ActionId<never> = actionId("link-check");
-const UNLINK: ActionId<never> = actionId("link-remove");
+const ASK_NAME: ActionId<"site"> = actionId("link-ask", "site");
+const BEGIN: ActionId<"site"> = actionId("link-begin", "site");
+const CHECK: ActionId<"site"> = actionId("link-check", "site");
+const UNLINK: ActionId<"site"> = actionId("link-remove", "site");
 
-async function beginLink({ services, actor, say }: Context, typed: string): Promise<Message> {
-  const { name, code } = await beginLichessLink(services, actor, typed);
+export const ASK_LICHESS_NAME: string = ASK_NAME({ site: "lichess" });
+
+const PROFILE_PAGES: Readonly<Record<SiteKey, string>> = {
+  lichess: "https://lichess.org/account/profile",
+  chesscom: "https://www.chess.com/settings",
+};
+
+/** A button that names no site is for lichess. */
+function siteOf({ site }: { readonly site: string }): SiteKey {
+  return oneOf(site || "lichess", SITE_KEYS);
+}
+
+async function askForProof({ services, actor, say }: Context, site: SiteKey, typed: string): Promise<Message> {
+  const { name, code } = await beginLink(services, actor, site, typed);
   return {
-    content: say("lichessLink.proveIt", { name: bold(name), code }),
+    content: say(`siteLink.proveIt-${site}`, { name: bold(name), code }),
     buttons: [
-      linkButton("https://lichess.org/account/profile", say("lichessLink.profileButton")),
-      button(CHECK({}), say("lichessLink.checkButton"), "success"),
+      linkButton(PROFILE_PAGES[site], say("siteLink.profileButton")),
+      button(CHECK({ site }), say("siteLink.checkButton"), "success"),
     ],
   };
 }
 
 async function linkStatus({ services, actor, say }: Context): Promise<Message> {
-  const name = await linkedLichessName(services, actor);
-  if (name)
+  const names = await linkedNames(services, actor);
+  const states = SITE_KEYS.map((key) => {
+    const [name, site] = [names[key], say(`siteLink.${key}`)];
+    if (name === null) {
+      return {
+        line: say(`siteLink.notLinked-${key}`),
+        button: button(ASK_NAME({ site: key }), say("siteLink.link", { site }), "primary"),
+      };
+    }
     return {
-      content: say("lichessLink.linked", { name: bold(name) }),
-      buttons: [button(UNLINK({}), say("lichessLink.unlinkButton"))],
+      line: say("siteLink.linked", { name: bold(name), site }),
+      button: button(UNLINK({ site: key }), say("siteLink.unlinkButton", { site })),
     };
-  return {
-    content: say("lichessLink.notLinked"),
-    buttons: [button(ASK_LICHESS_NAME({}), say("lichessLink.link"), "primary")],
-  };
+  });
+  return { content: lines(...states.map(({ line }) => line)), buttons: states.map((state) => state.button) };
 }
 
 export const linkHandlers: Handlers = [
   command({
     name: "link",
-    description: "lichessLink.command",
-    options: { username: optional(text("lichessLink.name")) },
-    run: (context, { username }) => (username ? beginLink(context, username) : linkStatus(context)),
+    description: "siteLink.command",
+    options: {
+      username: optional(text("siteLink.nameOption")),
+      site: optional(
+        choice(
+          "siteLink.siteOption",
+          SITE_KEYS.map((value) => ({ value, name: `siteLink.${value}` as const })),
+        ),
+      ),
+    },
+    run(context, { username, site }): Promise<Message> {
+      if (!username) return linkStatus(context);
+      return askForProof(context, site ?? (/chess\.com\//i.test(username) ? "chesscom" : "lichess"), username);
+    },
   }),
-  opening(ASK_LICHESS_NAME, async ({ say }) =>
-    modal(BEGIN({}), say("lichessLink.link"), [{ id: "name", label: say("lichessLink.name") }]),
-  ),
-  updating(BEGIN, (context, _values, { fields }) => beginLink(context, fields.name ?? "")),
-  updating(CHECK, async ({ services, actor, say }) => {
-    const name = await confirmLichessLink(services, actor);
-    return say("lichessLink.justLinked", { name: bold(name) });
+  opening(ASK_NAME, async ({ say }, values) => {
+    const site = say(`siteLink.${siteOf(values)}`);
+    return modal(BEGIN(values), say("siteLink.link", { site }), [
+      { id: "name", label: say("siteLink.name", { site }) },
+    ]);
   }),
-  updating(UNLINK, async (context) => {
-    await unlinkLichess(context.services, context.actor);
+  updating(BEGIN, (context, values, { fields }) => askForProof(context, siteOf(values), fields.name ?? "")),
+  updating(CHECK, async ({ services, actor, say }, values) => {
+    const { name, estimate } = await confirmLink(services, actor, siteOf(values));
+    const site = say(`siteLink.${siteOf(values)}`);
+    return lines(
+      say("siteLink.justLinked", { name: bold(name), site }),
+      estimate !== null && say("siteLink.estimate", { rating: estimate, site }),
+    );
+  }),
+  updating(UNLINK, async (context, values) => {
+    await unlink(context.services, context.actor, siteOf(values));
     return linkStatus(context);
   }),
 ];

@@ -1,4 +1,10 @@
-import { OFFICIAL_KINDS, type OfficialRatings, RATING_LISTS, type RatingList, type RatingMove } from "@rookery/club/ratings";
+import {
+  OFFICIAL_KINDS,
+  type OfficialRatings,
+  RATING_LISTS,
+  type RatingList,
+  type RatingMove,
+} from "@rookery/club/ratings";
 import type { Say } from "@rookery/words";
 import { choice, type Option, optional } from "../discord/commands.js";
 import { dotted, type Phrase, plain, signed } from "../discord/text.js";

@@ -1,4 +1,11 @@
-import { leaderboards, RATING_LISTS, type Ranked, type RatingList, type RatingProfile, ratingProfile } from "@rookery/club/ratings";
+import {
+  leaderboards,
+  RATING_LISTS,
+  type Ranked,
+  type RatingList,
+  type RatingProfile,
+  ratingProfile,
+} from "@rookery/club/ratings";
 import type { Say } from "@rookery/words";
 import type { APIEmbedField } from "discord.js";
 import { type ActionId, actionId, type Handlers, oneOf, updating } from "../discord/actions.js";
@@ -32,7 +39,13 @@ function fields(say: Say, { player, steps, rank, ranked, other }: RatingProfile)
       : [{ name: say("ratings.rankHeading"), value: say("ratings.rank", { rank, ranked }), inline: true }]),
     ...(games.length > 0 ? played : []),
     ...(other
-      ? [{ name: say(`ratingLists.${other.list}`), value: `${other.rating}${other.provisional ? "?" : ""}`, inline: true }]
+      ? [
+          {
+            name: say(`ratingLists.${other.list}`),
+            value: `${other.rating}${other.provisional ? "?" : ""}`,
+            inline: true,
+          },
+        ]
       : []),
     ...(official ? [{ name: say("ratings.officialHeading"), value: official }] : []),
   ];
@@ -71,7 +84,8 @@ async function leaderboardPage(context: Context, wanted: string, asked: RatingLi
   const others = RATING_LISTS.filter((each) => each !== list && rankings[each].length > 0);
   const switches = others.map((each) => button(PAGE({ page: 0, list: each }), say(`ratingLists.${each}`)));
   if (ranking.length === 0) {
-    const empty = guests[list] > 0 ? say("ratings.onlyGuests", { count: guests[list] }) : say("ratings.leaderboardEmpty", { list });
+    const empty =
+      guests[list] > 0 ? say("ratings.onlyGuests", { count: guests[list] }) : say("ratings.leaderboardEmpty", { list });
     return { content: empty, rows: [switches] };
   }
   const isMine = ({ player }: Ranked): boolean => player.own && player.accountId === actor.accountId;

@@ -30,5 +30,9 @@ export const memberRefusals: Wording<ClubRefusals & MemberRefusals> = {
   "bad-list": ({ problem }, say) => plain(clip(describeListProblem(say, problem), 900)),
   "lichess-down": ({ retryAt }, say) => say("memberRefusals.lichessDown", { when: timestamp(retryAt, "R") }),
   "unknown-lichess-account": ({ name }, say) => say("memberRefusals.unknownLichessAccount", { name: excerpt(name) }),
-  "code-not-found": ({ name, code }, say) => say("memberRefusals.codeNotFound", { name: bold(name), code }),
+  "code-not-found": ({ site, name, code }, say) =>
+    say(`memberRefusals.codeNotFound-${site}`, { name: bold(name), code }),
+  "bad-chess-com-name": (_details, say) => say("memberRefusals.badChessComName"),
+  "chess-com-down": ({ retryAt }, say) => say("memberRefusals.chessComDown", { when: timestamp(retryAt, "R") }),
+  "unknown-chess-com-account": ({ name }, say) => say("memberRefusals.unknownChessComAccount", { name: excerpt(name) }),
 };

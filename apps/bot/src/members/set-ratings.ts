@@ -35,7 +35,9 @@ export const setRatingHandlers: Handlers = [
     async run({ services, actor, say }, { player, rating, kind = "fide" }): Promise<string> {
       const { name, official } = await setOfficialRating(services, actor, { player, kind, rating: rating || null });
       const ratings = officialText(say, official);
-      return ratings ? say("ratings.officialSet", { name: bold(name), ratings }) : say("ratings.noOfficial", { name: bold(name) });
+      return ratings
+        ? say("ratings.officialSet", { name: bold(name), ratings })
+        : say("ratings.noOfficial", { name: bold(name) });
     },
   }),
   command({

@@ -47,7 +47,8 @@ export const singleGameHandlers: Handlers = [
           buttons: [button(UNDO({ game: game.id }), say("singleGame.undoButton"))],
         };
       } catch (error) {
-        if (isRefusal(error, "unknown-player")) return say("singleGame.unknown", { typed: excerpt(error.details.typed) });
+        if (isRefusal(error, "unknown-player"))
+          return say("singleGame.unknown", { typed: excerpt(error.details.typed) });
         if (isRefusal(error, "same-player")) return say("singleGame.samePlayer");
         throw error;
       }

@@ -1,4 +1,5 @@
 import {
+  estimateFromOldLink,
   estimateOwnRating,
   findClaim,
   type MemberNotices,
@@ -25,6 +26,9 @@ const SETTLE_CLAIM: ActionId<"claim" | "verdict"> = actionId("claim-settle", "cl
 /** What to add to the answer to a member's first Join: a record that may be theirs, or a question about their rating. */
 export async function welcomeOffer(context: Context): Promise<{ content: string; rows: Row[] } | undefined> {
   const { services, actor, say } = context;
+  const rating = await estimateFromOldLink(services, actor);
+  if (rating !== null)
+    return { content: say("siteLink.estimate", { rating, site: say("siteLink.lichess") }), rows: [] };
   const welcome = await welcomeNewcomer(services, actor);
   if (!welcome) return undefined;
   const estimate = button(ASK_ESTIMATE({}), say("welcome.estimateButton"));

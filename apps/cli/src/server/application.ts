@@ -1,6 +1,7 @@
 import { type RunningBot, startBot } from "@rookery/bot";
 import { type Clock, type Logger, openStore, type Services, type Store, systemClock } from "@rookery/club";
 import { Timekeeper } from "@rookery/club/games";
+import { ChessComClient } from "@rookery/club/members";
 import { ShardLock, tidyOutbox } from "@rookery/club/outbox";
 import { LichessClient } from "@rookery/lichess";
 import { type RunningWeb, startWeb, WebError } from "@rookery/web";
@@ -84,17 +85,21 @@ export async function startApplication(
       await lock.acquire();
     }
     const pool = await openPool(settings, log, metrics, closers);
+    const caller = {
+      userAgent: `Rookery/${VERSION} (a chess club bot${settings.publicUrl ? `; +${settings.publicUrl}` : ""})`,
+      now: (): number => clock.now(),
+    };
+    const chessCom = new ChessComClient({ baseUrl: settings.chessComUrl, ...caller });
     const lichess = new LichessClient({
       baseUrl: settings.lichessUrl,
       token: settings.lichessToken,
-      userAgent: `Rookery/${VERSION} (a chess club bot${settings.publicUrl ? `; +${settings.publicUrl}` : ""})`,
-      now: () => clock.now(),
+      ...caller,
     });
     const timekeeper = new Timekeeper({ store, clock }, log, shards);
     await timekeeper.start();
     if (clock === systemClock) timekeeper.watchForStalls();
     closers.add(() => timekeeper.stop());
-    const services: Services = { store, clock, pool, lichess, timekeeper, ...machineOf(settings) };
+    const services: Services = { store, clock, pool, lichess, chessCom, timekeeper, ...machineOf(settings) };
     metrics.watchOutbox(services);
     const monitor = createMonitor(settings, metrics, () => bot?.health() ?? { discord: false, database: true });
     const web = await openWeb(settings, services, log, monitor);

@@ -15,6 +15,7 @@ export interface Settings {
   readonly publicUrl: string | undefined;
   readonly lichessUrl: string;
   readonly lichessToken: string | undefined;
+  readonly chessComUrl: string;
   readonly logLevel: string;
   readonly metricsToken: string | undefined;
   readonly shards: Shards | undefined;
@@ -84,6 +85,7 @@ const schema: z.ZodType<Settings> = z
     PUBLIC_URL: linkable.optional(),
     LICHESS_URL: address.default("https://lichess.org"),
     LICHESS_TOKEN: token.optional(),
+    CHESSCOM_URL: address.default("https://api.chess.com"),
     LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`).default("info"),
     METRICS_TOKEN: token.optional(),
     SHARD_COUNT: whole(1, 4096).optional(),
@@ -109,6 +111,7 @@ const schema: z.ZodType<Settings> = z
     publicUrl: given.PUBLIC_URL,
     lichessUrl: given.LICHESS_URL,
     lichessToken: given.LICHESS_TOKEN,
+    chessComUrl: given.CHESSCOM_URL,
     logLevel: given.LOG_LEVEL,
     metricsToken: given.METRICS_TOKEN,
     shards: given.SHARD_COUNT

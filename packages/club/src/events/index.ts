@@ -1,7 +1,7 @@
 export type { BoardNews, EventNews, EventNotices, EventRefusals } from "./contract.js";
 export { dissolveGroup, keepApart } from "./entry/apart.js";
 export { getOwnByes, grantBye, type OwnByes, requestOwnBye } from "./entry/byes.js";
-export { checkIn, takeAttendance } from "./entry/checkin.js";
+export { type Attendance, checkIn, takeAttendance } from "./entry/checkin.js";
 export { type EntriesPreview, importEntries, previewEntries } from "./entry/import.js";
 export { accountsToVerify, type Joined, joinEvent, leaveEvent, noteDeparture } from "./entry/join.js";
 export { addEntry, removeEntry } from "./entry/manage.js";

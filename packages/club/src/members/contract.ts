@@ -30,7 +30,10 @@ export interface MemberRefusals {
   "link-expired": NoDetails;
   "link-checked-just-now": NoDetails;
   "unknown-lichess-account": { readonly name: string };
-  "code-not-found": { readonly name: string; readonly code: string };
+  "bad-chess-com-name": NoDetails;
+  "chess-com-down": { readonly retryAt: number };
+  "unknown-chess-com-account": { readonly name: string };
+  "code-not-found": { readonly site: "lichess" | "chesscom"; readonly name: string; readonly code: string };
   "import-expired": NoDetails;
   "bad-list": { readonly problem: RosterProblem };
   "list-too-long": { readonly most: number };

@@ -2,9 +2,11 @@ export { declareDistinct, findClaim, linkAccount, type RecordClaim, requestClaim
 export type { MemberNotices, MemberRefusals } from "./contract.js";
 export { chooseRecords, type ImportChoices, type ImportPreview, importMembers, previewImport } from "./import.js";
 export { EVERY_SOLE_CANDIDATE, type ImportStatus, type Particulars } from "./import-plan.js";
-export { beginLichessLink, confirmLichessLink, linkedLichessName, unlinkLichess } from "./lichess-link.js";
 export { mergePlayers, previewMerge } from "./merge.js";
 export type { ClubPlayer } from "./model.js";
 export { type FoundPlayer, RATING_RANGE, searchPlayers } from "./players.js";
 export { renamePlayer } from "./rename.js";
+export { ChessComClient } from "./sites/chess-com-client.js";
+export { beginLink, confirmLink, estimateFromOldLink, linkedNames, unlink } from "./sites/link.js";
+export { SITE_KEYS, type SiteKey } from "./sites/site.js";
 export { estimateOwnRating, welcomeNewcomer } from "./welcome.js";

@@ -84,7 +84,10 @@ export function undoSingleGame(
     if ("id" in which) games = games.where("source", "=", SOURCE + which.id);
     else {
       const pair = [(await resolvePlayer(tx, which.white)).id, (await resolvePlayer(tx, which.black)).id];
-      games = games.where("player_id", "in", pair).where("opponent_id", "in", pair).where("source", "like", `${SOURCE}%`);
+      games = games
+        .where("player_id", "in", pair)
+        .where("opponent_id", "in", pair)
+        .where("source", "like", `${SOURCE}%`);
     }
     const fact = await games.selectAll().orderBy("sequence", "desc").limit(1).executeTakeFirst();
     if (!fact?.opponent_id) return undefined;

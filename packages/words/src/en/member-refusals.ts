@@ -27,5 +27,10 @@ export const memberRefusals = {
   /** Discord shows `when` as "in 30 seconds". */
   lichessDown: "I cannot reach lichess just now. Try again {when}.",
   unknownLichessAccount: "lichess has no open account “{name}”. Check the spelling, and use `/link` again.",
-  codeNotFound: "The biography of {name} does not show `{code}`. Save it there, then tap **Check** again.",
+  chessComDown: "I cannot reach chess.com just now. Try again {when}.",
+  badChessComName: "A chess.com name has 3 to 25 letters, digits, dashes or underscores, and no spaces.",
+  unknownChessComAccount: "chess.com has no open account “{name}”. Check the spelling, and use `/link` again.",
+  "codeNotFound-chesscom":
+    "The location of {name} does not show `{code}`. Save it there, then tap **Check** again. chess.com can take some hours to show a change.",
+  "codeNotFound-lichess": "The biography of {name} does not show `{code}`. Save it there, then tap **Check** again.",
 } as const;

@@ -30,7 +30,8 @@ export const ratings = {
   setStartingOption: "Correct the starting rating, and rate all their games again from it",
   setListOption: "The list to set it on; by default standard, unless they have only played blitz",
   setAsStart: "{name} now has a starting rating of **{rating}**.",
-  setFromNow: "{name} is rated **{rating}**{list, select, blitz { in blitz} other {}} from now on. Earlier games stay as they were rated.",
+  setFromNow:
+    "{name} is rated **{rating}**{list, select, blitz { in blitz} other {}} from now on. Earlier games stay as they were rated.",
 
   officialCommand: "Set a player's FIDE or national rating, for seeding and reports",
   officialRatingOption: "As published; 0 takes it away",
@@ -47,13 +48,15 @@ export const ratings = {
   leaderboardCommand: "The club's players by rating",
   leaderboardListOption: "Which list; by default the one that the club plays most",
   leaderboardTitle: "{list, select, blitz {Blitz leaderboard} standard {Standard leaderboard} other {Leaderboard}}",
-  leaderboardEmpty: "Nobody has a {list, select, blitz {blitz} other {club}} rating yet. Ratings come from events and rated games between members.",
+  leaderboardEmpty:
+    "Nobody has a {list, select, blitz {blitz} other {club}} rating yet. Ratings come from events and rated games between members.",
   onlyGuests:
     "Only {count, plural, one {# guest has a rating} other {# guests have ratings}} so far. Players who come in on an event's list are guests. A director makes them the club's own by giving that list to `/club import`, or one by one with `/club guest`.",
   provisionalLegend: "? means provisional",
   /** `line` is the reader's name and rating. */
   ownLine: "**{line}** (you)",
-  ratedPlayers: "{count, plural, one {{count} rated player} other {{count} rated players}}{guests, plural, =0 {} one {, and # guest not shown} other {, and # guests not shown}}",
+  ratedPlayers:
+    "{count, plural, one {{count} rated player} other {{count} rated players}}{guests, plural, =0 {} one {, and # guest not shown} other {, and # guests not shown}}",
 } as const;
 
 export const ratingLists = { standard: "Standard", blitz: "Blitz" } as const;

@@ -1,5 +1,6 @@
 export const welcome = {
-  offerEstimate: "You have no club rating yet. If you know roughly how strong you are, it helps to pair you fairly.",
+  offerEstimate:
+    "You have no club rating yet. If you know roughly how strong you are, it helps to pair you fairly. `/link` can also take it from lichess or chess.com.",
   estimateButton: "Estimate my rating",
   estimateTitle: "Your rating",
   estimateLabel: "Rating",

@@ -1,4 +1,4 @@
-import { type Entry, getDesk, takeAttendance } from "@rookery/club/events";
+import { type Attendance, type Entry, getDesk, takeAttendance } from "@rookery/club/events";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import { flag, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -8,8 +8,6 @@ import { fitted } from "../../discord/text.js";
 import { ATTENDANCE, deskButton, OPEN_CHECKIN, TICK, UNTICK_ALL } from "../buttons.js";
 import { entryOption, eventCommand } from "../options.js";
 import { byName, labelsOf, namesOf, someNames, titleOf } from "../words/names.js";
-
-type Attendance = Parameters<typeof takeAttendance>[2];
 
 async function attendancePanel(
   { services, actor, say }: Context,
@@ -74,10 +72,16 @@ export const attendanceHandlers: Handlers = [
         : attendancePanel(context, event.id, "0"),
   }),
   updating(ATTENDANCE, (context, { event, page }) => attendancePanel(context, event, page)),
-  updating(OPEN_CHECKIN, (context, { event }) => tick(context, { eventId: event, players: [], present: true, round: 1 })),
+  updating(OPEN_CHECKIN, (context, { event }) =>
+    tick(context, { eventId: event, players: [], present: true, round: 1 }),
+  ),
   updating(TICK, (context, { event: eventId, page, present, round }, { picked }) => {
     const meant = round === "" ? undefined : smallNumber(round);
-    return tick(context, { eventId, players: picked, present: present !== "", round: meant }, String(smallNumber(page)));
+    return tick(
+      context,
+      { eventId, players: picked, present: present !== "", round: meant },
+      String(smallNumber(page)),
+    );
   }),
   updating(UNTICK_ALL, (context, { event, round }) =>
     tick(context, { eventId: event, players: "everybody", present: false, round: smallNumber(round) }),

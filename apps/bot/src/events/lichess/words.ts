@@ -27,7 +27,7 @@ export function lichessButtons(say: Say, card: BoardCard, me: Entry): APIButtonC
   const { state, url } = onLichess(card.board) ?? {};
   if (url && (state === "open" || state === "playing")) return [linkButton(url, say("lichessBoards.play"))];
   return state === "unlinked" && me.own && !me.lichessName
-    ? [button(ASK_LICHESS_NAME({}), say("eventButtons.linkLichess"))]
+    ? [button(ASK_LICHESS_NAME, say("eventButtons.linkLichess"))]
     : [];
 }
 

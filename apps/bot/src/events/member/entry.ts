@@ -75,7 +75,7 @@ async function joinedMessage(context: Context, joined: Joined, again: PlayerActi
   const hasOthers = (await getOwnPlayers(services, actor, event.id)).length > 1 || !entry.own;
   const buttons = [
     needsZone && button(ASK_ZONE({}), say("entry.setZone"), "primary"),
-    needsLink && button(ASK_LICHESS_NAME({}), say("eventButtons.linkLichess"), "primary"),
+    needsLink && button(ASK_LICHESS_NAME, say("eventButtons.linkLichess"), "primary"),
     hasOthers && button(again({ event: event.id, player: "" }), say("entry.anotherPlayer")),
     allowsOwnByes(event.settings, event.round) && button(BYES(ids), say("entry.takeBye")),
     button(LEAVE(ids), say("eventButtons.leave")),

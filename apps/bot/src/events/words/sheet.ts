@@ -21,7 +21,9 @@ function withoutGame(say: Say, sheet: RoundSheet, nameOf: NameOf): string[] {
   return [
     ...byes.map((bye) => `${nameOf(bye.entryId)}: ${byeText(say, sheet.event, bye)}`),
     ...unpaired(sheet).map(({ id }) => say("roundSheet.notPaired", { name: nameOf(id) })),
-    ...(sheet.byes.length > byes.length ? [say("roundSheet.absentees", { count: sheet.byes.length - byes.length })] : []),
+    ...(sheet.byes.length > byes.length
+      ? [say("roundSheet.absentees", { count: sheet.byes.length - byes.length })]
+      : []),
   ];
 }
 

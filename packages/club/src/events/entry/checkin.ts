@@ -74,7 +74,8 @@ export function takeAttendance(
     if (round !== undefined && round !== event.round + 1) throw new ClubError("pairing-gone", {});
     await openCheckin(tx, event);
     const entries: Entry[] = [];
-    if (players === "everybody") entries.push(...(await entriesOf(tx, eventId)).filter(({ status }) => status === "active"));
+    if (players === "everybody")
+      entries.push(...(await entriesOf(tx, eventId)).filter(({ status }) => status === "active"));
     else for (const typed of players) entries.push(await resolveEntry(tx, event, typed));
     if (event.state === "running" && !present) await markAbsent(tx, event, entries);
     else for (const entry of entries) await tickEntry(tx, event, entry, present);

@@ -24,7 +24,9 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
         .filter(isNow)
         .map(({ white, black, whiteResult, blackResult }) => ({ white, black, whiteResult, blackResult })),
       // Whoever was not there is simply absent, so that a night's pairings do not list the whole club.
-      byes: knownByes.filter((bye) => isNow(bye) && bye.source !== "register").map(({ entryId, kind }) => ({ player: entryId, kind })),
+      byes: knownByes
+        .filter((bye) => isNow(bye) && bye.source !== "register")
+        .map(({ entryId, kind }) => ({ player: entryId, kind })),
     };
   });
   const keepApart = event.groups.map(

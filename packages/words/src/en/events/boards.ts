@@ -3,7 +3,6 @@ export const boardWords = {
   // The round that a player sits out in a round robin with an odd field.
   freeRound: "free round",
   lateEntry: "late entry, {count, plural, one {{score} point} other {{score} points}}",
-  absent: "absent",
   keizerBye: "bye",
   bye: "bye, {count, plural, one {{score} point} other {{score} points}}",
   // A game, by the kind of its result. `score` is such as "1–0".

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { testEvent } from "../../../../test/events.js";
 import { actor, director } from "../../../../test/harness.js";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../clock.js";
-import { beginLichessLink, confirmLichessLink } from "../../../members/lichess-link.js";
 import { mergePlayers } from "../../../members/merge.js";
+import { beginLink, confirmLink } from "../../../members/sites/link.js";
 import { erasePerson, exportPerson } from "../../../privacy/index.js";
 import * as events from "../../index.js";
 
@@ -20,8 +20,8 @@ async function onLichess(players: number, settings: events.TypedSettings = {}) {
   onTestFinished(() => site.close());
   Object.assign(services, { lichess: new LichessClient({ baseUrl: site.url, token: site.token, now: clock.now }) });
   for (const name of names) {
-    site.addUser(name, { bio: (await beginLichessLink(services, actor(name), name)).code });
-    await confirmLichessLink(services, actor(name));
+    site.addUser(name, { bio: (await beginLink(services, actor(name), "lichess", name)).code });
+    await confirmLink(services, actor(name), "lichess");
   }
   await event.pair();
   await event.settle();
@@ -318,8 +318,8 @@ test("an old link is kept for the second player while the first may be waiting b
 
 test("an account in kid mode is linked by the code in its location", async () => {
   const { services, site } = await onLichess(2);
-  site.addUser("Young", { location: (await beginLichessLink(services, actor("Kim"), "Young")).code });
-  expect(await confirmLichessLink(services, actor("Kim"))).toBe("Young");
+  site.addUser("Young", { location: (await beginLink(services, actor("Kim"), "lichess", "Young")).code });
+  expect(await confirmLink(services, actor("Kim"), "lichess")).toMatchObject({ name: "Young" });
 });
 
 test("a game in Discord stays its board's only game when the event moves to lichess", async () => {
@@ -357,8 +357,8 @@ test("a listed player gets a link as soon as they are merged with a member who h
   const { entry } = await events.addEntry(services, director, { eventId, name: "Gita Rao" });
   await events.playInsteadOfBye(services, director, { eventId, round: 1, entryId: entry.id });
   site.finishGame(waiting()[0].id, { winner: "white" });
-  site.addUser("Gita", { bio: (await beginLichessLink(services, actor("Gita"), "Gita")).code });
-  await confirmLichessLink(services, actor("Gita"));
+  site.addUser("Gita", { bio: (await beginLink(services, actor("Gita"), "lichess", "Gita")).code });
+  await confirmLink(services, actor("Gita"), "lichess");
   await pass(MINUTE);
   expect(waiting()).toEqual([]);
   await mergePlayers(services, director, "Gita Rao", "Gita", "Spare");
