@@ -1,5 +1,5 @@
 import { pairRound } from "@rookery/pairing";
-import { addRound, createTournament, playerHistories, recordResult, SYSTEMS } from "@rookery/tournament";
+import { addRound, createTournament, keizerScores, playerHistories, recordResult, SYSTEMS } from "@rookery/tournament";
 import { expect, test } from "vitest";
 import { english as say } from "../english.js";
 import { describeFlag, describeImpasse, pairingFigures, tellPairing } from "./index.js";
@@ -141,6 +141,10 @@ function checkClaims(text, event, pairing, { player, opponent, score }) {
     ],
     [/players with (\S+) points?\. That is an odd number/g, (points) => withScore(number(points)).length % 2 === 1],
     [/nobody in this round has fewer/g, () => pairing.explanations.every((each) => each.score >= score)],
+    [
+      /<(.)> is (\d+)(?:st|nd|rd|th)\b/g,
+      (id, place) => keizerScores(event).findIndex((each) => each.player.id === id) + 1 === +place,
+    ],
   ];
   return claims.flatMap(([pattern, holds]) =>
     [...text.matchAll(pattern)].map(([claim, ...parts]) => expect(holds(...parts), `${claim} in: ${text}`).toBe(true)),
