@@ -233,6 +233,9 @@ importers:
       hucre:
         specifier: ~1.0.0
         version: 1.0.0
+      ical-generator:
+        specifier: ^10.2.0
+        version: 10.2.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2)
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
@@ -574,6 +577,9 @@ importers:
       city-timezones:
         specifier: ^1.3.4
         version: 1.3.4
+      ical-generator:
+        specifier: ^10.2.0
+        version: 10.2.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2)
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
@@ -2683,6 +2689,39 @@ packages:
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
     hasBin: true
+
+  ical-generator@10.2.0:
+    resolution: {integrity: sha512-XR5FsiDWCsz5MwBwMA/sQqR3A9H240xkXIeXOabV7uNAiieP+TA9rleVvlwPLRXMz+CXME8cGuDd7cdnE5At6w==}
+    engines: {node: 20 || 22 || >=24}
+    peerDependencies:
+      '@touch4it/ical-timezones': '>=1.6.0'
+      '@types/luxon': '>= 1.26.0'
+      '@types/mocha': '>= 8.2.1'
+      '@types/node': '*'
+      dayjs: '>= 1.10.0'
+      luxon: '>= 1.26.0'
+      moment: '>= 2.29.0'
+      moment-timezone: '>= 0.5.33'
+      rrule: '>= 2.6.8'
+    peerDependenciesMeta:
+      '@touch4it/ical-timezones':
+        optional: true
+      '@types/luxon':
+        optional: true
+      '@types/mocha':
+        optional: true
+      '@types/node':
+        optional: true
+      dayjs:
+        optional: true
+      luxon:
+        optional: true
+      moment:
+        optional: true
+      moment-timezone:
+        optional: true
+      rrule:
+        optional: true
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -4822,6 +4861,12 @@ snapshots:
   hucre@1.0.0: {}
 
   human-id@4.2.2: {}
+
+  ical-generator@10.2.0(@types/luxon@3.7.6)(@types/node@20.19.43)(luxon@3.7.2):
+    optionalDependencies:
+      '@types/luxon': 3.7.6
+      '@types/node': 20.19.43
+      luxon: 3.7.2
 
   iconv-lite@0.7.3:
     dependencies:

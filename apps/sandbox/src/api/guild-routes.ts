@@ -3,6 +3,7 @@ import { commandsSchema, ENTRY_POINT } from "../schemas/commands.js";
 import { parseBody, snowflake } from "../schemas/parse.js";
 import { directChannel } from "../world/direct-messages.js";
 import { channelPayload, guildPayload, memberPayload, rolePayload, userPayload } from "../world/payloads.js";
+import { bitsOf } from "../world/permissions.js";
 import type { GuildRecord } from "../world/records.js";
 import { refuse } from "../world/refusal.js";
 import { BOT_ID } from "../world/world.js";
@@ -15,6 +16,21 @@ export function guildRoutes({ world, gateway }: Services, shards: number): Route
   function guildOf(call: Call): GuildRecord {
     const guild = world.guild(call.param("guild"));
     return guild.members[BOT_ID] ? guild : refuse("unknownGuild");
+  }
+
+  /** Gives a member a role, or takes it away. The bot's own role stands above all others, and cannot be given. */
+  function setRole(call: Call, isHeld: boolean): undefined {
+    const guild = guildOf(call);
+    const [userId, roleId] = [call.param("user"), call.param("role")];
+    const held = guild.members[userId] ?? refuse("unknownMember");
+    if (!guild.roles.some(({ id }) => id === roleId)) refuse("unknownRole");
+    const isOwn = ({ id }: { id: string }): boolean => guild.members[BOT_ID]?.includes(id) ?? false;
+    const needed = bitsOf("ManageRoles", "Administrator");
+    const mayManage = guild.roles.some((role) => isOwn(role) && (BigInt(role.permissions) & needed) !== 0n);
+    if (!mayManage || isOwn({ id: roleId })) refuse("missingPermissions", "ManageRoles");
+    const roles = [...held.filter((id) => id !== roleId), ...(isHeld ? [roleId] : [])];
+    world.guilds.save({ ...guild, members: { ...guild.members, [userId]: roles } });
+    world.emit("change");
   }
 
   function commandScope(call: Call): string {
@@ -95,6 +111,8 @@ export function guildRoutes({ world, gateway }: Services, shards: number): Route
         .slice(0, limit)
         .map((id) => memberPayload(world, guild, id));
     },
+    "PUT /guilds/:guild/members/:user/roles/:role": (call) => setRole(call, true),
+    "DELETE /guilds/:guild/members/:user/roles/:role": (call) => setRole(call, false),
     "GET /guilds/:guild/members/:user": (call) => {
       const guild = guildOf(call);
       const { id } = world.user(call.param("user"));

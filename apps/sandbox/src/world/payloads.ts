@@ -29,7 +29,9 @@ export function rolePayload(guild: GuildRecord, role: Role): object {
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
   // Discord makes a role for a bot, under the bot's name. It comes right after @everyone.
   const managed = role === guild.roles[1];
-  const look = { position: guild.roles.indexOf(role), color: 0, colors, hoist: false, flags: 0 };
+  // A new role is made at the bottom, just above @everyone.
+  const position = role.id === guild.id ? 0 : guild.roles.length - guild.roles.indexOf(role);
+  const look = { position, color: 0, colors, hoist: false, flags: 0 };
   return { ...role, ...look, managed, ...(managed && { tags: { bot_id: BOT_ID } }) };
 }
 
