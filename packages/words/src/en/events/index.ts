@@ -3,6 +3,7 @@ export * from "./board-news.js";
 export * from "./board-posts.js";
 export * from "./boards.js";
 export * from "./claims.js";
+export * from "./cups.js";
 export * from "./desk.js";
 export * from "./ending.js";
 export * from "./entry.js";
