@@ -1,6 +1,6 @@
 import { describeProblem } from "@rookery/bot/notation";
 import { NotationError, type PgnGame, readPgn } from "@rookery/notation";
-import { english } from "@rookery/words/english";
+import { speaker } from "@rookery/words";
 import type { Failure } from "./failure.js";
 
 export type PgnEntry = PgnGame | { readonly number: number; readonly error: Failure };
@@ -10,13 +10,13 @@ export function readGames(bytes: Uint8Array, warn: (message: string) => void): P
   try {
     const { games, refused } = readPgn(bytes, { maxGames: Number.POSITIVE_INFINITY });
     const failures = refused.map(({ number, problem, place }) => {
-      const message = describeProblem(english, problem, place);
+      const message = describeProblem(speaker(), problem, place);
       warn(message);
       return { number, error: { code: problem.code, message } };
     });
     return [...games, ...failures].sort((a, b) => a.number - b.number);
   } catch (error) {
-    if (error instanceof NotationError) error.message = describeProblem(english, error.details);
+    if (error instanceof NotationError) error.message = describeProblem(speaker(), error.details);
     throw error;
   }
 }

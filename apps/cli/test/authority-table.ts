@@ -40,6 +40,7 @@ export const COMMANDS: Record<string, Rule> = {
   "game draw": changes("ben", { game: "$live" }),
   "game takeback": changes("ben", { game: "$engine" }),
   "game hint": shows("ben", { game: "$live" }),
+  "game why": shows("anyone", { game: "$over" }),
   "game review": shows("anyone", { game: "$over" }),
   "game pgn": shows("anyone", { game: "$over" }),
   "game web": shows("ben", { game: "$live" }),

@@ -85,7 +85,8 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
     }
     return room;
   }
-  await game({ rated: true }, "f3 e5 g4 Qh4");
+  const finished = await game({ rated: true }, "f3 e5 g4 Qh4");
+  await (await ben.in(finished).command("game review")).waitFor("accuracy");
   const room = await game({ rated: false, time: "1d" }, "e4 c5");
   await run(cy.in(room), "game draw");
   const boardOffer = await run(ben.in(room), "game web");

@@ -48,8 +48,14 @@ function measureThemes(file: string, { every }: { every: number }): void {
     const count = (has: (result: (typeof results)[number], theme: (typeof THEMES)[number]) => boolean): number =>
       results.flatMap((result) => themes.filter((theme) => has(result, theme))).length;
     const both = count(({ ours, theirs }, theme) => ours.includes(theme) && theirs.includes(theme));
-    const found = share(both, count(({ theirs }, theme) => theirs.includes(theme)));
-    const right = share(both, count(({ ours }, theme) => ours.includes(theme)));
+    const found = share(
+      both,
+      count(({ theirs }, theme) => theirs.includes(theme)),
+    );
+    const right = share(
+      both,
+      count(({ ours }, theme) => ours.includes(theme)),
+    );
     console.log(`${themes.length > 1 ? "All motifs" : `  ${themes[0]}`}: found ${found}, lichess's too ${right}`);
   }
 }
@@ -70,7 +76,8 @@ function startPeer(command: string): { twoBest(fen: string, nodes: number): Prom
       const lines: PeerLine[] = [];
       for (let next = await output.next(); !next.done; next = await output.next()) {
         if (next.value.startsWith("bestmove")) return lines;
-        const [, rank, type, value, move] = /multipv (\d) score (cp|mate) (-?\d+) nodes.* pv (\w+)/.exec(next.value) ?? [];
+        const [, rank, type, value, move] =
+          /multipv (\d) score (cp|mate) (-?\d+) nodes.* pv (\w+)/.exec(next.value) ?? [];
         const score = type === "mate" ? Math.sign(Number(value)) * MATE : Number(value);
         if (move) lines[Number(rank) - 1] = { move, score };
       }
@@ -87,7 +94,10 @@ async function measurePuzzles(file: string, command: string, { nodes }: { nodes:
   for (const { fen, solution } of puzzles) {
     const [best, second] = await peer.twoBest(fen, nodes);
     const isOnlyGood =
-      best && second && best.score >= ONLY_GOOD.winning && second.score < Math.min(ONLY_GOOD.winning, best.score - ONLY_GOOD.gap);
+      best &&
+      second &&
+      best.score >= ONLY_GOOD.winning &&
+      second.score < Math.min(ONLY_GOOD.winning, best.score - ONLY_GOOD.gap);
     if (isOnlyGood && best.move === solution[0]) agreed++;
     else console.log(`${fen}: ${solution[0]}, but the peer has ${JSON.stringify([best, second])}`);
   }
@@ -105,7 +115,9 @@ function measureSpeed(file: string): void {
       return (user + system) / 1e6;
     });
   const [middle, most] = [median(seconds), Math.max(...seconds)].map((each) => each.toFixed(1));
-  console.log(`${describeMachine()}\n${seconds.length} reviews of 40 moves: median ${middle} s of CPU, at most ${most} s`);
+  console.log(
+    `${describeMachine()}\n${seconds.length} reviews of 40 moves: median ${middle} s of CPU, at most ${most} s`,
+  );
 }
 
 program.description("Measures reviews against lichess's puzzles, and mined puzzles against a peer");

@@ -1,34 +1,19 @@
-import { type Analysis, analyze, type BestLine, type GameChoice, hint } from "@rookery/club/games";
+import { type Analysis, analyze } from "@rookery/club/games";
 import { opposite, sanLine } from "@rookery/notation";
 import type { Say } from "@rookery/words";
-import { type Handlers, replying } from "../discord/actions.js";
+import type { Handlers } from "../discord/actions.js";
 import { choice, command, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
-import { button, footer, type Message } from "../discord/message.js";
+import { footer, type Message } from "../discord/message.js";
 import { runTask } from "../run-task.js";
-import { drawBoard } from "./board.js";
-import { HINT, MOVE } from "./buttons.js";
-import { gameCommand, positionTapped } from "./choosing.js";
+import { adviceHandlers } from "./advice.js";
+import { lineWords, scoreWords } from "./engine-words.js";
 
 const SHOWN_PLIES = 8;
 const SEARCHES = [
   { name: "analysis.alphaBetaChoice", value: "alphabeta" },
   { name: "analysis.monteCarloChoice", value: "mcts" },
 ] as const;
-
-/** A score from White's side. */
-export function scoreWords(say: Say, { type, value }: BestLine["score"]): string {
-  if (type === "mate")
-    return value === 0
-      ? say("analysis.mate")
-      : say("analysis.mateIn", { side: value > 0 ? "white" : "black", moves: Math.abs(value) });
-  const pawns = (Math.abs(value) / 100).toFixed(1);
-  return pawns === "0.0" ? pawns : `${value > 0 ? "+" : "−"}${pawns}`;
-}
-
-export function lineWords(fen: string, moves: readonly string[], plies: number = SHOWN_PLIES): string {
-  return sanLine(moves.slice(0, plies), fen).replace(/^(\d+)\./, "$1\\.");
-}
 
 function verdict(say: Say, { position, solution }: Analysis): string {
   const { turn, fen, check } = position;
@@ -47,7 +32,7 @@ function verdict(say: Say, { position, solution }: Analysis): string {
 
 async function analysisMessage(context: Context, analysis: Analysis, note?: string): Promise<Message> {
   const { say } = context;
-  const { position, lines, solution } = analysis;
+  const { position, opening, lines, solution } = analysis;
   const { fen, turn, check } = position;
   const best = solution?.line[0] ?? lines[0]?.moves[0];
   const view = { fen, orientation: turn, check, arrows: best ? [{ move: best }] : [] };
@@ -61,7 +46,7 @@ async function analysisMessage(context: Context, analysis: Analysis, note?: stri
   return {
     embeds: [
       {
-        title: say("analysis.title"),
+        title: opening ? say("analysis.opening", opening) : say("analysis.title"),
         description: [verdict(say, analysis), ...described].join("\n"),
         image: { url: "attachment://board.png" },
         ...footer(remark),
@@ -71,19 +56,8 @@ async function analysisMessage(context: Context, analysis: Analysis, note?: stri
   };
 }
 
-async function hintMessage(context: Context, which: GameChoice): Promise<Message> {
-  const { services, actor, say } = context;
-  const { game, move } = await hint(services, actor, which);
-  const id = MOVE({ game: game.id, version: game.version, move: move.uci });
-  return {
-    content: say("analysis.hint", { ...move, move: move.san }),
-    files: [await drawBoard(context, game, game.turn, [{ move: move.uci }])],
-    buttons: [button(id, say("analysis.playButton", { move: move.san }), "primary")],
-  };
-}
-
 export const analysisHandlers: Handlers = [
-  gameCommand("game hint", "analysis.hintCommand", hintMessage),
+  ...adviceHandlers,
   command({
     name: "analyze",
     description: "analysis.command",
@@ -97,5 +71,4 @@ export const analysisHandlers: Handlers = [
       return analysisMessage(context, await analyze(context.services, context.actor, fen, whileSolving, search));
     },
   }),
-  replying(HINT, (context, at) => hintMessage(context, positionTapped(at))),
 ];

@@ -1,10 +1,11 @@
-import { type GameSummary, type GameView, LEVELS } from "@rookery/club/games";
+import { type GameSummary, type GameView, LEVELS, shownOpening } from "@rookery/club/games";
 import type { Color } from "@rookery/notation";
 import type { BoardArrow } from "@rookery/render/board";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import type { Bot, InClub } from "../discord/context.js";
 import { button, type Message, type Row, type Upload } from "../discord/message.js";
+import { lines } from "../discord/text.js";
 import { playButtons, webBoardButtons } from "../pages/buttons.js";
 import { runTask } from "../run-task.js";
 import {
@@ -112,7 +113,7 @@ export async function boardMessage(bot: InClub, game: GameView, orientation: Col
         author: { name: gameTitle(bot.say, game) },
         description: [recentMoves(game), statusLine(bot.say, game)].join("\n").trim(),
         image: { url: "attachment://board.png" },
-        footer: { text: termsOf(bot.say, game) },
+        footer: { text: lines(shownOpening(game)?.name, termsOf(bot.say, game)) },
       },
     ],
     files: [await drawBoard(bot, game, orientation)],

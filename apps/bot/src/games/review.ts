@@ -3,24 +3,26 @@ import {
   type GameChoice,
   type Judgment,
   type Progress,
+  type Review,
   reviewGame,
+  reviewPasted,
   reviewUpload,
   type TurningPoint,
 } from "@rookery/club/games";
 import { type Color, parseMove, START_FEN } from "@rookery/notation";
-import type { Say } from "@rookery/words";
+import { describeReasons, type Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
 import { type Handlers, replying } from "../discord/actions.js";
 import { download } from "../discord/attachments.js";
-import { type Attached, command, file, integer, optional } from "../discord/commands.js";
+import { command, file, integer, optional, text } from "../discord/commands.js";
 import type { Answering } from "../discord/context.js";
 import { BotRefusal } from "../discord/errors.js";
 import { footer, type Message, type Upload } from "../discord/message.js";
 import { clip, dotted, lines, plain } from "../discord/text.js";
 import { runTask } from "../run-task.js";
-import { lineWords, scoreWords } from "./analysis.js";
 import { REVIEW } from "./buttons.js";
 import { gameMeant, gameOption } from "./choosing.js";
+import { lineWords, scoreWords } from "./engine-words.js";
 import { DISCS, outcomeLine, rawName, resultLabel } from "./words.js";
 
 const MOST_MEGABYTES = 5;
@@ -97,7 +99,10 @@ function betterMove({ fen, betterLine }: TurningPoint): string {
 function pointEmbed(say: Say, point: TurningPoint): APIEmbed {
   return {
     title: say("review.fault", { kind: point.kind, move: faultyMove(point) }),
-    description: say("review.better", { move: betterMove(point), line: lineWords(point.fen, point.betterLine, 5) }),
+    description: lines(
+      describeReasons(say, point.reasons) || false,
+      say("review.better", { move: betterMove(point), line: lineWords(point.fen, point.betterLine, 5) }),
+    ),
     color: FAULTS[point.kind].color,
     image: { url: `attachment://move-${point.ply}.png` },
     footer: {
@@ -106,9 +111,9 @@ function pointEmbed(say: Say, point: TurningPoint): APIEmbed {
   };
 }
 
-async function reviewMessage(context: Answering, judgment: Judgment, reviewed: ReviewedGame): Promise<Message> {
+async function reviewMessage(context: Answering, judgment: Review, reviewed: ReviewedGame): Promise<Message> {
   const { say } = context;
-  const { scores, turningPoints } = judgment;
+  const { scores, turningPoints, opening } = judgment;
   const { side, startFen, note } = reviewed;
   const drawn = gravest(turningPoints, side, MOST_BOARDS);
   const graph = { scores, startFen, turningPoints: turningPoints.map(({ ply, kind }) => ({ ply, kind })) };
@@ -120,12 +125,18 @@ async function reviewMessage(context: Answering, judgment: Judgment, reviewed: R
   }
   const others = turningPoints.filter((point) => !drawn.includes(point));
   const listed = gravest(others, side, MOST_LISTED).map((point) =>
-    say("review.otherFault", { move: `${DISCS[point.played.color]} ${faultyMove(point)}`, better: betterMove(point) }),
+    lines(
+      say("review.otherFault", {
+        move: `${DISCS[point.played.color]} ${faultyMove(point)}`,
+        better: betterMove(point),
+      }),
+      describeReasons(say, point.reasons) || false,
+    ),
   );
   const sides = [sideLine(say, judgment, reviewed, "white"), sideLine(say, judgment, reviewed, "black")];
   const summary: APIEmbed = {
     title: say("review.title"),
-    description: lines(reviewed.outcome, "", ...sides),
+    description: lines(reviewed.outcome, opening !== null && say("analysis.opening", opening), "", ...sides),
     image: { url: "attachment://graph.png" },
     ...footer(note),
   };
@@ -140,10 +151,10 @@ async function reviewPlayed(context: Answering, choice: GameChoice): Promise<Mes
   return reviewMessage(context, judgment, { names, outcome, side, startFen: START_FEN });
 }
 
-async function reviewFile(context: Answering, attached: Attached, number: number | undefined): Promise<Message> {
+/** A game that was played elsewhere. */
+async function reviewImported(context: Answering, reviewing: ReturnType<typeof reviewUpload>): Promise<Message> {
   const { say } = context;
-  const upload = { load: () => download(context, attached, MOST_MEGABYTES), number };
-  const review = await reviewUpload(context.services, context.actor, upload, progressOf(context));
+  const review = await reviewing;
   const { tags, result, startFen, notes } = review.pgn;
   const tag = (name: string): string => clip((tags[name] ?? "").replace(/^[?\s]+$/, "").trim(), 64);
   const score = notes.includes("double-forfeit") ? say("review.doubleForfeit") : resultLabel(say, result);
@@ -165,12 +176,20 @@ export const reviewHandlers: Handlers = [
     name: "game review",
     description: "review.command",
     options: {
+      moves: optional(text("review.movesOption", { maxLength: 6000 })),
       file: optional(file("review.fileOption")),
       number: optional(integer("review.numberOption", { min: 1, max: 1000 })),
       game: gameOption,
     },
-    run(context, { file, number, game }) {
-      const review = file ? reviewFile(context, file, number) : reviewPlayed(context, gameMeant(context, game));
+    async run(context, { moves, file, number, game }) {
+      const { services, actor, say } = context;
+      if ([moves, file, game].filter(Boolean).length > 1) return say("review.oneSource");
+      const progress = progressOf(context);
+      const load = file && ((): Promise<Uint8Array> => download(context, file, MOST_MEGABYTES));
+      const imported = load
+        ? reviewUpload(services, actor, { load, number }, progress)
+        : moves && reviewPasted(services, actor, { text: moves, number }, progress);
+      const review = imported ? reviewImported(context, imported) : reviewPlayed(context, gameMeant(context, game));
       return unlessCutShort(context, review);
     },
   }),

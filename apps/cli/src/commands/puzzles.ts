@@ -2,7 +2,7 @@ import { minePuzzles, type Puzzle } from "@rookery/coach";
 import { Engine } from "@rookery/core/search";
 import { sanLine } from "@rookery/notation";
 import { tableText } from "@rookery/render/table-text";
-import { english } from "@rookery/words/english";
+import { speaker } from "@rookery/words";
 import type { Command } from "commander";
 import { type FileReport, runFileTool } from "../file-tool.js";
 import { readGames, withProgress } from "../pgn-input.js";
@@ -14,6 +14,7 @@ interface FoundPuzzle extends Puzzle {
 
 function puzzlesText(puzzles: readonly FoundPuzzle[]): string {
   if (puzzles.length === 0) return "No position has one clearly best line that mates or wins material.";
+  const say = speaker();
   return tableText({
     title: `${puzzles.length} ${puzzles.length === 1 ? "puzzle" : "puzzles"}`,
     subtitle: "",
@@ -24,7 +25,7 @@ function puzzlesText(puzzles: readonly FoundPuzzle[]): string {
       { header: "Themes", kind: "name" },
     ],
     rows: puzzles.map(({ game, fen, solution, themes }) => ({
-      cells: [game, fen, sanLine(solution, fen), themes.map((theme) => english(`theme.${theme}`)).join(", ")],
+      cells: [game, fen, sanLine(solution, fen), themes.map((theme) => say(`theme.${theme}`)).join(", ")],
     })),
     notes: [],
   });

@@ -3,8 +3,7 @@ import { openingOf } from "@rookery/coach/openings";
 import { Engine } from "@rookery/core/search";
 import { type Color, type PgnGame, parseMove, replay } from "@rookery/notation";
 import { tableText } from "@rookery/render/table-text";
-import { describeReasons } from "@rookery/words";
-import { english } from "@rookery/words/english";
+import { describeReasons, speaker } from "@rookery/words";
 import type { Command } from "commander";
 import { type FileReport, runFileTool } from "../file-tool.js";
 import { playersOf, readGames, withProgress } from "../pgn-input.js";
@@ -17,7 +16,7 @@ function faultJson({ kind, fen, betterLine, themes, reasons }: TurningPoint): {
   reason: string | null;
 } {
   const better = parseMove(fen, betterLine[0] ?? "").san;
-  return { judgment: kind, better, themes, reason: describeReasons(english, reasons) || null };
+  return { judgment: kind, better, themes, reason: describeReasons(speaker(), reasons) || null };
 }
 
 const SOUND = { judgment: null, better: null, themes: [], reason: null } as const;

@@ -1,4 +1,5 @@
-import { NotationError, type PgnRecord, readPgn, START_FEN, writePgn } from "@rookery/notation";
+import { openingOf } from "@rookery/coach/openings";
+import { NotationError, type PgnRecord, readPgn, replay, START_FEN, writePgn } from "@rookery/notation";
 import {
   type Explanation,
   type Impasse,
@@ -46,8 +47,17 @@ export function writeEventTrf(tournament: Tournament): string {
   return writeTrf(tournament, { ranking: standings(tournament).rows });
 }
 
+/** No named opening is longer. */
+const OPENING_PLIES = 40;
+
+/** A game that is still on gets no name, which could be a hint. */
+function withOpening(game: PgnRecord): PgnRecord {
+  const opening = game.result === "*" ? null : openingOf(replay(game.moves.slice(0, OPENING_PLIES), game.startFen));
+  return { ...game, tags: { ...game.tags, ECO: opening?.eco, Opening: opening?.name } };
+}
+
 export function writeEventPgn(games: readonly PgnRecord[]): string {
-  return games.map(writePgn).join("");
+  return games.map(withOpening).map(writePgn).join("");
 }
 
 /** UCI with spaces between; none for a game that is not standard chess from the start, whose result may still count. */

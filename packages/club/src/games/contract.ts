@@ -39,7 +39,7 @@ export interface GameRefusals {
   "offer-waiting": { readonly gameId: string; readonly offer: StandingOffer; readonly byYou: boolean };
   "just-taken-back": NoDetails;
   "nothing-to-take-back": NoDetails;
-  "serious-game": { readonly help: "hint" | "takeback" | "review" };
+  "serious-game": { readonly help: "hint" | "takeback" | "review" | "opening" };
   "game-on-hold": { readonly until: number };
   /** `own`: it is close to the position of the member's own game, and need not be the same. */
   "position-in-play": { readonly own: boolean };
@@ -47,6 +47,8 @@ export interface GameRefusals {
   "claim-too-soon": { readonly from: number };
   /** The text is no FEN, and `problem` is why it is no list of moves either. */
   "bad-position": { readonly problem: NotationProblem; readonly move: string | undefined };
+  "lichess-game-on": NoDetails;
+  "no-move-to-explain": NoDetails;
   "nothing-to-review": NoDetails;
   "review-too-long": { readonly mostMoves: number };
   "no-such-pgn-game": { readonly count: number };

@@ -1,6 +1,7 @@
 import { ClubError } from "../errors.js";
 import type { Actor } from "../services.js";
 import type { View } from "../transaction.js";
+import type { GameSummary } from "./contract.js";
 import { playerIdsOfActor } from "./find.js";
 import { guardedPlacement, isOnHold, placementOf } from "./game.js";
 import { gamesGuarding, gamesOnHold, openGames } from "./store.js";
@@ -29,6 +30,16 @@ function resembles(guarded: string, plies: number, boards: readonly string[][]):
   return [guarded, withColorsSwapped(guarded)]
     .map(squaresOf)
     .some((own) => boards.some((board) => board.filter((piece, square) => piece !== own[square]).length <= apart));
+}
+
+/** Refuses a rated or event game that is on, or that a director may still let go on. */
+export function refuseWhileSerious(
+  { serious, state, heldUntil }: GameSummary,
+  now: number,
+  help: "hint" | "review",
+): void {
+  if (serious && state === "live") throw new ClubError("serious-game", { help });
+  if (heldUntil !== null && heldUntil > now) throw new ClubError("game-on-hold", { until: heldUntil });
 }
 
 /** Refuses the current position of any rated or event game in the club that has `fromPly` plies, whoever asks. */

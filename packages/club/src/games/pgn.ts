@@ -1,5 +1,6 @@
 import { type Color, writePgn } from "@rookery/notation";
 import { type GameEnd, movesOf } from "./game.js";
+import { shownOpening } from "./opening.js";
 import type { GameView } from "./view.js";
 
 /** The PGN standard's words (section 9.8.1), where they are not `normal`. */
@@ -31,6 +32,7 @@ export interface PgnDetails {
 
 export function gamePgn(game: GameView, { site, date, comment }: PgnDetails): string {
   const name = (side: Color): string => game[side]?.name ?? `Rookery level ${game.level}`;
+  const opening = shownOpening(game);
   return writePgn({
     moves: movesOf(game.position),
     clocks: game.timesLeft,
@@ -43,6 +45,8 @@ export function gamePgn(game: GameView, { site, date, comment }: PgnDetails): st
       Round: game.board ? `${game.board.round}.${game.board.board}` : "-",
       White: name("white"),
       Black: name("black"),
+      ECO: opening?.eco,
+      Opening: opening?.name,
       TimeControl: timeControlOf(game),
       Termination: terminationOf(game),
     },

@@ -41,6 +41,19 @@ export interface GameRow {
   sequence: number;
 }
 
+/** What the engine saw in a game. The judgments and reasons are derived from it. */
+interface ReviewRow {
+  club_id: string;
+  /** A hash of the start and the moves. */
+  digest: string;
+  /** JSON: the score and the best line of each position. */
+  evaluations: string;
+  /** 1 for a finished game of the club. Of the others, only the latest by `sequence` are kept. */
+  lasting: 0 | 1;
+  sequence: number;
+}
+
 export interface GameTables {
+  reviews: ReviewRow;
   games: GameRow;
 }

@@ -1,3 +1,15 @@
+import {
+  type Advice,
+  advanceSurvey,
+  adviseMove,
+  assessMove,
+  type Evaluation,
+  type GameMoves,
+  type Judgment,
+  judge,
+  NEW_SURVEY,
+  type Survey,
+} from "@rookery/coach";
 import { acceptsDraw, playLevel } from "@rookery/core/levels";
 import { Engine, type Score } from "@rookery/core/search";
 import { probeTablebase } from "@rookery/core/tablebase";
@@ -5,7 +17,6 @@ import { NotationError, type PgnGame, readPgn } from "@rookery/notation";
 import { ClubError } from "../errors.js";
 import type { Machine } from "../work/pool.js";
 import { tablebaseFolder } from "./engine/endings.js";
-import type { Evaluation } from "./review/judge.js";
 
 // These take and give JSON, so that they can also travel through a queue.
 
@@ -47,15 +58,18 @@ export function bestLines({ lines, ...search }: Search & { readonly lines: numbe
   return found.lines.map(({ score, moves, depth }) => ({ score, moves, depth }));
 }
 
-/** The positions after `from` plies and after each later one, searched last first so that each learns from the next. */
-export function evaluatePositions({ from, moves, ...search }: Search & { readonly from: number }): Evaluation[] {
-  const engine = freshEngine();
-  const evaluations: Evaluation[] = [];
-  for (let plies = moves.length; plies >= from; plies--) {
-    const { score, lines } = engine.search({ ...search, moves: moves.slice(0, plies) });
-    evaluations.unshift({ score, line: lines[0]?.moves ?? [] });
-  }
-  return evaluations;
+/** Takes a review's pass over a game one slice further. */
+export function surveySlice({ game, survey }: { game: GameMoves; survey: Survey | null }): Survey {
+  return advanceSurvey(freshEngine(), game, survey ?? NEW_SURVEY);
+}
+
+export function judgeGame({ game, evaluations }: { game: GameMoves; evaluations: readonly Evaluation[] }): Judgment {
+  return judge(game, evaluations);
+}
+
+/** Weighs the move `uci` in the game's last position, or else finds the best one. */
+export function advise({ game, uci }: { game: GameMoves; uci: string | null }): Advice {
+  return uci === null ? adviseMove(freshEngine(), game) : assessMove(freshEngine(), game, uci);
 }
 
 function readFile(bytes: Uint8Array, maxGames: number): ReturnType<typeof readPgn> {

@@ -1,9 +1,11 @@
+import { START_FEN } from "@rookery/notation";
 import { opponentOf, sidesOf } from "../events/model/board.js";
 import type { ClubEvent, Entry } from "../events/model/event.js";
 import { boardsOfEntry } from "../events/store/boards.js";
 import { byesOf } from "../events/store/byes.js";
 import { entriesOfPlayer, findEntry } from "../events/store/entries.js";
 import { type Game, movesOf } from "../games/game.js";
+import { storedEvaluations } from "../games/review/store.js";
 import { gamesOfPlayer } from "../games/store.js";
 import { summarizeAll } from "../games/view.js";
 import { lichessProofSchema, readListDetails } from "../members/model.js";
@@ -75,7 +77,8 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
 
 async function gamesOf(view: View, playerId: string): Promise<object[]> {
   const games = await gamesOfPlayer(view, playerId);
-
+  const reviews: unknown[] = [];
+  for (const game of games) reviews.push(await storedEvaluations(view, { startFen: START_FEN, moves: movesOf(game) }));
   return (await summarizeAll(view, games)).map((game, index) => ({
     started: iso(game.startedAt),
     white: game.white?.name ?? `Rookery, level ${game.level}`,
@@ -87,6 +90,7 @@ async function gamesOf(view: View, playerId: string): Promise<object[]> {
     ending: game.ending,
     moves: movesOf(games[index] as Game).join(" "),
     moveTimes: games[index]?.history.map(({ playedAt }) => iso(playedAt)),
+    review: reviews[index] ?? null,
   }));
 }
 

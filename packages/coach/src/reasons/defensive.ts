@@ -34,6 +34,6 @@ export function defense(fen: string, line: readonly Step[]): Reason | null {
   const saved = before.army(color).find((own) => {
     return own.piece !== "king" && before.isInDanger(own) && !after.isInDanger(own.square === from ? mover : own);
   });
-  if (!saved || !holds(line)) return null;
+  if (!saved || first.captured || !holds(line)) return null;
   return reasonOf({ kind: "rescue", piece: saved.piece, square: saved.square }, "played", first.san);
 }

@@ -22,11 +22,18 @@ function namedOther({ piece, square }: Occupant): { otherPiece: Piece; otherSqua
 
 /** Whether the pattern is what wins the material. A fork that the line never cashes in explains nothing. */
 function pays(motif: Motif, steps: readonly Step[]): boolean {
-  const next = steps[motif.step.index + 2];
+  const { index, mover, after } = motif.step;
+  const next = steps[index + 2];
   if (motif.theme === "fork") {
     return [motif.target, motif.second].some(({ square }) => next?.captured?.square === square);
   }
-  if (motif.theme === "discoveredAttack") return motif.target.piece !== "pawn";
+  if (motif.theme === "discoveredAttack") {
+    return motif.target.piece !== "pawn" && after.attacks(motif.attacker, motif.target.square);
+  }
+  if (motif.theme === "pin" && motif.use === "trapped") {
+    return motif.front.piece !== "pawn" && after.attacks(mover, motif.front.square);
+  }
+  if (motif.theme === "pin") return steps[index + 1]?.captured?.square !== mover.square;
   return true;
 }
 
@@ -63,8 +70,9 @@ function netTrade(won: readonly Step[], given: readonly Step[]): { won: Piece[];
 }
 
 function materialReason({ steps, line, previous }: Tactic, first: Step, angle: Angle): Reason {
-  const reply = line[steps.length];
-  const isTakenBack = reply?.captured && reply.captured.square === steps.at(-1)?.mover.square;
+  const [reply, answer] = line.slice(steps.length);
+  // A capture elsewhere belongs to the trade too, unless it begins one of its own.
+  const isTakenBack = reply?.captured && (reply.captured.square === steps.at(-1)?.mover.square || !answer?.captured);
   const shown = line.slice(0, steps.length + (isTakenBack ? 1 : 0));
   const own = ownSteps(shown);
   if (own.at(-1)?.promotes && !isTakenBack)

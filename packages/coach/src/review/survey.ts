@@ -41,7 +41,7 @@ function firstPass(engine: Engine, game: GameMoves, done: readonly Evaluation[])
   for (let plies = end - 1; plies >= done.length; plies--) evaluations[plies] = evaluateAt(engine, game, plies, nodes);
   if (end < positions) return { evaluations, doubts: null, share: (FIRST_PASS.share * end) / positions };
   if (replay(game.moves, game.startFen).ending?.winner === null) evaluations[game.moves.length] = DRAWN;
-  const doubts = doubtsOf(game, evaluations);
+  const doubts = nodes < SECOND_LOOK.nodesEach ? doubtsOf(game, evaluations) : [];
   return { evaluations, doubts, share: doubts.length === 0 ? 1 : FIRST_PASS.share };
 }
 

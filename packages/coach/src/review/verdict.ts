@@ -7,7 +7,7 @@ import { tacticalReason } from "../reasons/tactical.js";
 import { WORTH } from "../tactics/diagram.js";
 import { gainOf, REAL_GAIN } from "../tactics/material.js";
 import { profitOf, type Step, stepsOf } from "../tactics/steps.js";
-import { type Tactic, type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
+import { earlyThemesOf, type Tactic, type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
 
 export type Fault = "inaccuracy" | "mistake" | "blunder";
 
@@ -39,10 +39,16 @@ const GRAVEST_FIRST: readonly Fault[] = ["blunder", "mistake", "inaccuracy"];
 
 /** In moves: a mate that a club player is expected to see. */
 const SHORT_MATE = 3;
+/** In moves: a mate that only becomes this much longer or shorter is an inaccuracy. */
+const SLIGHTLY_LONGER = 2;
+/** A pawn that falls later than this is the engine's guess. */
+const PAWN_WIN_PLIES = 5;
 /** In centipawns. Material given up for a smaller fall in the score is a sacrifice or a simplification. */
 const REAL_FALL = 100;
 /** In centipawns. A larger fall has a concrete cause, which a pawn or a classical term would misstate. */
 const LARGEST_QUIET_FALL = 250;
+/** In centipawns. */
+const WELL_AHEAD = 150;
 
 function fallOf({ before, after }: Decision): number {
   return centipawns(before.score) + centipawns(after.score);
@@ -62,7 +68,7 @@ function mateLoss(decision: Decision): number {
   const { before, after } = decision;
   function weigh(mateIn: number, otherwiseMateIn: number): number {
     if (mateIn > SHORT_MATE) return 0;
-    if (otherwiseMateIn <= SHORT_MATE) return LOSS.inaccuracy;
+    if (otherwiseMateIn <= mateIn + SLIGHTLY_LONGER) return LOSS.inaccuracy;
     return mateIn === 1 ? LOSS.blunder : LOSS.mistake;
   }
   return Math.max(
@@ -85,9 +91,10 @@ function materialLoss(decision: Decision, thrown: number): number {
   return thrown >= WORTH.rook ? LOSS.blunder : thrown >= WORTH.knight ? LOSS.mistake : LOSS.inaccuracy;
 }
 
-/** Whether what a line wins is enough to be the cause of the fall in the score. */
-function accountsFor(decision: Decision, worth: number): boolean {
-  return worth >= REAL_GAIN || (worth > 0 && fallOf(decision) <= LARGEST_QUIET_FALL);
+/** Whether a line is the cause of the fall in the score. `extra` is what it wins beyond what the other move leads to. */
+function accountsFor(decision: Decision, { worth, steps }: Tactic, extra: number): boolean {
+  if (fallOf(decision) > LARGEST_QUIET_FALL) return worth >= REAL_GAIN;
+  return extra >= REAL_GAIN || (extra > 0 && steps.length <= PAWN_WIN_PLIES);
 }
 
 function allowedReason(decision: Decision, reply: Tactic | null, thrown: number): Reason | null {
@@ -96,7 +103,7 @@ function allowedReason(decision: Decision, reply: Tactic | null, thrown: number)
     const kind = replay([], played.fen).legalMoves.length === 0 ? "stalemate" : "draw";
     return reasonOf({ kind }, "allowed", played.san);
   }
-  const isCause = reply && (reply.mateIn === null ? accountsFor(decision, thrown) : allowsMate(decision));
+  const isCause = reply && (reply.mateIn === null ? accountsFor(decision, reply, thrown) : allowsMate(decision));
   return isCause ? tacticalReason(reply, "allowed") : null;
 }
 
@@ -105,7 +112,8 @@ function missedReason(decision: Decision, playedLine: readonly Step[]): Reason |
   const chance = tacticOf(fen, before, previous);
   if (chance?.mateIn) return missesMate(decision) ? tacticalReason(chance, "missed") : null;
   const wonAnyway = gainOf(playedLine, previous ? profitOf(previous) : 0)?.worth ?? 0;
-  if (chance && accountsFor(decision, chance.worth - wonAnyway)) return tacticalReason(chance, "missed");
+  if (chance && chance.worth > wonAnyway && accountsFor(decision, chance, chance.worth - wonAnyway))
+    return tacticalReason(chance, "missed");
   const isOwed = previous?.captured && gainOf(playedLine, 0) === null && !played.captured;
   return isOwed ? recapture(stepsOf(fen, before.line), previous, "missed") : null;
 }
@@ -122,6 +130,12 @@ function reasonsFor(decision: Decision, reply: Tactic | null, thrown: number): R
   return quiet ? [quiet] : [];
 }
 
+function themesFor({ played, after }: Decision, reply: Tactic | null): Theme[] {
+  const isPlain = reply !== null && (reply.mateIn !== null || reply.worth >= REAL_GAIN);
+  if (!isPlain && centipawns(after.score) >= WELL_AHEAD) return earlyThemesOf(played.fen, after, played);
+  return reply ? themesOf(reply) : [];
+}
+
 export function verdictOn(decision: Decision): Verdict {
   const { played, before, after } = decision;
   const sound = { kind: null, loss: 0, themes: [], reasons: [] };
@@ -133,5 +147,5 @@ export function verdictOn(decision: Decision): Verdict {
   const loss = Math.max(fall, mateLoss(decision), materialLoss(decision, thrown));
   const kind = GRAVEST_FIRST.find((each) => loss >= LOSS[each]);
   if (!kind) return { ...sound, loss };
-  return { kind, loss, themes: reply ? themesOf(reply) : [], reasons: reasonsFor(decision, reply, thrown) };
+  return { kind, loss, themes: themesFor(decision, reply), reasons: reasonsFor(decision, reply, thrown) };
 }

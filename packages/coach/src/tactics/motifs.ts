@@ -53,10 +53,12 @@ const pin: Finder = (step, steps) => {
       return { theme: "pin", use: "no-defender", step, ...alignment };
     }
     const pinLine = [attacker.square, ...between(attacker.square, alignment.behind.square)];
-    const falls = ownSteps(steps.slice(step.index + 1, step.index + 3)).some(({ captured }) => {
-      return captured?.piece === front.piece && pinLine.includes(captured.square);
+    const falls = ownSteps(steps.slice(step.index + 1)).some(({ captured }) => {
+      // Taking the pinning piece is an even trade, unless that is worth less.
+      const isTraded = captured?.square === attacker.square && WORTH[front.piece] <= WORTH[attacker.piece];
+      return captured?.piece === front.piece && pinLine.includes(captured.square) && !isTraded;
     });
-    if (falls && front.piece !== "pawn" && after.isInDanger(front)) {
+    if (falls && after.isInDanger(front)) {
       return { theme: "pin", use: "trapped", step, ...alignment };
     }
   }
@@ -67,15 +69,15 @@ const pin: Finder = (step, steps) => {
 const discoveredAttack: Finder = (step, steps) => {
   const { from, mover, after, color } = step;
   if (isCastling(step)) return undefined;
-  for (const attacker of after.army(color).filter(({ square }) => square !== mover.square)) {
-    const target = after.targets(attacker).find(({ piece, square }) => {
-      const isTaken = steps[step.index + 2]?.uci.startsWith(attacker.square + square);
-      const isSame = steps[step.index + 1]?.mover.square !== square;
-      return between(attacker.square, square).includes(from) && (piece === "king" || (isTaken && isSame));
-    });
-    if (target) return { theme: "discoveredAttack", step, attacker, target };
-  }
-  return undefined;
+  const [king] = after.army(opposite(color));
+  const checker = king && after.attackers(king.square, color).find(({ square }) => square !== mover.square);
+  if (checker) return { theme: "discoveredAttack", step, attacker: checker, target: king };
+  const [reply, capture] = steps.slice(step.index + 1);
+  const [attacker, target] = [after.at(capture?.from ?? ""), capture?.captured];
+  if (!attacker || !target || attacker.square === mover.square || reply?.mover.square === target.square)
+    return undefined;
+  const isOpened = between(attacker.square, target.square).includes(from);
+  return isOpened ? { theme: "discoveredAttack", step, attacker, target } : undefined;
 };
 
 /** A mate along the first rank, of a king whose own pieces stand on all the squares in front of it. */

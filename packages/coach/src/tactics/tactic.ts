@@ -38,6 +38,7 @@ export interface Tactic {
 
 /** Enough for any line that a sentence or a theme describes. */
 const MOST_PLIES = 12;
+const EARLY_PLIES = 7;
 
 /** Whether a piece that is taken at once is had for nothing: it is no half of a trade, and costs nothing next move. */
 function isFree(line: readonly Step[], target: Step["mover"], previous: Step | undefined): boolean {
@@ -45,19 +46,27 @@ function isFree(line: readonly Step[], target: Step["mover"], previous: Step | u
   return !isTrade && balanceAfter(line, 3) >= balanceAfter(line, 1);
 }
 
-export function tacticOfLine(line: readonly Step[], mateIn: number | null, previous?: Step): Tactic | null {
-  const gain = mateIn === null ? gainOf(line, previous ? profitOf(previous) : 0) : { worth: 0, steps: line };
-  if (!gain) return null;
-  const motifs = motifsOf(gain.steps).filter(
+function motifsWithin(line: readonly Step[], plies: number, previous: Step | undefined): Motif[] {
+  return motifsOf(line.slice(0, plies)).filter(
     (motif) => motif.theme !== "hangingPiece" || isFree(line, motif.target, previous),
   );
-  return { ...gain, mateIn, line, motifs, previous };
+}
+
+function tacticOfLine(line: readonly Step[], mateIn: number | null, previous?: Step): Tactic | null {
+  const gain = mateIn === null ? gainOf(line, previous ? profitOf(previous) : 0) : { worth: 0, steps: line };
+  if (!gain) return null;
+  return { ...gain, mateIn, line, motifs: motifsWithin(line, gain.steps.length, previous), previous };
 }
 
 /** What the engine's line from a position achieves by force, if anything. */
 export function tacticOf(fen: string, { score, line }: Evaluation, previous?: Step): Tactic | null {
   const mateIn = Number.isFinite(matesIn(score)) ? score.value : null;
   return line.length === 0 ? null : tacticOfLine(stepsOf(fen, line.slice(0, MOST_PLIES)), mateIn, previous);
+}
+
+/** The themes of a line that leaves its side well ahead, though it has won little so far: the rest falls later. */
+export function earlyThemesOf(fen: string, { line }: Evaluation, previous: Step): Theme[] {
+  return themesOf({ mateIn: null, motifs: motifsWithin(stepsOf(fen, line), EARLY_PLIES, previous) });
 }
 
 export function themesOf({ mateIn, motifs }: Pick<Tactic, "mateIn" | "motifs">): Theme[] {

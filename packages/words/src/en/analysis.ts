@@ -18,7 +18,16 @@ export const analysis = {
   solvedWin:
     "This ending is solved: {winner, select, white {White} other {Black}} has **mate in {moves}**.{tooSlow, select, true { The fifty-move rule may draw it first.} other {}}",
 
-  hintCommand: "Get a hint in a casual game",
+  hintCommand: "Get a hint in a casual game, or ask about a move of your own",
+  moveOption: "A move that you are thinking of, such as Nf3; it is not played",
+  whyCommand: "Why your opponent's last move was good or bad, in a casual game",
+
   hint: "Try **{move}**: the {piece, select, pawn {pawn} knight {knight} bishop {bishop} rook {rook} queen {queen} other {king}} from {from} to {to}.",
   playButton: "Play {move}",
+  sound: "**{move}** is a sound move.",
+  faulty:
+    "**{move}** is {fault, select, blunder {a blunder} mistake {a mistake} other {an inaccuracy}}, and **{better}** is better.",
+  sequel: "-# Play could go {line} ({score})",
+  /** `eco` is a code such as C50. */
+  opening: "{name} ({eco})",
 } as const;

@@ -9,7 +9,7 @@ const TRADE =
   `{won, select, material {material} other {a {won, select, ${PIECES}}}}{given, select, nothing {} other { for a {given, select, ${PIECES}}}}` as const;
 const MATE = "{backRank, select, true {a back-rank mate} other {mate}} in {moves}";
 const QUALITY =
-  "{quality, select, kingSafety {king safety} pawnStructure {pawn structure} development {development} center {control of the center} mobility {freedom for the pieces} space {space} other {control of key squares}}";
+  "{quality, select, kingSafety {the balance of king safety} pawnStructure {the pawn structure} development {development} center {control of the center} mobility {the freedom of the pieces} space {space} other {control of key squares}}";
 
 export const reason = {
   mate: `{angle, select, allowed {This allows ${MATE}: {move}{moves, plural, one {} other { begins it}}.} missed {This misses ${MATE}: {move}{moves, plural, one {} other { begins it}}.} other {{move} {moves, plural, one {is checkmate} other {forces ${MATE}}}.}}`,
@@ -27,7 +27,7 @@ export const reason = {
   stopsMate: "{move} stops the threat of {threat}.",
   stalemate: "This is stalemate, so the game is drawn.",
   draw: "This ends the game in a draw.",
-  quality: `{angle, select, missed {{move} was better for ${QUALITY}.} other {{move} gains in ${QUALITY}.}}`,
+  quality: `{angle, select, missed {{move} was better for ${QUALITY}.} other {{move} is good for ${QUALITY}.}}`,
 } as const;
 
 export const theme = {

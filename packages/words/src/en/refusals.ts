@@ -29,11 +29,13 @@ export const refusals = {
   "just-taken-back": "I took back one move. To take back another, tap again.",
   "nothing-to-take-back": "You have not moved yet, so there is nothing to take back.",
   "serious-game":
-    "{help, select, hint {There are no hints in a rated or event game.} takeback {There are no take-backs in a rated or event game.} other {A rated or event game can be reviewed only once it is over. To review another, add the `game` option.}}",
+    "{help, select, hint {There are no hints in a rated or event game.} opening {I name the opening of a rated or event game once it is over.} takeback {There are no take-backs in a rated or event game.} other {A rated or event game can be reviewed only once it is over. To review another, add the `game` option.}}",
   "position-in-play":
     "{own, select, true {That is too close to the position in your own rated or event game.} other {That position is on the board in a rated or event game.}} Ask me again when that game is over.",
   "no-claim":
     "{because, select, engine {I never leave a game. If my move is late, `/game board` hurries it.} event {In an event, the director decides about a player who has stopped moving.} clock {That game has a clock running, and ends by itself when the time is up.} other {It is your own move. `/game board` shows the position.}}",
+  "lichess-game-on": "That game is still being played. I can review it once it is over.",
+  "no-move-to-explain": "There is no move to explain yet.",
   "nothing-to-review": "That game has no moves to review. For a single position, use `/analyze`.",
   "review-too-long": "I review games of up to {mostMoves} moves, and that one is longer.",
   "no-such-pgn-game": "That file has only {count, plural, one {# game} other {# games}}. Give a lower number.",

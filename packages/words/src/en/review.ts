@@ -1,5 +1,7 @@
 export const review = {
-  command: "Review a game played here, or one from a PGN file",
+  command: "Review a game played here, on lichess, or from a PGN file",
+  movesOption: "Pasted moves, such as e4 e5 Nf3, or a link to a game on lichess",
+  oneSource: "Give me one game to review: a `file`, `moves` or a `game`.",
   fileOption: "A PGN file, such as an export from lichess",
   numberOption: "Which game of the file; the first by default",
   progress: "Reviewing… {bar} {percent}%\n-# If this stops moving, ask me again.",
@@ -23,5 +25,5 @@ export const review = {
   better: "Better was **{move}**.\n{line}",
   scores: "Before: {before} · after: {after}",
   othersTitle: "Also worth a look",
-  otherFault: "{move} Better: {better}",
+  otherFault: "{move} Better: **{better}**",
 } as const;

@@ -1,10 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ada, ben, cy, gamesClub, refusal } from "../../../test/games.js";
 import { actor } from "../../../test/harness.js";
 import { HOUR } from "../../clock.js";
 import type { Actor, Services } from "../../services.js";
+import { change, read } from "../../transaction.js";
 import { resign } from "../offers.js";
 import { reviewGame, reviewUpload } from "./review.js";
+import { storedEvaluations, storeEvaluations } from "./store.js";
 
 const quiet = async () => {};
 
@@ -22,7 +24,8 @@ test("finds the losing move and the better one, reporting progress", async () =>
     {},
     async (share) => void shares.push(share),
   );
-  expect(shares).toEqual([0, 0.5]);
+  expect(shares.length).toBeGreaterThan(1);
+  expect(shares).toEqual([...new Set(shares)].sort());
   expect(scores.slice(6)).toEqual([10_000, 10_000]);
   expect(turningPoints.filter(({ kind }) => kind === "blunder")).toMatchObject([
     { ply: 6, played: { san: "Nf6" }, after: { type: "mate", value: 1 } },
@@ -30,6 +33,10 @@ test("finds the losing move and the better one, reporting progress", async () =>
   expect(["g7g6", "d8e7", "d8f6"]).toContain(turningPoints.at(-1)!.betterLine[0]);
   expect(accuracy.white).toBeGreaterThan(75);
   expect(accuracy.black).toBeLessThan(55);
+
+  const searchedAgain = vi.fn();
+  expect(await reviewGame(services, ada, {}, searchedAgain)).toMatchObject({ scores, turningPoints });
+  expect(searchedAgain).not.toHaveBeenCalled();
 });
 
 test("stalemating from a won position is a blunder, for Black too", async () => {
@@ -96,4 +103,15 @@ test("a member has one review at a time and 30 an hour, and a club 12 at once wi
   );
   clock.advance(HOUR);
   expect((await upload(services, ada, "1. e4")).scores).toHaveLength(2);
+});
+
+test("a club keeps the reviews of its own games, and the latest 200 of others", async () => {
+  const { services } = await gamesClub();
+  const game = (number: number) => ({ startFen: String(number), moves: [] });
+  await change(services, ada, async (tx) => {
+    for (let number = 0; number <= 201; number++) await storeEvaluations(tx, game(number), [], number === 0);
+  });
+  const stored = (by: Actor, number: number) => read(services, by, (view) => storedEvaluations(view, game(number)));
+  expect(await Promise.all([0, 1, 2].map((number) => stored(ada, number)))).toEqual([[], undefined, []]);
+  expect(await stored({ ...ada, clubId: "2002" }, 0)).toBeUndefined();
 });

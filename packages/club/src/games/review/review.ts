@@ -1,34 +1,33 @@
+import type { GameMoves, Judgment } from "@rookery/coach";
+import { type Opening, openingOf } from "@rookery/coach/openings";
 import { type GameRecord, replay } from "@rookery/notation";
 import { ClubError } from "../../errors.js";
+import { askLichess } from "../../members/lichess-site.js";
 import type { Actor, Services } from "../../services.js";
 import { read } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
 import { quotaOf } from "../engine/quota.js";
-import { OPENING_PLIES, refuseOwnPositions, refusePositionInPlay } from "../fair-play.js";
+import { OPENING_PLIES, refuseOwnPositions, refusePositionInPlay, refuseWhileSerious } from "../fair-play.js";
 import { type GameChoice, type WatchedGame, watchGame } from "../find.js";
+import { movesOf } from "../game.js";
 import { LIMITS } from "../limits.js";
+import { asPgn } from "../pasted.js";
 import type { UploadedGame } from "../tasks.js";
-import { type Evaluation, type Judgment, judge } from "./judge.js";
+import { evaluationsOf, type Progress } from "./survey.js";
 
-const NODES_PER_POSITION = 60_000;
-/** A slice holds a thread for about a quarter of a second. */
-const POSITIONS_PER_SLICE = 4;
+export interface Review extends Judgment {
+  readonly opening: Opening | null;
+}
 
-/** Called after each slice with the share that is done, from 0 to 1. */
-export type Progress = (share: number) => Promise<void>;
-
-async function evaluate(services: Services, actor: Actor, game: GameRecord, progress: Progress): Promise<Judgment> {
-  const moves = game.history.map(({ uci }) => uci);
-  const evaluations: Evaluation[] = [];
-  while (evaluations.length <= moves.length) {
-    await progress(evaluations.length / (moves.length + 1));
-    const from = evaluations.length;
-    const slice = { fen: game.startFen, moves: moves.slice(0, from + POSITIONS_PER_SLICE - 1), from };
-    const request = { ...slice, nodes: NODES_PER_POSITION };
-    evaluations.push(...(await compute(services.pool, actor, "evaluatePositions", request, "background")));
-  }
-  if (game.ending?.winner === null) evaluations[moves.length] = { score: { type: "cp", value: 0 }, line: [] };
-  return judge(game, evaluations);
+async function review(
+  services: Services,
+  actor: Actor,
+  record: GameRecord,
+  options: { readonly lasting: boolean; readonly progress: Progress },
+): Promise<Review> {
+  const game: GameMoves = { startFen: record.startFen, moves: movesOf(record) };
+  const evaluations = await evaluationsOf(services, actor, game, options);
+  return { ...(await compute(services.pool, actor, "judgeGame", { game, evaluations })), opening: openingOf(record) };
 }
 
 /** An `unfinished` game may be a copy of one that is being played, so its last position is checked against those. */
@@ -48,16 +47,15 @@ export async function reviewGame(
   actor: Actor,
   choice: GameChoice,
   progress: Progress,
-): Promise<WatchedGame & Judgment> {
+): Promise<WatchedGame & Review> {
   const watched = await watchGame(services, actor, choice);
-  const { state, serious, position, heldUntil } = watched.game;
-  if (serious && state === "live") throw new ClubError("serious-game", { help: "review" });
-  if (heldUntil !== null && heldUntil > services.clock.now()) throw new ClubError("game-on-hold", { until: heldUntil });
+  const { state, position } = watched.game;
+  refuseWhileSerious(watched.game, services.clock.now(), "review");
   await checkReviewable(services, actor, position, state === "live");
-  const judgment = await quotaOf(services).study(actor, services.clock.now(), () =>
-    evaluate(services, actor, position, progress),
+  const reviewed = await quotaOf(services).study(actor, services.clock.now(), () =>
+    review(services, actor, position, { lasting: state === "over", progress }),
   );
-  return { ...watched, ...judgment };
+  return { ...watched, ...reviewed };
 }
 
 export interface Upload {
@@ -67,18 +65,40 @@ export interface Upload {
   readonly number?: number | undefined;
 }
 
-/** Nothing of the file is stored. */
+/** Of the file, only the engine's view of the game's positions is stored. */
 export function reviewUpload(
   services: Services,
   actor: Actor,
   { load, number }: Upload,
   progress: Progress,
-): Promise<UploadedGame & Judgment> {
+): Promise<UploadedGame & Review> {
   return quotaOf(services).study(actor, services.clock.now(), async () => {
     const file = { base64: Buffer.from(await load()).toString("base64"), number: number ?? null };
     const uploaded = await compute(services.pool, actor, "readUploadedGame", file, "background");
     const game = replay(uploaded.pgn.moves, uploaded.pgn.startFen);
     await checkReviewable(services, actor, game, true);
-    return { ...uploaded, ...(await evaluate(services, actor, game, progress)) };
+    return { ...uploaded, ...(await review(services, actor, game, { lasting: false, progress })) };
   });
+}
+
+/** One word that starts like a web address. */
+const LINK = /^<?(https?:\/\/|([a-z]+\.)+[a-z]{2,}\/)\S*$/i;
+
+async function lichessPgn(services: Services, link: string): Promise<string> {
+  const game = await askLichess(services, (lichess) => lichess.game(link));
+  if (!game?.pgn) throw new ClubError("unknown-lichess-game", {});
+  if (game.verdict.kind === "ongoing") throw new ClubError("lichess-game-on", {});
+  return game.pgn;
+}
+
+/** Reviews pasted moves, up to a whole PGN, or the finished game that a lichess link leads to. */
+export function reviewPasted(
+  services: Services,
+  actor: Actor,
+  { text, number }: { readonly text: string; readonly number?: number | undefined },
+  progress: Progress,
+): Promise<UploadedGame & Review> {
+  const load = async (): Promise<Uint8Array> =>
+    Buffer.from(LINK.test(text.trim()) ? await lichessPgn(services, text) : asPgn(text));
+  return reviewUpload(services, actor, { load, number }, progress);
 }

@@ -4,6 +4,7 @@ import { reshapeGames } from "./games.js";
 import { reshapeImports } from "./imports.js";
 import { createPairings } from "./pairings.js";
 import { addRatingLists } from "./ratings.js";
+import { createReviews } from "./reviews.js";
 
 /** A file per subject, whose `tables.ts` says what the columns mean. */
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -12,4 +13,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await reshapeImports(db);
   await createPairings(db);
   await addRatingLists(db);
+  await createReviews(db);
 }
