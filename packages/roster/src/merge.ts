@@ -61,6 +61,7 @@ function combine(known: Entry, repeat: Entry): Entry {
     ...later,
     row: known.row,
     rating: later.rating === undefined ? earlier.rating : later.rating,
+    official: { ...earlier.official, ...later.official },
     details: { ...earlier.details, ...later.details },
     traits: [...kept, ...later.traits],
   };
@@ -101,5 +102,11 @@ export function mergeEntries(entries: readonly Entry[], warn: Warn): RosterPlaye
     }
     for (const id of ids) byId.set(id, person);
   }
-  return people.map(({ entry: { name, rating, row, details } }) => ({ name, rating: rating ?? null, row, ...details }));
+  return people.map(({ entry: { name, rating, official, row, details } }) => ({
+    name,
+    rating: rating ?? null,
+    ...(Object.keys(official).length > 0 && { official }),
+    row,
+    ...details,
+  }));
 }

@@ -16,10 +16,15 @@ export const DETAILS = [
 export type Detail = (typeof DETAILS)[number];
 export type Details = { readonly [field in Detail]?: string };
 
+/** What federations have published. `fide` is FIDE's standard rating. */
+export type Official = { readonly [kind in "fide" | "fideRapid" | "fideBlitz" | "national"]?: number };
+
 export interface RosterPlayer extends Details {
   readonly name: string;
   /** Null when unrated. */
   readonly rating: number | null;
+  /** Left out where the list shows none. */
+  readonly official?: Official;
   /** The row or line of the entry, from 1. In a TRF, the start number. */
   readonly row: number;
 }
@@ -53,6 +58,8 @@ export interface RosterColumn {
   /** Its heading, or `column C` where it has none. */
   readonly header: string;
   readonly field: "name" | "firstName" | "middleName" | "lastName" | "rating" | Detail;
+  /** Set for a rating that is kept as a federation's. */
+  readonly isOfficial?: true;
 }
 
 export interface Roster {

@@ -54,7 +54,15 @@ test("ids stay text, columns are reported, and personal ones are dropped", async
       "Bo,800,,,,1.23457E+17,@bo,",
   );
   expect(roster.players).toEqual([
-    { name: "Ann", rating: 900, row: 2, discordId: "123456789012345678", lichess: "Ann_9", nationalId: "00123" },
+    {
+      name: "Ann",
+      rating: 900,
+      official: { national: 900 },
+      row: 2,
+      discordId: "123456789012345678",
+      lichess: "Ann_9",
+      nationalId: "00123",
+    },
     { name: "Bo", rating: 800, row: 3, lichess: "bo" },
   ]);
   expect(roster.warnings).toMatchObject([{ code: "unreadable-id", row: 3 }]);

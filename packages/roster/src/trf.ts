@@ -17,7 +17,12 @@ function withoutPersonalFields(record: string): string {
 function toRoster(event: Tournament, warnings: Roster["warnings"]): Roster {
   const entered = event.players.map(({ birthDate: _birthDate, sex: _sex, ...player }) => player);
   const players = entered.map(
-    ({ id: _id, withdrawn: _withdrawn, startNumber, ...player }): RosterPlayer => ({ ...player, row: startNumber }),
+    ({ id: _id, withdrawn: _withdrawn, startNumber, ...player }): RosterPlayer => ({
+      ...player,
+      // A club's own TRF has club ratings in the same place, and no FIDE ids.
+      ...(player.fideId && player.rating !== null && { official: { fide: player.rating } }),
+      row: startNumber,
+    }),
   );
   const otherRecords = event.info.otherRecords?.map(withoutPersonalFields);
   const tournament = { ...event, players: entered, info: { ...event.info, ...(otherRecords && { otherRecords }) } };

@@ -121,7 +121,9 @@ export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
     .slice(0, SHOWN_ENTRIES)
     .map((entry) => plain(clip(entryLine(say, entry), 120)));
   const fresh = entries.filter(({ status }) => status === "new" || status === "namesake").length;
-  const read = columns.map((column) => `${clip(column.header, 30)} → ${say(`listColumns.${column.field}`)}`);
+  const read = columns.map(
+    (column) => `${clip(column.header, 30)} → ${say(`listColumns.${column.isOfficial ? "official" : column.field}`)}`,
+  );
   return {
     title: say("importPreview.title", { count: entries.length, fresh, known: entries.length - fresh }),
     description: fitted(say, shown, 1500, entries.length),

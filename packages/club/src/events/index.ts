@@ -11,6 +11,7 @@ export { type Board, gameIdOf, openOffer, type Report, sidesOf } from "./model/b
 export { type Bye, type ClubEvent, dateOf, type Entry, type Group, isLive } from "./model/event.js";
 export type { HoldReason } from "./model/lichess.js";
 export { type NamesakeMark, namesakeMarks } from "./model/namesakes.js";
+export { seedingOf } from "./model/ratings.js";
 export { claimedResult, isResultCode, type ResultCode } from "./model/results.js";
 export type { SettingKey, TypedSettings } from "./model/settings.js";
 export {

@@ -1,6 +1,6 @@
 import { couldBeSame, matchPlayers, type Person, type RosterPlayer } from "@rookery/roster";
 import { ClubError } from "../errors.js";
-import { mainRating, type Ratings } from "../ratings/model.js";
+import { mainRating, type OfficialRatings, type Ratings } from "../ratings/model.js";
 import { writeJson } from "../storage/json.js";
 import type { View } from "../transaction.js";
 import { type ClubPlayer, type ListDetails, listDetailsSchema, readListDetails } from "./model.js";
@@ -43,6 +43,8 @@ export interface Clues {
 export interface PlannedEntry {
   readonly name: string;
   readonly rating: number | null;
+  /** Those that the list gives. */
+  readonly official: OfficialRatings;
   readonly status: ImportStatus;
   /** The club's record of this player, if it has one. */
   readonly playerId: string | null;
@@ -147,8 +149,8 @@ export async function planImport(
   }
 
   return entries.map((player, index): PlannedEntry => {
-    const { name, rating, row: _row, title: _title, ...details } = player;
-    const row = { name, rating, listed: particularsOf(player) };
+    const { name, rating, official = {}, row: _row, title: _title, ...details } = player;
+    const row = { name, rating, official, listed: particularsOf(player) };
     const own = sure.get(index);
     if (own) {
       return {

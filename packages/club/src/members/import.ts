@@ -13,7 +13,7 @@ import { type Change, change } from "../transaction.js";
 import { compute } from "../work/compute.js";
 import { type Clues, type PlannedEntry, planImport } from "./import-plan.js";
 import { stagedListSchema } from "./model.js";
-import { createPlayers, updatePlayer } from "./players.js";
+import { createPlayers, playersById, storedOfficial, updatePlayer } from "./players.js";
 
 /** As many as a TRF can number. */
 const MOST_LISTED = 9999;
@@ -114,24 +114,48 @@ export async function chooseRecords(
   });
 }
 
+/** Whom a list names. Those of an event's entrants who are new to the club are its guests. */
+type ListOf = "members" | "entrants";
+
 /** Only a player without rated games is `changed`, so no rating has to be computed again. */
-async function updateRecords(tx: Change, entries: readonly PlannedEntry[]): Promise<void> {
+async function updateRecords(
+  tx: Change,
+  { tournament }: StagedList,
+  entries: readonly PlannedEntry[],
+  listOf: ListOf,
+): Promise<void> {
+  const records = await playersById(
+    tx,
+    entries.flatMap(({ playerId }) => playerId ?? []),
+  );
+  // An event that has been played shows the ratings of its day, which may be older than those that the club has.
+  const isPast = (tournament?.rounds.length ?? 0) > 0;
   const changed: { subjectId: string; details: { rating: number | null } }[] = [];
-  for (const { playerId: id, rating, status, listDetails } of entries) {
+  for (const { playerId: id, rating, official, status, listDetails } of entries) {
     if (id === null || listDetails === null) continue;
     const start = status === "changed" && ({ start_rating: rating, estimated: 0 } as const);
-    await updatePlayer(tx, id, { list_details: listDetails, ...start });
+    const had = records.get(id)?.official;
+    const official_ratings = storedOfficial(isPast ? { ...official, ...had } : { ...had, ...official });
+    const joined = listOf === "members" && ({ guest: 0 } as const);
+    await updatePlayer(tx, id, { list_details: listDetails, official_ratings, ...start, ...joined });
     if (start) changed.push({ subjectId: id, details: { rating } });
   }
   await tx.logEach("start-rating-set", changed);
 }
 
 /** Saves a previewed list in the club's records, and drops the preview so that it cannot be saved twice. */
-export async function applyImport(tx: Change, list: StagedList, clues: Omit<Clues, "same">): Promise<Imported> {
+export async function applyImport(
+  tx: Change,
+  list: StagedList,
+  clues: Omit<Clues, "same">,
+  listOf: ListOf = "entrants",
+): Promise<Imported> {
   await tx.db.deleteFrom("imports").where("id", "=", list.id).execute();
   const { entries } = await previewOf(tx, list, clues);
-  await updateRecords(tx, entries);
-  const newcomers = entries.filter(({ playerId }) => playerId === null);
+  await updateRecords(tx, list, entries, listOf);
+  const newcomers = entries
+    .filter(({ playerId }) => playerId === null)
+    .map((entry) => ({ ...entry, guest: listOf === "entrants" }));
   const newIds = (await createPlayers(tx, newcomers)).map(({ id }) => id).values();
   const players = entries.map((entry) => ({ ...entry, playerId: entry.playerId ?? (newIds.next().value as string) }));
   await tx.log("list-imported", tx.clubId, { entries: players.length });
@@ -142,6 +166,6 @@ export async function importMembers(services: Services, actor: Actor, importId: 
   const ratings = await currentRatings(services, actor);
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
-    return applyImport(tx, await stagedList(tx, importId), { ratings });
+    return applyImport(tx, await stagedList(tx, importId), { ratings }, "members");
   });
 }

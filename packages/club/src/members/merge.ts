@@ -37,6 +37,8 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
   await reassignGames(tx, duplicate.id, kept.id);
   const listed = await listDetailsOf(tx, [duplicate.id, kept.id]);
   const details = { ...listed.get(duplicate.id), ...listed.get(kept.id) };
+  const sites = tx.db.selectFrom("players").select("chesscom_name").where("id", "in", [duplicate.id, kept.id]);
+  const chessCom = await sites.where("chesscom_name", "is not", null).executeTakeFirst();
   await tx.db.deleteFrom("players").where("id", "=", duplicate.id).execute();
   const linked = duplicate.own || kept.accountId === null ? duplicate : kept;
   await updatePlayer(tx, kept.id, {
@@ -44,6 +46,7 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
     own: linked.own ? 1 : 0,
     list_details: listed.size > 0 ? writeJson(listDetailsSchema, details) : null,
     lichess_name: kept.lichessName ?? duplicate.lichessName,
+    chesscom_name: chessCom?.chesscom_name ?? null,
     time_zone: kept.timeZone ?? duplicate.timeZone,
     official_ratings: storedOfficial({ ...duplicate.official, ...kept.official }),
     guest: kept.guest && duplicate.guest ? 1 : 0,

@@ -1,7 +1,7 @@
 import type { RosterPlayer } from "@rookery/roster";
 import type { Tournament } from "@rookery/tournament";
 import { z } from "zod";
-import type { OfficialRatings } from "../ratings/model.js";
+import { type OfficialRatings, officialRatingsSchema } from "../ratings/model.js";
 import { readJson } from "../storage/json.js";
 
 /** A person in the club's records. Accounts are optional links, and a name never identifies anybody. */
@@ -38,7 +38,7 @@ export const listDetailsSchema = z.object({
   discordId: text,
   discordName: text,
   lichess: text,
-} satisfies Record<Exclude<keyof RosterPlayer, "name" | "rating" | "row">, unknown>);
+} satisfies Record<Exclude<keyof RosterPlayer, "name" | "rating" | "official" | "row">, unknown>);
 
 export type ListDetails = z.infer<typeof listDetailsSchema>;
 
@@ -61,7 +61,14 @@ const texts = z.array(z.string()).readonly();
 /** What is kept of a list between its preview and Save, with the director's `ImportChoices`. */
 export const stagedListSchema = z.object({
   players: z
-    .array(listDetailsSchema.extend({ name: z.string(), rating: z.number().nullable(), row: z.number() }))
+    .array(
+      listDetailsSchema.extend({
+        name: z.string(),
+        rating: z.number().nullable(),
+        official: officialRatingsSchema.exactOptional(),
+        row: z.number(),
+      }),
+    )
     .readonly(),
   /** Its JSON is a public format, with a version of its own. */
   tournament: z.custom<Tournament>().nullable(),
@@ -70,6 +77,7 @@ export const stagedListSchema = z.object({
       z.object({
         header: z.string(),
         field: z.enum(["name", "firstName", "middleName", "lastName", "rating", ...listDetailsSchema.keyof().options]),
+        isOfficial: z.literal(true).exactOptional(),
       }),
     )
     .readonly(),

@@ -1,12 +1,13 @@
 import type { RosterProblem } from "../error.js";
 import { excerpt } from "../error.js";
-import type { Details, Row, Warn } from "../model.js";
+import type { Details, Official, Row, Warn } from "../model.js";
 import { isBlank, readDetails } from "./details.js";
 import { CHESS_TITLE } from "./guess.js";
 import { filled } from "./header.js";
 import { isListHeading, type Trait } from "./headings.js";
 import { type Column, isRead, type Layout } from "./layout.js";
 import { isFurniture, isNote } from "./notes.js";
+import { readOfficial } from "./official.js";
 import { fitsRating, isRating, readRating } from "./rating.js";
 
 /** One row's player, before repeats are merged. */
@@ -15,6 +16,7 @@ export interface Entry {
   readonly name: string;
   /** Undefined when the row says nothing of it. */
   readonly rating: number | null | undefined;
+  readonly official: Official;
   readonly details: Details;
   readonly traits: readonly { readonly kind: Trait; readonly column: number; readonly value: string }[];
   /** When a form was sent, in a form that sorts, if the file tells. */
@@ -124,11 +126,14 @@ export function readEntries(rows: readonly Row[], layout: Layout, width: number,
     const reason = reasonToSkip(row, name, apart);
     if (reason) warn("skipped-row", row.number, reason);
     if (reason !== undefined) continue;
+    const rating = rowRating(layout, cells, row.number, name, warn);
+    const details = { ...titled, ...readDetails(layout.details, cells, row.number, warn) };
     entries.push({
       row: row.number,
       name,
-      rating: rowRating(layout, cells, row.number, name, warn),
-      details: { ...titled, ...readDetails(layout.details, cells, row.number, warn) },
+      rating,
+      official: readOfficial(layout.official, cells, details),
+      details,
       traits: traitColumns
         .map(({ role, index }) => ({ kind: role as Trait, column: index, value: cells[index] ?? "" }))
         .filter(({ value }) => !isBlank(value)),

@@ -1,4 +1,4 @@
-import type { RosterColumn } from "../model.js";
+import type { Official, RosterColumn } from "../model.js";
 
 /** Personal columns tell namesakes apart while the file is read, and are then dropped. */
 export type Trait = "birth" | "email" | "phone" | "personal" | "number";
@@ -58,6 +58,9 @@ const CLUB = anyOf(
   "club(_name)? clb affiliation team school verein(sname)? klubb? équipe equipo clube circolo vereniging oddíl клуб",
 );
 const ONLINE = anyOf("lichess chess_com online");
+const BY_FIDE = /\b(fide\w*|int|international|rtg ?i|elo ?i|[fi] ?rtg)\b/;
+const BY_NATION = /\b(dwz|rtg ?n|elo ?n|n ?rtg)\b/;
+const UNOFFICIAL = anyOf("club local school estimated? approx\\w* strength bullet old previous new post after");
 
 /** Tried in order, after ratings and ids. */
 const PLAIN_ROLES: readonly (readonly [Role, RegExp])[] = [
@@ -115,9 +118,26 @@ function ratingRank(text: string): number {
   if (has(text, ONLINE)) return 1;
   if (/\b(blitz|bullet|brtng|old|previous|new|post|after)\b/.test(text)) return 2;
   if (/\b(rapid\w*|quick|rrtng)\b/.test(text)) return 3;
-  if (/\b(fide\w*|int|international|rtg ?i|elo ?i|[fi] ?rtg)\b/.test(text)) return 6;
-  if (has(text, FEDERATIONS) || /\b(dwz|rtg ?n|elo ?n|n ?rtg)\b/.test(text)) return 5;
+  if (BY_FIDE.test(text)) return 6;
+  if (has(text, FEDERATIONS) || BY_NATION.test(text)) return 5;
   return /\b(estimated?|approx\w*)\b/.test(text) ? STANDARD_RANK : 7;
+}
+
+/** Whose rating a column holds. Where the heading names no federation, `kind` is what it would be for FIDE. */
+export interface RatingSource {
+  readonly kind: keyof Official;
+  readonly isNamed: boolean;
+}
+
+/** Undefined for a rating that is no federation's, or not its present one. */
+export function ratingSource(header: string): RatingSource | undefined {
+  const text = normalize(header);
+  if (has(text, ONLINE) || has(text, UNOFFICIAL)) return undefined;
+  const [isBlitz, isRapid] = [/\b(blitz|brtng)\b/.test(text), /\b(rapid\w*|quick|rrtng)\b/.test(text)];
+  const isFide = BY_FIDE.test(text);
+  if (!isFide && (has(text, FEDERATIONS) || BY_NATION.test(text)))
+    return isBlitz || isRapid ? undefined : { kind: "national", isNamed: true };
+  return { kind: isBlitz ? "fideBlitz" : isRapid ? "fideRapid" : "fide", isNamed: isFide };
 }
 
 function identifier(text: string): Heading | undefined {

@@ -2,6 +2,7 @@ import { excerpt, RosterError } from "../error.js";
 import { DETAILS, type RosterOptions, type Row, type Warn } from "../model.js";
 import { CHESS_TITLE, guessColumns, holdsRatings, holdsYears, mostly, sample } from "./guess.js";
 import { type Heading, type Role, readHeading, STANDARD_RANK } from "./headings.js";
+import { officialColumns, type RatingColumn } from "./official.js";
 
 export interface Column extends Heading {
   readonly index: number;
@@ -18,11 +19,12 @@ export interface Layout {
   /** The first with a rating counts. */
   readonly ratings: readonly Column[];
   readonly ratingChoices: readonly Column[];
+  readonly official: readonly RatingColumn[];
   readonly details: readonly Column[];
 }
 
-export function isRead({ name, ratings, details }: Layout, { index }: Column): boolean {
-  return [...name, ...ratings, ...details].some((column) => column.index === index);
+export function isRead({ name, ratings, official, details }: Layout, { index }: Column): boolean {
+  return [...name, ...ratings, ...official, ...details].some((column) => column.index === index);
 }
 
 function letters(index: number): string {
@@ -146,5 +148,8 @@ export function findLayout(
   const details = DETAILS.flatMap((field) => ranked(used, field).slice(0, 1)).filter(
     ({ role, header }) => !(isForm && role === "memberId" && /^(id|(entry|response) ?id)$/i.test(header)),
   );
-  return { all, name, spareName, ratings, ratingChoices, details };
+  // Without an id, a column that names no federation says nothing official.
+  const hasIds = details.some(({ role }) => role === "fideId" || role === "nationalId");
+  const official = officialColumns(ratingChoices).filter(({ source }) => source.isNamed || hasIds);
+  return { all, name, spareName, ratings, ratingChoices, official, details };
 }

@@ -86,11 +86,16 @@ function unheaded(all: readonly Row[], warn: Warn): Section {
 }
 
 function report(layout: Layout): Omit<Table, "entries"> {
-  const { all, name, ratings, ratingChoices, details } = layout;
+  const { all, name, ratings, ratingChoices, official, details } = layout;
+  const isOfficial = ({ index }: { index: number }): boolean => official.some((column) => column.index === index);
+  const more = ratingChoices.filter(
+    (column) => isOfficial(column) && !ratings.some(({ index }) => index === column.index),
+  );
   return {
-    columns: [...name, ...ratings, ...details].map(({ header, role }) => ({
+    columns: [...name, ...ratings, ...more, ...details].map(({ index, header, role }) => ({
       header,
       field: role as RosterColumn["field"],
+      ...(isOfficial({ index }) && { isOfficial: true }),
     })),
     ignoredColumns: all.filter((column) => !isRead(layout, column)).map(({ header }) => header),
     ratingColumns: ratingChoices.map(({ header }) => header),

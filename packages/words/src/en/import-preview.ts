@@ -41,6 +41,7 @@ export const listColumns = {
   middleName: "middle name",
   lastName: "last name",
   rating: "rating",
+  official: "official rating",
   title: "title",
   federation: "federation",
   club: "club",

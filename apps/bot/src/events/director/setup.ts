@@ -23,7 +23,10 @@ import { clockText, SETTING_KEYS, SETTING_WORDS, settingLabel, settingValue } fr
 import { deskMessage, warningsFor } from "./desk.js";
 
 const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly SettingKey[] }[] = [
-  { title: "eventSetup.formatSection", keys: ["system", "rounds", "venue", "clock", "rated", "accelerated", "colors"] },
+  {
+    title: "eventSetup.formatSection",
+    keys: ["system", "rounds", "venue", "clock", "rated", "seeding", "accelerated", "colors"],
+  },
   { title: "eventSetup.scheduleSection", keys: ["start", "zone", "days", "checkin", "automatic", "confirm", "grace"] },
   { title: "eventSetup.byesSection", keys: ["pairing-bye", "bye-quota", "bye-until", "late-points", "late-until"] },
   { title: "eventSetup.standingsSection", keys: ["scoring", "tiebreaks", "edition", "lots", "old-corrections"] },

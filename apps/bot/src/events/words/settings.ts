@@ -7,6 +7,7 @@ import {
   lastByeRound,
   MOST_ROUNDS,
   type SettingKey,
+  seedingOf,
 } from "@rookery/club/events";
 import { defaultTiebreaks, TIEBREAK_LISTS } from "@rookery/tiebreak";
 import { formatTimeControl } from "@rookery/tournament";
@@ -188,6 +189,11 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
   },
   lots: { choices: YES_OR_NO, show: (say, { lots }) => say(lots ? "eventSettings.yes" : "eventSettings.noLots") },
   rated: { choices: YES_OR_NO, show: (say, { rated }) => yesOrNo(say, rated) },
+  seeding: {
+    choices: choices(["club", "fide", "national"], (say, seeding) => say(`eventSettings.seeding-${seeding}`)),
+    show: (say, settings) => say(`eventSettings.seeding-${seedingOf(settings)}`),
+    applies: (settings) => settings.seeding !== undefined || seedingOf(settings) !== "club",
+  },
   "old-corrections": {
     choices: named({
       standings: "eventSettings.correctStandings",

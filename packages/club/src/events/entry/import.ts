@@ -16,6 +16,7 @@ import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
+import { officialRating, seedingOf } from "../model/ratings.js";
 import { MOST_ENTRIES } from "../model/settings.js";
 import { carryOver, seedFromFile } from "../rounds/carry-over.js";
 import { entriesOf, newEntry, saveEntries } from "../store/entries.js";
@@ -72,6 +73,12 @@ function unsavedPlayer({ name, rating }: PlannedEntry): ClubPlayer {
     guest: true,
     erased: false,
   };
+}
+
+/** The rating that a row gives for this event. One that seeds by official ratings takes the row's, if it has one. */
+function listedRating({ settings }: ClubEvent, row: PlannedEntry | undefined): number | null {
+  const official = seedingOf(settings) === "club" ? null : officialRating(settings, row?.official);
+  return official ?? row?.rating ?? null;
 }
 
 /** Works out the entries that a list would add, and how a TRF differs from the event. It saves nothing. */
@@ -136,7 +143,7 @@ export async function importEntries(
       for (const [index, entry] of listed.entries()) {
         // Where a TRF and a director have each given a rating, that is one of the differences.
         const isOpen = !entry.seeded && !(file && entry.givenRating !== null);
-        if (isOpen) entry.givenRating = players[index]?.rating ?? entry.givenRating;
+        if (isOpen) entry.givenRating = listedRating(event, players[index]) ?? entry.givenRating;
       }
       await saveEntries(tx, eventId, listed);
       for (const entry of had > 0 ? added : []) await admit(tx, event, entry, "director");

@@ -7,14 +7,14 @@ import { type EventSettings, gameLength } from "./settings.js";
 
 // Which of a player's ratings an event uses, and on which list its games count.
 
-/** Whose ratings seed an event. */
-export type Seeding = "club" | "fide" | "national";
+type Seeding = NonNullable<EventSettings["seeding"]>;
 
 /** A federation's own system pairs by its ratings. */
 const USUAL_SEEDING: Readonly<Partial<Record<System, Seeding>>> = { dutch: "fide", uscf: "national" };
 
-export function seedingOf({ system }: EventSettings): Seeding {
-  return USUAL_SEEDING[system] ?? "club";
+/** Whose ratings seed the event. */
+export function seedingOf({ system, seeding }: EventSettings): Seeding {
+  return seeding ?? USUAL_SEEDING[system] ?? "club";
 }
 
 function minutesEach(settings: EventSettings): number {

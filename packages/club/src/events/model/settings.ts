@@ -4,6 +4,8 @@ import { HOUR, MINUTE } from "../../clock.js";
 
 export const VENUE_KEYS = ["board", "discord", "lichess"] as const;
 
+export const SEEDINGS = ["club", "fide", "national"] as const;
+
 const periodSchema = z.object({ minutes: z.number(), moves: z.number().exactOptional() });
 
 const timeControlSchema = z.discriminatedUnion("kind", [
@@ -44,6 +46,8 @@ export const eventSettingsSchema = z.object({
   edition: z.literal([2026, 2024]),
   lots: z.boolean(),
   rated: z.boolean(),
+  /** Whose ratings seed the players. Left out, it is the system's usual. */
+  seeding: z.enum(SEEDINGS).optional(),
   /** How long before the start check-in opens by itself. */
   checkinMinutes: z.number().nullable(),
   /** The break before an automatic round. Null leaves pairing to the directors. */
@@ -82,6 +86,7 @@ export type SettingKey =
   | "edition"
   | "lots"
   | "rated"
+  | "seeding"
   | "checkin"
   | "automatic"
   | "confirm"

@@ -6,6 +6,7 @@ import {
   type EventSettings,
   MOST_ROUNDS,
   MOST_TIEBREAKS,
+  SEEDINGS,
   type SettingKey,
   type TimeControl,
   type TypedSettings,
@@ -103,6 +104,8 @@ const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   edition: setting("edition", oneOf([2026, 2024])),
   lots: setting("lots", yesOrNo),
   rated: setting("rated", yesOrNo),
+  seeding: (typed, ...rest) =>
+    isOff(typed) ? { seeding: undefined } : setting("seeding", oneOf(SEEDINGS))(typed, ...rest),
   checkin: setting("checkinMinutes", orOff(whole(1, WEEK_IN_MINUTES))),
   automatic: setting("countdownMinutes", orOff(whole(1, WEEK_IN_MINUTES))),
   confirm: setting("confirmMinutes", orOff(whole(1, WEEK_IN_MINUTES))),

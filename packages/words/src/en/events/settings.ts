@@ -37,6 +37,9 @@ export const eventSettings = {
   topDown: "Top Down",
   // The length of a league's rounds, after their number: "5 rounds · 7 days each".
   daysEach: "{count, plural, one {# day} other {# days}} each",
+  "seeding-club": "Club ratings",
+  "seeding-fide": "FIDE ratings first",
+  "seeding-national": "National ratings first",
   "late-none": "No points for missed rounds",
   "late-half-once": "One half-point bye",
   "late-half-each": "A half-point bye for each missed round",
@@ -85,6 +88,7 @@ export const settingLabels = {
   edition: "Tie-break rules",
   lots: "Lots settle what is left",
   rated: "Rated",
+  seeding: "Seeded by",
   "old-corrections": "Old corrections change",
   accelerated: "Baku acceleration",
   colors: "Color method",
