@@ -1,6 +1,7 @@
 import { type EventRefusals, type LichessRefusals, MOST_ENTRIES } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
+import { matchRefusals } from "../cups/refusals.js";
 import type { Wording } from "../discord/errors.js";
 import { button, type Message } from "../discord/message.js";
 import { bold, clip, excerpt, lines, plain, timestamp, worded } from "../discord/text.js";
@@ -36,6 +37,7 @@ function boardList(say: Say, numbers: readonly number[], count: number): { board
 }
 
 export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> = {
+  ...matchRefusals,
   "which-event": ({ events }, say) => say("eventRefusals.whichEvent", { events: someNames(say, events) }),
   "bad-setting": ({ setting, typed }, say) => {
     const { hint, choices } = SETTING_WORDS[setting];

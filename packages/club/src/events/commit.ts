@@ -2,7 +2,7 @@ import { MINUTE } from "../clock.js";
 import { requireDirector } from "../clubs/authority.js";
 import type { Actor, Services } from "../services.js";
 import { type Change, change } from "../transaction.js";
-import { nextStep } from "./formats/index.js";
+import { eventFormat, nextStep } from "./formats/index.js";
 import type { ClubEvent, EventState, Round } from "./model/event.js";
 import { loadEvent, saveEvent } from "./store/events.js";
 import { findRound } from "./store/rounds.js";
@@ -45,6 +45,8 @@ export async function commitEvent(
   if (signUp) await tx.refresh(eventId, "event-post", { eventId });
   if (round) await tx.refresh(eventId, "event-round", { eventId, roundId: round.id });
   if (event.state === "finished") await tx.refresh(eventId, "event-final", { eventId });
+  if (event.state === "running" && eventFormat(event.settings).matches)
+    await tx.schedule(eventId, "event-advance", { eventId }, { name: "advance", at: tx.now });
   await eventVenue(event.settings).eventChanged(tx, event);
 }
 

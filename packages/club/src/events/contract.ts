@@ -2,6 +2,7 @@ import type { Flag, Impasse } from "@rookery/pairing";
 import type { BoardResult } from "@rookery/tournament";
 import type { BoardGameEnd } from "../games/contract.js";
 import type { NoDetails } from "../no-details.js";
+import type { MatchJobs, MatchRefusals } from "./matches/contract.js";
 import type { ClubEvent, EventState, Twins } from "./model/event.js";
 import type { SettingKey } from "./model/settings.js";
 import type { LichessJobs, LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
@@ -29,7 +30,7 @@ export type Obstacle =
   | { readonly kind: "impasse"; readonly impasse: Impasse }
   | { readonly kind: "flags"; readonly flags: readonly Flag[] };
 
-export interface EventRefusals extends LichessRefusals {
+export interface EventRefusals extends LichessRefusals, MatchRefusals {
   "no-event": NoDetails;
   "unknown-event": { readonly typed: string };
   "which-event": { readonly events: readonly ClubEvent[] };
@@ -51,10 +52,10 @@ export interface EventRefusals extends LichessRefusals {
   "which-player": { readonly names: readonly string[] };
   "not-your-player": NoDetails;
   "name-in-use": OfEvent & Named & { readonly count: number };
-  "entry-closed": { readonly reason: "round-robin" | "too-late" | "full" };
+  "entry-closed": { readonly reason: "knockout" | "not-qualified" | "round-robin" | "too-late" | "full" };
   "checkin-closed": { readonly opensAt: number | null };
   "bye-refused": {
-    readonly reason: "quota" | "cut-off" | "paired" | "round-robin" | "director";
+    readonly reason: "quota" | "cut-off" | "paired" | "knockout" | "round-robin" | "director";
     readonly limit: number;
   };
   "has-board": Named & { readonly round: number };
@@ -128,6 +129,7 @@ export type BoardNews =
   | {
       readonly kind:
         | "seated"
+        | "next-game"
         | "decided"
         | "ruled"
         | "upheld"
@@ -155,7 +157,7 @@ export interface EventNotices extends LichessNotices {
   "event-departures": OfEvent;
 }
 
-export interface EventJobs extends LichessJobs {
+export interface EventJobs extends LichessJobs, MatchJobs {
   "event-checkin": OfEvent;
   "event-next": OfEvent;
   "event-reasons": OfEvent & { readonly round: number; readonly pairingId: string };

@@ -3,6 +3,7 @@ import type { EventJobs } from "./contract.js";
 import { openCheckinOnTime } from "./entry/checkin.js";
 import { enforceDeadline, warnOfDeadline } from "./league/deadline.js";
 import { chaseContact, remindOfGame } from "./league/schedule.js";
+import { advanceMatches } from "./matches/advance.js";
 import { recordGameResult } from "./results/from-venues.js";
 import { settleDueClaim } from "./results/reports.js";
 import { callRoll } from "./results/roll-call.js";
@@ -13,6 +14,7 @@ import { venueJobs } from "./venues/index.js";
 export const eventJobs: JobHandlers<EventJobs> = {
   "event-checkin": openCheckinOnTime,
   "event-next": takeNextStep,
+  "event-advance": advanceMatches,
   "event-reasons": workOutReasons,
   "event-deadline": enforceDeadline,
   "event-deadline-near": warnOfDeadline,

@@ -33,6 +33,15 @@ export interface EventTables {
     thread_id: string | null;
     details: string;
   };
+  /** A side is an entry or a team, so it has no foreign key. A board names its match in its `details`. */
+  event_matches: OfEvent & {
+    id: string;
+    round: number;
+    number: number;
+    home_id: string;
+    away_id: string | null;
+    details: string;
+  };
   event_byes: OfEvent & { entry_id: string; round: number; kind: ByeKind; source: Bye["source"] };
   /** Why the pairing system seated a player so: JSON, or empty while it `awaits` a pairing. None if seated by hand. */
   event_reasons: OfEvent & { entry_id: string; round: number; explanation: string; awaits: string | null };

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { clubSettingsSchema } from "../clubs/settings.js";
 import { boardDetailsSchema } from "../events/model/board.js";
 import { entryDetailsSchema, eventDetailsSchema, roundDetailsSchema } from "../events/model/event.js";
+import { matchDetailsSchema } from "../events/model/match.js";
 import { boardPlaceSchema, moveDetailsSchema } from "../games/game.js";
 import { clockSchema } from "../games/game-clock.js";
 import { LOG } from "../log.js";
@@ -15,6 +16,7 @@ const STORED = {
   "event_entries.details": entryDetailsSchema,
   "event_rounds.details": roundDetailsSchema,
   "event_boards.details": boardDetailsSchema,
+  "event_matches.details": matchDetailsSchema,
   "games.event_board": boardPlaceSchema,
   "games.move_details": moveDetailsSchema,
   "games.clock": clockSchema,

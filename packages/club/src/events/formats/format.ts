@@ -1,10 +1,11 @@
-import type { PairingOptions } from "@rookery/pairing";
+import type { BracketTie, PairingOptions } from "@rookery/pairing";
 import { type Standings, standings } from "@rookery/tiebreak";
 import type { Tournament } from "@rookery/tournament";
 import type { Scope, Services } from "../../services.js";
 import type { View } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
 import type { ClubEvent } from "../model/event.js";
+import type { MatchCause, MatchPlan } from "../model/match-plan.js";
 import type { Snapshot } from "../model/tournament.js";
 import { anyAwaiting } from "../store/boards.js";
 
@@ -17,14 +18,20 @@ export type NextStep = (
   readonly waitsFor: "results" | "postponed-games" | null;
 };
 
+/** How a format whose boards belong to matches moves on. It only reads: `matches/advance.ts` carries out the plan. */
+export interface MatchRules {
+  /** A plan for `progress` takes nothing away, and is empty if nothing is due. */
+  plan(view: View, event: ClubEvent, cause: MatchCause): Promise<MatchPlan>;
+}
+
 /** The rules in which one kind of event differs from another. Use cases ask these, and never name a system. */
 export interface Format {
   /** Whether a round is paired from the results before it, so that a correction puts later rounds in doubt. */
   readonly pairsByResults: boolean;
   /** The reason that a latecomer is given, if nobody can enter after round 1. */
-  readonly refusesLateEntry: "round-robin" | false;
+  readonly refusesLateEntry: "round-robin" | "knockout" | false;
   /** The reason that a player is given, if byes cannot be asked for. */
-  readonly refusesByes: "round-robin" | false;
+  readonly refusesByes: "round-robin" | "knockout" | false;
   /** Whether a player who has withdrawn keeps their boards, and forfeits them. */
   readonly pairsAbsentees: boolean;
   /** What the player who is left over gets. */
@@ -44,7 +51,11 @@ export interface Format {
   ): { readonly tournament: Tournament; readonly options?: PairingOptions };
   /** For an event that is open or running. */
   nextStep(view: View, event: ClubEvent): Promise<NextStep>;
-  rank(services: Services, scope: Scope, tournament: Tournament): Promise<Standings>;
+  rank(services: Services, scope: Scope, tournament: Tournament, snapshot: Snapshot): Promise<Standings>;
+  /** Set where boards belong to matches. These rules then make every round and board, in place of `toPair`. */
+  readonly matches?: MatchRules;
+  /** Set for a cup. */
+  bracket?(snapshot: Snapshot): BracketTie[];
 }
 
 /** One round after another, each once the one before has its results, until the planned number is reached. */

@@ -1,4 +1,5 @@
 import type { System } from "@rookery/tournament";
+import { ClubError } from "../../errors.js";
 import type { View } from "../../transaction.js";
 import { type ClubEvent, isLive } from "../model/event.js";
 import { type EventSettings, lastByeRound } from "../model/settings.js";
@@ -32,4 +33,9 @@ export function allowsOwnByes(settings: EventSettings, paired: number): boolean 
 
 export function leastField(settings: EventSettings): number | undefined {
   return eventFormat(settings).leastField(settings.rounds);
+}
+
+/** Refuses to seat players otherwise than the matches say. */
+export function requireSingleGames({ settings }: ClubEvent): void {
+  if (eventFormat(settings).matches) throw new ClubError("not-by-hand", {});
 }

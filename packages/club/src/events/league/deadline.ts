@@ -5,6 +5,7 @@ import type { Scope, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
 import type { EventJobs } from "../contract.js";
+import { eventFormat } from "../formats/index.js";
 import type { Board } from "../model/board.js";
 import type { ClubEvent, Round } from "../model/event.js";
 import { RESULT_BY_CODE, type ResultCode } from "../model/results.js";
@@ -31,23 +32,37 @@ export async function nextDeadline(tx: Change, event: ClubEvent): Promise<number
   return Math.abs((onRhythm - tx.now) / (days * DAY) - 1) < 0.3 ? onRhythm : addDays(tx.now, days, zone);
 }
 
-export async function scheduleDeadline(tx: Change, event: ClubEvent, { id, deadline }: Round): Promise<void> {
-  const payload = { eventId: event.id, roundId: id };
-  await tx.cancel(event.id, "deadline-near");
-  if (deadline === null) return tx.cancel(event.id, "deadline");
-  await tx.schedule(event.id, "event-deadline", payload, { name: "deadline", at: deadline });
-  const at = deadline - ((event.settings.days ?? 0) > 2 ? DAY : 4 * HOUR);
-  if (at > tx.now) await tx.schedule(event.id, "event-deadline-near", payload, { name: "deadline-near", at });
+/** The rounds whose deadlines count, earliest first: the latest round, and with matches every one that has games to play. */
+async function roundsInPlay(tx: Change, event: ClubEvent): Promise<number[]> {
+  const open = eventFormat(event.settings).matches ? await boardsAwaiting(tx, event, "pending") : [];
+  return [...new Set([...open.map(({ round }) => round), event.round])];
 }
 
-/** Gives the current round a new deadline. Downtime before now no longer puts it off. */
+/** Where several rounds can be in play, each has timers of its own. */
+function timerName({ settings }: ClubEvent, { number }: Round, name: "deadline" | "deadline-near"): string {
+  return eventFormat(settings).matches ? `${name} ${number}` : name;
+}
+
+export async function scheduleDeadline(tx: Change, event: ClubEvent, round: Round): Promise<void> {
+  const { id, deadline } = round;
+  const [due, near] = [timerName(event, round, "deadline"), timerName(event, round, "deadline-near")];
+  const payload = { eventId: event.id, roundId: id };
+  await tx.cancel(event.id, near);
+  if (deadline === null) return tx.cancel(event.id, due);
+  await tx.schedule(event.id, "event-deadline", payload, { name: due, at: deadline });
+  const at = deadline - ((event.settings.days ?? 0) > 2 ? DAY : 4 * HOUR);
+  if (at > tx.now) await tx.schedule(event.id, "event-deadline-near", payload, { name: near, at });
+}
+
+/** Gives a round, by default the earliest in play, a new deadline. Downtime before now no longer puts it off. */
 export async function moveDeadline(
   tx: Change,
   event: ClubEvent,
   deadline: number,
-  quietly: boolean = false,
+  { quietly = false, number }: { quietly?: boolean; number?: number } = {},
 ): Promise<void> {
-  const round = await findRound(tx, event.id, { number: event.round });
+  const [earliest = event.round] = await roundsInPlay(tx, event);
+  const round = await findRound(tx, event.id, { number: number ?? earliest });
   if (!round || round.deadline === null) throw new ClubError("not-a-league", {});
   round.deadline = deadline;
   round.credited = await downtimeSince(tx, round.publishedAt ?? tx.now);
@@ -60,15 +75,30 @@ export async function moveDeadline(
   for (const board of await boardsAwaiting(tx, event, "pending")) await refreshCard(tx, event, board);
 }
 
-/** Puts the deadline off by the time for which the event was paused or canceled, and sets its timers again. */
+/** A game that is added to a league's round has at least half a round's days, for which the deadline moves if need be. */
+export async function leaveTimeToPlay(tx: Change, event: ClubEvent, number: number): Promise<void> {
+  const { days, zone } = event.settings;
+  const round = days !== null && (await findRound(tx, event.id, { number }));
+  if (!round || round.deadline === null) return;
+  const least = addDays(tx.now, Math.ceil(days / 2), zone);
+  await (round.deadline < least ? moveDeadline(tx, event, least, { number }) : scheduleDeadline(tx, event, round));
+}
+
+/** Puts the deadlines off by the time for which the event was paused or canceled, and sets their timers again. */
 export async function resumeDeadline(tx: Change, event: ClubEvent): Promise<void> {
-  const round = await findRound(tx, event.id, { number: event.round });
-  if (!round?.deadline || round.publishedAt === null) return;
   const stoppedAt = event.stoppedAt ?? tx.now;
+  for (const number of await roundsInPlay(tx, event)) await resumeRound(tx, event, number, stoppedAt);
+}
+
+async function resumeRound(tx: Change, event: ClubEvent, number: number, stoppedAt: number): Promise<void> {
+  const round = await findRound(tx, event.id, { number });
+  if (!round?.deadline || round.publishedAt === null) return;
   if (round.deadline < stoppedAt) return;
   if (!(await anyAwaiting(tx, event, "pending"))) return scheduleDeadline(tx, event, round);
   const downBefore = (await downtimeSince(tx, round.publishedAt)) - (await downtimeSince(tx, stoppedAt));
-  await moveDeadline(tx, event, round.deadline + tx.now - stoppedAt + Math.max(0, downBefore - round.credited));
+  await moveDeadline(tx, event, round.deadline + tx.now - stoppedAt + Math.max(0, downBefore - round.credited), {
+    number,
+  });
 }
 
 /** A player who offered a time wins against one who did not. A game that may have been played is only postponed. */
@@ -86,14 +116,15 @@ async function roundInPlay(
 ): Promise<[ClubEvent, Round] | []> {
   const event = await loadEvent(tx, eventId);
   const round = await findRound(tx, eventId, { id: roundId });
-  return event.state === "running" && !event.paused && round?.number === event.round ? [event, round] : [];
+  const isInPlay = round && (await roundsInPlay(tx, event)).includes(round.number);
+  return event.state === "running" && !event.paused && isInPlay ? [event, round] : [];
 }
 
 export function warnOfDeadline(services: Services, scope: Scope, job: EventJobs["event-deadline-near"]): Promise<void> {
   return change(services, scope, async (tx) => {
     const [event, round] = await roundInPlay(tx, job);
     if (!event || !round || tx.now >= (round.deadline ?? 0)) return;
-    await tx.cancel(event.id, "deadline-near");
+    await tx.cancel(event.id, timerName(event, round, "deadline-near"));
     await announce(tx, event, { kind: "deadline-near", round: round.number });
   });
 }
@@ -113,12 +144,18 @@ export async function enforceDeadline(
     const owed = (await downtimeSince(tx, round.publishedAt ?? tx.now)) - round.credited;
     if (open.length > 0 && owed > 0) {
       const isNotable = owed > NOTABLE_OUTAGE;
-      await moveDeadline(tx, event, Math.max(round.deadline + owed, isNotable ? tx.now + HOUR : 0), !isNotable);
+      await moveDeadline(tx, event, Math.max(round.deadline + owed, isNotable ? tx.now + HOUR : 0), {
+        quietly: !isNotable,
+        number: round.number,
+      });
       await tx.log("deadline-put-off", event.id, { round: round.number });
       return commitEvent(tx, event, { signUp: false });
     }
     if (isUnseen && open.length > 0)
-      return tx.schedule(event.id, "event-deadline", job, { name: "deadline", at: tx.now + MINUTE });
+      return tx.schedule(event.id, "event-deadline", job, {
+        name: timerName(event, round, "deadline"),
+        at: tx.now + MINUTE,
+      });
     for (const board of open)
       await recordResult(tx, event, board, RESULT_BY_CODE[await resultAtDeadline(tx, board)], { by: "timer" });
     await tx.notify(event.id, "event-departures", { eventId: event.id });

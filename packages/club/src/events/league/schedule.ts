@@ -7,6 +7,7 @@ import type { Actor, Scope, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import type { EventJobs } from "../contract.js";
 import type { Board } from "../model/board.js";
+import { boardSettings } from "../model/board.js";
 import type { ClubEvent } from "../model/event.js";
 import { resultOf } from "../model/results.js";
 import { gameLength, isLeague } from "../model/settings.js";
@@ -66,7 +67,7 @@ async function loadBoardToSchedule(tx: Change, actor: Actor, request: OwnBoardRe
 async function checkFits(tx: Change, { event, board }: OwnBoard, time: number): Promise<void> {
   const deadline = (await findRound(tx, event.id, { number: board.round }))?.deadline;
   if (!deadline || event.paused || board.whiteResult === "postponed") return;
-  const latestStart = deadline - gameLength(event.settings);
+  const latestStart = deadline - gameLength(boardSettings(event, board));
   if (time > latestStart) throw new ClubError("cannot-finish-in-time", { deadline, latestStart });
 }
 

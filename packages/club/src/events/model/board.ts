@@ -1,7 +1,8 @@
 import type { Result } from "@rookery/tournament";
 import { z } from "zod";
-import type { Entry } from "./event.js";
+import type { ClubEvent, Entry } from "./event.js";
 import { lichessBoardSchema } from "./lichess.js";
+import { type EventSettings, eventSettingsSchema } from "./settings.js";
 
 export const REPORTS = ["won", "draw", "lost", "absent"] as const;
 
@@ -63,6 +64,14 @@ export const boardDetailsSchema = z.object({
   offers: z.array(timeOfferSchema).readonly(),
   agreedTime: z.number().nullable(),
   play: playSchema,
+  /** The match that it is part of, in a format that has matches. */
+  matchId: z.string().exactOptional(),
+  /** The part of a cup's tie that it is. */
+  stage: z.enum(["match", "replay", "faster", "armageddon"]).exactOptional(),
+  /** In place of the event's clock, as in a play-off. */
+  clock: eventSettingsSchema.shape.clock.unwrap().exactOptional(),
+  /** Black's time in Armageddon, where the clock's own minutes are White's. */
+  blackMinutes: z.number().exactOptional(),
 });
 
 export interface Board extends z.infer<typeof boardDetailsSchema> {
@@ -80,6 +89,11 @@ export interface Board extends z.infer<typeof boardDetailsSchema> {
 
 export function sidesOf({ white, black }: Pick<Board, "white" | "black">): [string, string] {
   return [white, black];
+}
+
+/** The event's settings as they hold at this board, which may have a clock of its own. */
+export function boardSettings({ settings }: ClubEvent, { clock }: Pick<Board, "clock">): EventSettings {
+  return clock ? { ...settings, clock } : settings;
 }
 
 export function opponentOf(board: Board, entryId: string): string {

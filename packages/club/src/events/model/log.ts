@@ -68,6 +68,7 @@ export const EVENT_LOG = {
   "result-set": ofResult.extend({ by: z.enum(["director", "players", "timer", "game"]) }),
   "result-rated": ofResult,
   "result-reported": ofBoard.extend({ ...ofEntry.shape, report: z.enum([...REPORTS, "dispute", "here"]) }),
+  "tie-picked": ofRound.extend(ofEntry.shape),
   "time-offered": ofTime,
   "time-agreed": ofTime,
   "deadline-put-off": ofRound,

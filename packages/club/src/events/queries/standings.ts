@@ -16,7 +16,7 @@ export interface RankedEvent extends WholeEvent {
 
 export async function getStandings(services: Services, scope: Scope, eventId: string): Promise<RankedEvent> {
   const whole = await getWholeEvent(services, scope, eventId);
-  const all = await eventFormat(whole.event.settings).rank(services, scope, whole.tournament);
+  const all = await eventFormat(whole.event.settings).rank(services, scope, whole.tournament, whole);
   const houseIds = new Set(whole.entries.filter(({ house }) => house).map(({ id }) => id));
   const house = all.rows.filter(({ player }) => houseIds.has(player.id));
   const rows = all.rows

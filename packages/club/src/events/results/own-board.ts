@@ -32,12 +32,12 @@ async function locate(
   const entry = await resolveOwnEntry(view, event, actor, request.player);
   const boards = (await boardsOfEntry(view, entry.id)).filter(({ round }) => round <= event.round);
   const open = boards.filter(({ whiteResult }) => isUnfinished(whiteResult));
-  const named = boards.find((board) =>
+  const named = boards.findLast((board) =>
     request.round ? board.round === request.round : board.threadId !== null && board.threadId === request.threadId,
   );
   if (!named && !request.round && open.length > 1)
     throw new ClubError("which-board", { eventId: event.id, rounds: open.map(({ round }) => round) });
-  const board = request.round ? named : (named ?? open[0] ?? boards.find(({ round }) => round === event.round));
+  const board = request.round ? named : (named ?? open[0] ?? boards.findLast(({ round }) => round === event.round));
   if (!board) throw new ClubError("no-open-game", { eventId: event.id });
   return { event, board, entryId: entry.id };
 }
@@ -68,7 +68,9 @@ async function roundOf(view: View, event: ClubEvent, entry: Entry): Promise<OwnR
   const cards: BoardCard[] = [];
   for (const board of (await boardsOfEntry(view, entry.id)).reverse()) {
     const isOwed = board.round < event.round && isUnfinished(board.whiteResult);
-    if (isOwed || board.round === event.round) cards.push(await cardOf(view, event, board, entry.id));
+    // Of a player's matches only the latest game is shown, whatever its round.
+    if (board.matchId ? cards.length === 0 || isOwed : isOwed || board.round === event.round)
+      cards.push(await cardOf(view, event, board, entry.id));
   }
   const bye = (await byesOf(view, { entry_id: entry.id })).find(({ round }) => round === event.round);
   return { entry, cards, bye };

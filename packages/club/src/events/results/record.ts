@@ -2,7 +2,7 @@ import { type BoardResult, isUnfinished } from "@rookery/tournament";
 import { recordRatedGame } from "../../ratings/facts.js";
 import type { Change } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
-import { type Board, resultFor, sidesOf } from "../model/board.js";
+import { type Board, boardSettings, resultFor, sidesOf } from "../model/board.js";
 import type { ClubEvent, Entry } from "../model/event.js";
 import { ratingListOf } from "../model/ratings.js";
 import { claimedResult, isSameResult, ratedScoreOf, resultOf } from "../model/results.js";
@@ -21,7 +21,7 @@ export async function rateBoard(
 ): Promise<void> {
   const [white, black] = players ?? (await playersOf(tx, board));
   const score = event.settings.rated && event.state !== "canceled" ? board.ratedScore : null;
-  const list = ratingListOf(event.settings);
+  const list = ratingListOf(boardSettings(event, board));
   await recordRatedGame(tx, { source: board.id, list, whiteId: white.playerId, blackId: black.playerId, score });
 }
 
@@ -100,7 +100,7 @@ export async function recordResult(
 
   const hasForfeit = [before, result].some((each) => [each.whiteResult, each.blackResult].includes("forfeit-loss"));
   const hasNewStatus =
-    hasForfeit && (await reviewNoShows(tx, event, board, by !== "director" && round === event.round));
+    hasForfeit && (await reviewNoShows(tx, event, board, by !== "director" && round === event.round && !board.matchId));
   // The players hear of a result only where it may be news to them.
   if (!isUnfinished(before.whiteResult)) {
     if (!isSameResult(before, result)) await tellBoard(tx, board, { kind: "corrected", before });

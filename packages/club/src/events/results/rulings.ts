@@ -5,6 +5,7 @@ import { ClubError } from "../../errors.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { eventFormat } from "../formats/index.js";
+import { followRuling } from "../matches/rulings.js";
 import { type Board, resultFor } from "../model/board.js";
 import { type ClubEvent, type Entry, STARTED } from "../model/event.js";
 import { codeOf, isSameResult, RESULT_BY_CODE, type ResultCode, ratedScoreOf, resultOf } from "../model/results.js";
@@ -22,6 +23,8 @@ export interface ResultChoice {
   readonly reason?: string | undefined;
   /** The result that a button was made for, so that a late tap does not overwrite what came in meanwhile. */
   readonly from?: ResultCode;
+  /** The `token` of a `touches-later-games`, which lets it take those games back. */
+  readonly confirmed?: string;
 }
 
 export interface Ruled extends BoardCard {
@@ -82,7 +85,8 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
     const age = event.round - board.round;
     // A postponed game's result is new whatever its round, so Undo takes it out of the table too.
     const isUndone = input.from !== undefined && input.score === "postponed";
-    const ratingOnly = isCorrection && !isUndone && age >= 2 && event.settings.oldCorrections === "rating-only";
+    const ratingOnly =
+      isCorrection && !board.matchId && !isUndone && age >= 2 && event.settings.oldCorrections === "rating-only";
     const isUpheld = board.contested && isSameResult(before, result);
     if (ratingOnly) await correctRatingOnly(tx, event, board, input);
     else await recordResult(tx, event, board, result, { by: "director", reason: input.reason });
@@ -90,6 +94,10 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
     // Undo names the result that it takes back, and leaves the game as it was.
     const why = input.score === "*" && !input.from ? "replay" : "restored";
     if (isUnfinished(board.whiteResult)) await boardVenue(board).resume(tx, event, board, why);
+    if (!isSameResult(before, board)) {
+      const ruling = { boardId: board.id, score: input.score };
+      await followRuling(tx, event, { kind: "ruling", board }, { ruling, confirmed: input.confirmed });
+    }
     const pairedSince = isCorrection && eventFormat(event.settings).pairsByResults ? age : 0;
     const current = pairedSince === 1 ? await boardsOfRound(tx, event.id, event.round) : [];
     const notBegun = current.filter((each) => !hasBegun(each)).length;
@@ -114,7 +122,15 @@ export async function acceptLichessGame(services: Services, actor: Actor, reques
     if (isReversed) await swapColors(tx, event, board);
     await boardVenue(board).stop(tx, board);
     await game.bind(tx, event, board, recordGameResult);
+    const score = game.result && !isSameResult(board, game.result) && codeOf(game.result);
     if (game.result) await recordResult(tx, event, board, game.result, { by: "director", reason: game.label });
+    if (score)
+      await followRuling(
+        tx,
+        event,
+        { kind: "ruling", board },
+        { ruling: { boardId: board.id, score }, confirmed: undefined },
+      );
     return cardOf(tx, event, board);
   });
 }

@@ -7,7 +7,7 @@ import { type Change, change, type View } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import type { EventRefusals } from "../contract.js";
 import { admit, byeHolder, isRoundYoung, seedSeated } from "../entry/admit.js";
-import { eventFormat } from "../formats/index.js";
+import { eventFormat, requireSingleGames } from "../formats/index.js";
 import { assignTables, type Board, freeNumbers, opponentOf, sidesOf } from "../model/board.js";
 import { type ClubEvent, type Entry, isAvailable, LIVE } from "../model/event.js";
 import type { Ratings } from "../model/seeding.js";
@@ -185,6 +185,7 @@ export async function setBoard(services: Services, actor: Actor, input: Seating)
   await catchUpForDirector(services, actor, input.eventId);
   const ratings = await currentRatings(services, actor);
   return asDirector(services, actor, input.eventId, LIVE, async (tx, event) => {
+    requireSingleGames(event);
     const round = await loadRound(tx, event, input.round, true);
     if (round.number > event.round) await saveRound(tx, event.id, { ...round, edited: true });
     const [white, black] = [await resolveEntry(tx, event, input.white), await resolveEntry(tx, event, input.black)];

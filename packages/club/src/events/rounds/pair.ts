@@ -10,6 +10,7 @@ import { commitEvent } from "../commit.js";
 import type { Obstacle } from "../contract.js";
 import { findTwins } from "../entry/twins.js";
 import { eventFormat, nextStep } from "../formats/index.js";
+import { pairMatches } from "../matches/pair.js";
 import { type Board, freeNumbers, sidesOf } from "../model/board.js";
 import { type ClubEvent, isAvailable, LIVE } from "../model/event.js";
 import { seed } from "../model/seeding.js";
@@ -20,6 +21,7 @@ import { saveByes } from "../store/byes.js";
 import { loadEvent } from "../store/events.js";
 import type { PairingRecord } from "../store/reasons.js";
 import { loadRound, newRound, saveRound } from "../store/rounds.js";
+import { blockedBy } from "./obstacles.js";
 import { publish, requireResults } from "./publish.js";
 import { deferReasons } from "./reasons.js";
 import { discardDraft } from "./unpair.js";
@@ -42,22 +44,6 @@ export interface PlannedRound extends Omit<Pairing, "explanations"> {
   readonly placed: readonly string[];
 }
 
-/** The entries that an obstacle refers to. */
-function entriesIn(obstacle: Obstacle): readonly string[] {
-  switch (obstacle.kind) {
-    case "too-few":
-      return [];
-    case "twins":
-      return obstacle.twins.flatMap(({ member, listed }) => [member.id, listed.id]);
-    case "flags":
-      return obstacle.flags.flatMap(({ players }) => players);
-    case "impasse": {
-      const { players, available, blocks } = obstacle.impasse;
-      return [...players, ...available, ...blocks.flatMap(({ player, opponents }) => [player, ...opponents])];
-    }
-  }
-}
-
 /** Pairs in the pool. A round that needs a director's decision is refused with the choices. */
 export async function planRound(
   services: Services,
@@ -68,9 +54,7 @@ export async function planRound(
   const { event, entries } = snapshot;
   const { round, draft, relax, kept = [], again = null } = plan;
   function block(obstacle: Obstacle): never {
-    const involved = new Set(entriesIn(obstacle));
-    const names = Object.fromEntries(entries.filter(({ id }) => involved.has(id)).map(({ id, name }) => [id, name]));
-    throw new ClubError("pairing-blocked", { eventId: event.id, round, draft, again, obstacle, names });
+    throw blockedBy(obstacle, entries, { eventId: event.id, round, draft, again });
   }
   const seated = new Set(kept.flatMap(sidesOf));
   const played = liftForLeaders(toTournament(snapshot, round - 1), event.groups);
@@ -141,17 +125,22 @@ export interface Paired {
 }
 
 /** Pairs for a director or, with `isDue`, for the countdown. Of two who try at once, the second is told that it is done. */
-export function pairNextRound(
+export async function pairNextRound(
   services: Services,
   by: Actor | Scope,
   request: PairRequest,
   isDue: (event: ClubEvent) => boolean = () => true,
 ): Promise<Paired | null> {
   const { eventId, draft = false, relax = [] } = request;
+  const { matches } = await read(services, by, async (view) => {
+    if ("accountId" in by) requireDirector(view, by);
+    return eventFormat((await loadEvent(view, eventId)).settings);
+  });
+  if (matches)
+    return pairMatches(services, by, matches, request, isDue).then((paired) => paired && { ...paired, flags: [] });
   let wanted = request.round;
   return retryIfEventChanged(async () => {
     const snapshot = await read(services, by, async (view) => {
-      if ("accountId" in by) requireDirector(view, by);
       const event = await loadEvent(view, eventId, LIVE);
       if (!isDue(event)) return null;
       wanted ??= event.round + 1;

@@ -4,6 +4,7 @@ import { ClubError } from "../../errors.js";
 import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import { change, read } from "../../transaction.js";
+import { requireSingleGames } from "../formats/index.js";
 import { assignTables, type Board, sidesOf } from "../model/board.js";
 import { isAvailable, LIVE } from "../model/event.js";
 import { seed } from "../model/seeding.js";
@@ -46,6 +47,7 @@ export async function repairBoards(services: Services, actor: Actor, input: Repa
     const { snapshot, round, boards, byes } = await read(services, actor, async (view) => {
       requireDirector(view, actor);
       const event = await loadEvent(view, eventId, LIVE);
+      requireSingleGames(event);
       const { number } = await loadRound(view, event, undefined, true);
       if (number !== (input.round ?? number)) throw new ClubError("pairing-gone", {});
       return {

@@ -2,13 +2,15 @@ import { ClubError } from "../../errors.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
+import { eventFormat } from "../formats/index.js";
 import { type Board, sidesOf } from "../model/board.js";
 import { type ClubEvent, LIVE, type Round } from "../model/event.js";
 import { catchUpForDirector } from "../results/from-venues.js";
 import { rateBoard, stopBoard } from "../results/record.js";
-import { boardsOfRound, deleteBoards } from "../store/boards.js";
+import { boardsOfRound, deleteBoards, publishedBoards } from "../store/boards.js";
 import { deleteByes } from "../store/byes.js";
 import { entriesOf, saveEntries } from "../store/entries.js";
+import { deleteMatches, matchesOf } from "../store/matches.js";
 import { announce, refreshCard } from "../store/notices.js";
 import { deleteReasons } from "../store/reasons.js";
 import { deleteRound, findRound, loadRound } from "../store/rounds.js";
@@ -32,7 +34,19 @@ async function discardRound(tx: Change, event: ClubEvent, round: Round): Promise
   await deleteByes(tx, event.id, (row) =>
     row.and([row("round", "=", round.number), row("source", "in", ["pairing", "late"])]),
   );
+  await deleteMatches(
+    tx,
+    (await matchesOf(tx, event.id)).filter((match) => match.round === round.number),
+  );
   await deleteRound(tx, event.id, round);
+}
+
+/** The latest published one. */
+export async function takeBackRound(tx: Change, event: ClubEvent): Promise<void> {
+  const round = await loadRound(tx, event);
+  await discardRound(tx, event, round);
+  event.round--;
+  await tx.refresh(event.id, "event-round", { eventId: event.id, roundId: round.id });
 }
 
 export async function discardDraft(tx: Change, event: ClubEvent): Promise<void> {
@@ -71,17 +85,19 @@ export async function unpairRound(
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
     if (onlyDraft && !event.draft) throw new ClubError("no-draft", {});
     const round = await loadRound(tx, event, undefined, true);
-    const { id, number } = round;
+    const { id } = round;
+    // A bracket would make its latest round again at once, so it is taken back whole.
+    const isWhole = eventFormat(event.settings).bracket !== undefined;
+    const number = isWhole ? 1 : round.number;
     if (id !== (roundId ?? id)) throw new ClubError("pairing-gone", {});
     const wasDraft = event.draft !== null;
-    const boards = (await boardsOfRound(tx, eventId, number)).filter(hasBegun).length;
+    const going = await (isWhole ? publishedBoards(tx, event) : boardsOfRound(tx, eventId, number));
+    const boards = going.filter(hasBegun).length;
     if (boards > 0 && !roundId) throw new ClubError("would-discard", { eventId, roundId: id, round: number, boards });
     if (wasDraft) await discardDraft(tx, event);
     else {
-      await discardRound(tx, event, round);
-      event.round--;
+      while (event.round >= number) await takeBackRound(tx, event);
       if (event.round === 0) await reopenSignUp(tx, event);
-      await tx.refresh(eventId, "event-round", { eventId, roundId: id });
       await announce(tx, event, { kind: "unpaired", round: number });
     }
     event.paused ||= event.settings.countdownMinutes !== null;

@@ -6,6 +6,8 @@ import { asDirector, commitEvent } from "../commit.js";
 import { fixSeeding } from "../entry/admit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
 import { resumeDeadline } from "../league/deadline.js";
+import { moveMatchesOn } from "../matches/advance.js";
+import { requireNoneLevel } from "../matches/rulings.js";
 import { type ClubEvent, LIVE } from "../model/event.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import type { Ratings } from "../model/seeding.js";
@@ -42,6 +44,8 @@ export async function finishEvent(
   const ratings = await currentRatings(services, actor);
   return asDirector(services, actor, eventId, ["running"], async (tx, event) => {
     if (event.round !== (round ?? event.round)) throw new ClubError("pairing-gone", {});
+    await moveMatchesOn(tx, event);
+    await requireNoneLevel(tx, event);
     const boards = await openBoards(tx, event);
     if (boards.length > 0 && open?.version !== event.version) {
       const first = boards.slice(0, 5).map(({ number }) => number);

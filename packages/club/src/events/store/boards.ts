@@ -106,7 +106,11 @@ export async function loadChosenBoard(view: View, choice: BoardChoice): Promise<
   if ("boardId" in choice) return loadBoard(view, choice.boardId);
   const event = await loadEvent(view, choice.eventId, STARTED);
   const { number: round } = await loadRound(view, event, choice.round);
-  const board = (await boardsOfRound(view, event.id, round)).find(({ number }) => number === choice.board);
+  const isIt = ({ number }: Board): boolean => number === choice.board;
+  let board = (await boardsOfRound(view, event.id, round)).find(isIt);
+  // Matches of several rounds are played at once.
+  if (!board && !choice.round)
+    board = (await publishedBoards(view, event)).findLast((each) => each.matchId && isIt(each));
   if (!board) throw new ClubError("no-such-board", { round, board: choice.board });
   return { event, board };
 }

@@ -13,15 +13,16 @@ import {
 import type { JobHandlers } from "../../outbox/kinds.js";
 import { type Change, change } from "../../transaction.js";
 import type { EventJobs } from "../contract.js";
-import { type Board, gameIdOf, type Play } from "../model/board.js";
+import { type Board, boardSettings, gameIdOf, type Play } from "../model/board.js";
 import type { ClubEvent, Entry } from "../model/event.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import { findBoard, liveGameOf, openBoards, saveBoards } from "../store/boards.js";
 import { playersOf } from "../store/entries.js";
 import { type OnResult, OVER_THE_BOARD, type Venue } from "./venue.js";
 
-function eventMoveTime({ settings: { clock }, paused }: ClubEvent): number | null {
-  return clock?.kind === "per-move" && !paused ? clock.hours * HOUR : null;
+function moveTimeAt(event: ClubEvent, board: Board): number | null {
+  const { clock } = boardSettings(event, board);
+  return clock?.kind === "per-move" && !event.paused ? clock.hours * HOUR : null;
 }
 
 /** A game needs both players' own accounts. Without them, the two meet as they like and report. */
@@ -40,7 +41,7 @@ async function start(
     whiteId: white.playerId,
     blackId: black.playerId,
     channelId: event.channelId,
-    moveTime: eventMoveTime(event),
+    moveTime: moveTimeAt(event, board),
   });
   return { venue: "discord", gameId };
 }
@@ -59,13 +60,13 @@ export const DISCORD: Venue<"discord"> = {
   async checkReport(view, _event, board): Promise<void> {
     if (await liveGameOf(view, board)) throw new ClubError("played-in-discord", {});
   },
-  setPaused: (tx, event, { play }) => setMoveTime(tx, play.gameId, eventMoveTime(event)),
+  setPaused: (tx, event, board) => setMoveTime(tx, board.play.gameId, moveTimeAt(event, board)),
   stop: (tx, { play }) => holdGame(tx, play.gameId),
   /** A game that the engine may have looked at since it was called off is replaced by a new one. */
   async resume(tx, event, board): Promise<void> {
     const players = await playersOf(tx, board);
     if (players.some(({ own }) => !own)) return;
-    if ((await resumeGame(tx, board.play.gameId, eventMoveTime(event))) !== "lapsed") return;
+    if ((await resumeGame(tx, board.play.gameId, moveTimeAt(event, board))) !== "lapsed") return;
     await saveBoards(tx, [Object.assign(board, { play: await start(tx, event, board, players) })]);
   },
   overrule: (tx, { play }) => showRuling(tx, play.gameId),

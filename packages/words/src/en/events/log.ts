@@ -56,6 +56,7 @@ export const logActions = {
     "{author} set, for ratings only, round {round}, board {board} ({first} – {second}) to **{result}**{isCorrection, select, true {, which was {before}} other {}}",
   "result-reported":
     "{author} reported {report, select, won {a win} draw {a draw} lost {a loss} absent {the opponent absent} here {being present} other {a dispute}} for {name} in round {round}, board {board}",
+  "tie-picked": "{author} sent {name} through in round {round}",
   "time-offered": "{author} offered {time} for round {round}, board {board}",
   "time-agreed": "{author} agreed on {time} for round {round}, board {board}",
   "deadline-put-off": "{author} put off the deadline of round {round} for my own downtime",

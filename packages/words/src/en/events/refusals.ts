@@ -53,6 +53,8 @@ export const eventRefusals = {
   "time-no-hour": "“{typed}” has no time of day. Add one, as in `Saturday 20:00`.",
   "time-am-or-pm": "“{typed}” could be morning or evening. Write `8pm`, `20:00` or `08:00`.",
   "time-past": "“{typed}” has passed. Give a time that is still to come.",
+  "entry-knockout": "A cup takes nobody in once it has started. `/event list` shows what else is on.",
+  "entry-not-qualified": "This cup is for those who qualified. Only a director can add somebody else.",
   "entry-round-robin": "A round robin takes nobody in once it has started. `/event list` shows what else is on.",
   "entry-too-late": "Late entry has closed. Ask a director, who can still add you.",
   "entry-full": "An event holds at most {most} players. A director can create a second one.",
@@ -61,6 +63,7 @@ export const eventRefusals = {
   "bye-cut-off":
     "Half-point byes can be taken only up to round {round}. Ask a director, or leave and join again to skip a round for no points.",
   "bye-paired": "Round {round} is already paired. Pick a later round, or ask a director.",
+  "bye-knockout": "A cup has no byes to ask for. A director can postpone the game.",
   "bye-round-robin": "A round robin has no byes, since everyone meets everyone. A director can postpone the game.",
   "bye-director": "A director set the bye in round {round}. Ask one to change it.",
   "clash-rematch": "⚠️ {names} would meet again.",

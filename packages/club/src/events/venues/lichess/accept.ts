@@ -5,6 +5,7 @@ import { askLichess } from "../../../members/lichess-site.js";
 import type { Scope, Services } from "../../../services.js";
 import type { Change, View } from "../../../transaction.js";
 import type { Board } from "../../model/board.js";
+import { boardSettings } from "../../model/board.js";
 import type { ClubEvent, Entry } from "../../model/event.js";
 import { RESULT_BY_CODE } from "../../model/results.js";
 import { publishedBoards } from "../../store/boards.js";
@@ -50,7 +51,7 @@ export async function findLichessGame(services: Services, scope: Scope, typed: s
       const terms = {
         white: white.lichessName ?? "",
         black: black.lichessName ?? "",
-        clock: lichessClock(event.settings),
+        clock: lichessClock(boardSettings(event, board)),
       };
       const differences = mismatches(game, { ...terms, notBefore: board.startedAt ?? 0 });
       if (differences.length > 0 && !anyTerms) {

@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE } from "../../../clock.js";
 import { lichessOf } from "../../../members/lichess-site.js";
 import type { Scope, Services } from "../../../services.js";
 import { type Change, change, read } from "../../../transaction.js";
-import type { Board } from "../../model/board.js";
+import { type Board, boardSettings } from "../../model/board.js";
 import type { ClubEvent } from "../../model/event.js";
 import type { LichessBoard } from "../../model/lichess.js";
 import { isLeague } from "../../model/settings.js";
@@ -117,7 +117,10 @@ export async function updateChallenges(services: Services, scope: Scope, eventId
     return { event, entries, boards: await publishedBoards(view, event), now: view.now };
   });
   const outdated = boards
-    .map((board) => ({ board, terms: termsOf(event.settings, entries.get(board.white), entries.get(board.black)) }))
+    .map((board) => ({
+      board,
+      terms: termsOf(boardSettings(event, board), entries.get(board.white), entries.get(board.black)),
+    }))
     .filter(({ board, terms }) => !isUpToDate(event, board, terms, now))
     // First those that need no answer from lichess, which may be down.
     .sort((one, other) => Number(Boolean(one.terms)) - Number(Boolean(other.terms)));
@@ -131,7 +134,10 @@ export async function updateChallenges(services: Services, scope: Scope, eventId
 export async function freshenLink(services: Services, scope: Scope, event: ClubEvent, board: Board): Promise<boolean> {
   const lichess = onLichess(board);
   if (!awaitsGame(event, board) || (lichess?.state !== "open" && lichess?.state !== "expired")) return false;
-  const terms = termsOf(event.settings, ...(await read(services, scope, (view) => playersOf(view, board))));
+  const terms = termsOf(
+    boardSettings(event, board),
+    ...(await read(services, scope, (view) => playersOf(view, board))),
+  );
   if (!terms || !hasRunningClock(terms)) return false;
   const now = services.clock.now();
   const isAwaited = now < (lichess.shownAt ?? 0) + LONGEST_WAIT_FOR_OPPONENT;

@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import { reshapeEvents } from "./events.js";
 import { reshapeGames } from "./games.js";
 import { reshapeImports } from "./imports.js";
+import { createMatches } from "./matches.js";
 import { createPairings } from "./pairings.js";
 import { addRatingLists } from "./ratings.js";
 import { createReviews } from "./reviews.js";
@@ -12,6 +13,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await reshapeEvents(db);
   await reshapeImports(db);
   await createPairings(db);
+  await createMatches(db);
   await addRatingLists(db);
   await createReviews(db);
 }

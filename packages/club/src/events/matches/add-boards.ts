@@ -1,0 +1,37 @@
+import { isUnfinished } from "@rookery/tournament";
+import type { Change } from "../../transaction.js";
+import { leaveTimeToPlay } from "../league/deadline.js";
+import { assignTables, type Board, sidesOf } from "../model/board.js";
+import type { ClubEvent } from "../model/event.js";
+import { startBoards } from "../rounds/start-boards.js";
+import { publishedBoards, saveBoards } from "../store/boards.js";
+import { entriesOf } from "../store/entries.js";
+import { tellBoard } from "../store/notices.js";
+
+/**
+ * Seats and starts new boards in any published rounds. The players of rounds up to `postedUpTo` are told board by
+ * board; later rounds are about to be posted, which calls theirs. The caller commits the event.
+ */
+export async function addBoards(
+  tx: Change,
+  event: ClubEvent,
+  boards: readonly Board[],
+  postedUpTo: number = event.round,
+): Promise<void> {
+  const entries = await entriesOf(tx, event.id);
+  const seated = await publishedBoards(tx, event);
+  for (const round of new Set(boards.map((board) => board.round))) {
+    const added = boards.filter((board) => board.round === round);
+    // A table is taken while its game goes on, and a number names one board of a round for good.
+    const inTheWay = seated.filter((board) => board.round === round || isUnfinished(board.whiteResult));
+    assignTables(added, entries, inTheWay);
+    seated.push(...added);
+    await saveBoards(tx, added);
+    await leaveTimeToPlay(tx, event, round);
+    await startBoards(tx, event, added, entries);
+    for (const board of round <= postedUpTo ? added : []) {
+      await tx.log("board-set", event.id, { round, number: board.number, entryIds: sidesOf(board) });
+      if (board.whiteResult === "pending") await tellBoard(tx, board, { kind: "next-game" });
+    }
+  }
+}
