@@ -32,6 +32,15 @@ export { DEFAULT_WEIGHTS } from "./min-cost/costs.js";
 export { checkPairing, pairRound } from "./pair.js";
 export type { Pairing } from "./publish.js";
 export { safeRounds } from "./safe-rounds.js";
+export { pairTeamRound, scheduleTeamRounds, teamRoundCount } from "./teams/pair.js";
+export type {
+  SwissMatchReason,
+  TeamColorRule,
+  TeamExplanation,
+  TeamPairing,
+  TeamPairingOptions,
+  UpfloatReason,
+} from "./teams/types.js";
 export type {
   Flag,
   Impasse,

@@ -1,0 +1,89 @@
+import { at, without } from "../lists.js";
+import { cheapestPairs } from "./cheapest.js";
+import { type Contender, isPairable } from "./field.js";
+import type { UpfloatReason } from "./types.js";
+
+// Who joins the top scoregroup from below: criteria C4 to C7 of C.04.6. Nobody ever moves down.
+
+/** The teams still to be paired, which together are pairable. */
+export interface Ladder {
+  /** Those on the highest score. */
+  readonly residents: readonly Contender[];
+  /** All others, by rank. */
+  readonly lower: readonly Contender[];
+  /** The score just under the residents' in this round's table, whether or not anyone on it is left. */
+  readonly nextScore: number | undefined;
+}
+
+function isLegal({ residents, lower }: Omit<Ladder, "nextScore">, set: readonly Contender[]): boolean {
+  return isPairable([...residents, ...set]) && isPairable(without(lower, set));
+}
+
+/** C6: what is left of the next scoregroup needs no upfloater of its own, or only the one that an odd number forces. */
+function sparesNextGroup({ lower, nextScore }: Ladder, set: readonly Contender[]): boolean {
+  const left = without(lower, set);
+  const next = {
+    residents: left.filter(({ score }) => score === nextScore),
+    lower: left.filter(({ score }) => score !== nextScore),
+  };
+  return next.residents.length % 2 === 0 ? isLegal(next, []) : next.lower.some((team) => isLegal(next, [team]));
+}
+
+/** The first set of this size in the order of the rules, if nothing could better it. It nearly always exists. */
+function idealSet(ladder: Ladder, size: number): readonly Contender[] | undefined {
+  const score = ladder.lower[0]?.score;
+  const group = ladder.lower.filter((team) => team.score === score);
+  const set = group.toSorted((a, b) => Number(a.isFloater) - Number(b.isFloater)).slice(0, size);
+  return set.length === size && isLegal(ladder, set) && sparesNextGroup(ladder, set) ? set : undefined;
+}
+
+/**
+ * In a smallest set, every upfloater meets a resident, so a pairing of everyone shows the set. Each criterion is then a
+ * sum over pairs, and has a field of bits of its own in their cost.
+ */
+function cheapestSet({ residents, lower, nextScore }: Ladder, withNextGroup: boolean): Contender[] {
+  const teams = [...residents, ...lower];
+  const scores = [...new Set(lower.map(({ score }) => score))];
+  const countBits = BigInt(teams.length.toString(2).length);
+  const orderBits = BigInt(lower.length) + countBits;
+  const floaterCost = 1n << orderBits;
+  const nextGroupCost = floaterCost << countBits;
+  const scoreCost = (depth: number): bigint => nextGroupCost << (countBits * BigInt(depth + 1));
+  const upfloatCosts = lower.map(
+    ({ score, isFloater }, place) =>
+      scoreCost(scores.length) +
+      scoreCost(scores.indexOf(score)) +
+      (isFloater ? floaterCost : 0n) +
+      ((1n << BigInt(lower.length)) - (1n << BigInt(lower.length - 1 - place))),
+  );
+  const pairs = cheapestPairs(teams, (u, v) => {
+    if (v < residents.length) return 0n;
+    if (u < residents.length) return at(upfloatCosts, v - residents.length);
+    return withNextGroup && at(teams, u).score === nextScore && at(teams, v).score !== nextScore ? nextGroupCost : 0n;
+  });
+  return pairs.flatMap(([a, b]) => (a.score === at(residents, 0).score && b.score !== a.score ? b : []));
+}
+
+export function chooseUpfloaters(ladder: Ladder): readonly Contender[] {
+  const least = ladder.residents.length % 2;
+  if (least === 0 && isLegal(ladder, [])) return [];
+  // Past this point, an even group needs at least two.
+  const ideal = idealSet(ladder, least || 2);
+  if (ideal) return ideal;
+  // C6 is passed or failed. If even the set that comes closest fails, it tells no sets apart.
+  const sparing = cheapestSet(ladder, true);
+  return sparesNextGroup(ladder, sparing) ? sparing : cheapestSet(ladder, false);
+}
+
+export function explainUpfloater(ladder: Ladder, set: readonly Contender[], team: Contender): UpfloatReason {
+  const { residents, lower } = ladder;
+  const isOdd = residents.length % 2 === 1;
+  const couldDoWithFewer = isOdd ? lower.some((one) => isPairable([...residents, one])) : isPairable(residents);
+  const need = isOdd && set.length === 1 ? "odd" : couldDoWithFewer ? "rest" : "rematches";
+  const other = without(lower.slice(0, lower.indexOf(team)), set)[0];
+  if (!other) return { team: team.id, need, passedOver: null };
+  const swapped = [...without(set, [team]), other];
+  const isWorseBelow = (): boolean => sparesNextGroup(ladder, set) && !sparesNextGroup(ladder, swapped);
+  const cause = !isLegal(ladder, swapped) ? "no-pairing" : isWorseBelow() ? "next-group" : "floated";
+  return { team: team.id, need, passedOver: { team: other.id, cause } };
+}
