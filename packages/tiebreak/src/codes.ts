@@ -78,6 +78,7 @@ const MODIFIER_RULES: Readonly<Record<string, ModifierRule>> = {
   F: { example: "F", argument: /^$/, effect: () => ({ foreseen: true }), words: () => ", last round drawn" },
   R: { example: "R", argument: /^$/, effect: () => ({ reversed: true }), words: () => ", reversed" },
   U: { example: "U1400", argument: /^\d{1,4}$/, effect: (n) => ({ unrated: n }), words: (n) => `, unrated as ${n}` },
+  K: { example: "K5", argument: /^[1-9]\d?$/, effect: (n) => ({ divisor: n }), words: (n) => `, divided by ${n}` },
 };
 
 const UNMODIFIED: Modifiers = {
@@ -88,23 +89,27 @@ const UNMODIFIED: Modifiers = {
   reversed: false,
   limit: 0,
   unrated: null,
+  divisor: null,
 };
 
-function parseTiebreak(text: string): Tiebreak {
+/** The name and the modifiers of a code, in capitals. */
+export function splitCode(text: string): string[] {
   // The regulations write BH-C1 and Buchholz Cut-1 for what a file writes as BH/C1.
-  const [head = "", ...parts] = text
+  return text
     .toUpperCase()
     .replace(/^OTHER_/, "")
     .replace(/[ -]([CM])(?:UT|EDIAN)?[ -]?(\d)/, "/$1$2")
     .split("/")
     .map((part) => part.trim());
-  const kind = /\d/.test(head) ? undefined : KIND_BY_SPELLING.get(squeezed(head));
-  if (!kind) {
-    const lists = Object.keys(TIEBREAK_LISTS);
-    const message = `"${text}" is not a tie-break. Use ${KINDS.join(", ")}, or a list: ${lists.join(", ")}.`;
-    throw new TiebreakError("unknown-tiebreak", message, { tiebreak: text, kinds: [...KINDS], lists });
-  }
-  const definition = CATALOG[kind];
+}
+
+/** The name and the settings that the modifiers in `parts` give a tie-break. */
+export function withModifiers(
+  text: string,
+  kind: string,
+  definition: Pick<Definition, "name" | "modifiers">,
+  parts: readonly string[],
+): Pick<Tiebreak, "name" | "modifiers"> {
   const allowed = definition.modifiers ?? "";
   let { name } = definition;
   let modifiers = UNMODIFIED;
@@ -123,7 +128,19 @@ function parseTiebreak(text: string): Tiebreak {
     name += rule.words(argument);
     modifiers = { ...modifiers, ...rule.effect(Number(argument)) };
   }
-  return { code: [kind, ...parts].join("/"), kind, name, definition, modifiers };
+  return { name, modifiers };
+}
+
+function parseTiebreak(text: string): Tiebreak {
+  const [head = "", ...parts] = splitCode(text);
+  const kind = /\d/.test(head) ? undefined : KIND_BY_SPELLING.get(squeezed(head));
+  if (!kind) {
+    const lists = Object.keys(TIEBREAK_LISTS);
+    const message = `"${text}" is not a tie-break. Use ${KINDS.join(", ")}, or a list: ${lists.join(", ")}.`;
+    throw new TiebreakError("unknown-tiebreak", message, { tiebreak: text, kinds: [...KINDS], lists });
+  }
+  const definition = CATALOG[kind];
+  return { code: [kind, ...parts].join("/"), kind, definition, ...withModifiers(text, kind, definition, parts) };
 }
 
 /** Blanks separate codes too, unless they are part of a name such as "Direct encounter". */
@@ -134,15 +151,20 @@ function splitItem(item: string): readonly string[] {
   return words.every((word) => Object.hasOwn(CATALOG, word.toUpperCase().replace(/[/-].*/, ""))) ? words : [item];
 }
 
-export function parseList(list: string | readonly string[]): Tiebreak[] {
+/** The codes of a list. `expand` gives those that one item between commas stands for. */
+export function listItems(list: string | readonly string[], expand: (item: string) => readonly string[]): string[] {
   const items = (Array.isArray(list) ? list : checkCode(list as string).split(/[,;]/)).map(checkCode).filter(Boolean);
-  const codes = items.flatMap(splitItem);
+  const codes = items.flatMap(expand);
   if (codes.length > MOST_TIEBREAKS) {
     throw new TiebreakError("unknown-tiebreak", `A list can have at most ${MOST_TIEBREAKS} tie-breaks.`, {
       most: MOST_TIEBREAKS,
     });
   }
-  return codes.map(parseTiebreak);
+  return codes;
+}
+
+export function parseList(list: string | readonly string[]): Tiebreak[] {
+  return listItems(list, splitItem).map(parseTiebreak);
 }
 
 /**

@@ -55,8 +55,8 @@ function placeLeaders(entries: readonly Entry[]): Entry[][] {
   return [...entries.slice(0, placed).map((entry) => [entry]), entries.slice(placed)].filter((part) => part.length > 0);
 }
 
-/** Article 6: splits a tied group, best part first, and again inside each part for as long as that splits anything. */
-export function splitByEncounter(
+/** Splits a tied group by one table of its games, best part first. */
+export function splitOnce(
   field: Field,
   group: readonly Contestant[],
   withForfeits: boolean,
@@ -73,5 +73,16 @@ export function splitByEncounter(
     complete,
     rows: entries.map(({ player, score, bestCase, games }) => ({ player, score, bestCase, games })),
   });
+  return parts;
+}
+
+/** Article 6: splits a tied group, and again inside each part for as long as that splits anything. */
+export function splitByEncounter(
+  field: Field,
+  group: readonly Contestant[],
+  withForfeits: boolean,
+  observe?: Observer,
+): (readonly Contestant[])[] {
+  const parts = splitOnce(field, group, withForfeits, observe);
   return parts.length === 1 ? [group] : parts.flatMap((part) => splitByEncounter(field, part, withForfeits, observe));
 }

@@ -69,7 +69,7 @@ export function opponentOf(field: Field, { opponent }: RoundRecord): Contestant 
 }
 
 /** Requested byes with only voluntary unplayed rounds after them count as draws (16.2.5, 16.3.2). */
-function adjustedScore({ rounds, points }: PlayerHistory, draw: number): number {
+export function adjustedScore({ rounds, points }: PlayerHistory, draw: number): number {
   let tenths = toTenths(points);
   for (const record of rounds.slice(rounds.findLastIndex((each) => !isVoluntary(each)) + 1)) {
     if (isRequestedBye(record)) tenths += toTenths(draw - record.points);

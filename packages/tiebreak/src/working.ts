@@ -40,6 +40,8 @@ export interface Modifiers {
   readonly limit: number;
   /** The rating that unrated players count as. */
   readonly unrated: number | null;
+  /** What the teams' SSSC divides Buchholz by, if not the usual. */
+  readonly divisor: number | null;
 }
 
 export type Calculate = (contestant: Contestant) => Working;

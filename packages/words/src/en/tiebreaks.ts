@@ -113,6 +113,7 @@ export const tiebreakModifier = {
   F: "{name}, last round drawn",
   R: "{name}, reversed",
   U: "{name}, unrated as {amount}",
+  K: "{name}, divided by {amount}",
 } as const;
 
 /** `subject` is the tie-break's name, or `tiebreak.it` where the name stands just before. */
