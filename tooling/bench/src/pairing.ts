@@ -1,18 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pairRound } from "@rookery/pairing";
+import { pairRound, pairTeamRound } from "@rookery/pairing";
 import {
   playerHistories,
   type RoundPairing,
   readTrf,
   type System,
   type Tournament,
+  writeTeamTrf,
   writeTrf,
 } from "@rookery/tournament";
 import { program } from "commander";
 import { pairWithBbp } from "./pairing/bbp.js";
 import { beforeRound, playRound, randomEvent, roundText } from "./pairing/events.js";
+import { playTeamRound, randomTeamEvent } from "./pairing/teams.js";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
 import { seeded } from "./shared/random.js";
@@ -30,8 +32,13 @@ function timed<T>(work: () => T): { result: T; seconds: number } {
 }
 
 /** The whole `rookery pair` process, from start to exit. */
-function runCommand(file: string, system: System, ...flags: string[]): { pairing: RoundPairing; report: string } {
-  const args = ["--import", REPORT_MEMORY, ROOKERY, "pair", file, "--system", system, "--json", ...flags];
+function runCommand(
+  file: string,
+  system: System | "teams",
+  ...flags: string[]
+): { pairing: RoundPairing; report: string } {
+  const choice = system === "teams" ? [] : ["--system", system];
+  const args = ["--import", REPORT_MEMORY, ROOKERY, "pair", file, ...choice, "--json", ...flags];
   const { result, seconds } = timed(() => spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28 }));
   if (result.status !== 0) throw new Error(result.stdout + result.stderr);
   const megabytes = Math.round(Number(result.stderr.trim().split("\n").at(-1)) / 1024);
@@ -89,6 +96,27 @@ function processorSeconds(work: () => unknown): number {
   work();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1e6;
+}
+
+function seededTeamEvents({ teams, rounds }: { teams: number; rounds: number }): void {
+  for (const [colorType, primary] of [
+    ["A", "matchPoints"],
+    ["B", "gamePoints"],
+    ["none", "matchPoints"],
+  ] as const) {
+    const random = seeded(1);
+    // The last two rounds have fewer rules to keep, so the one that is timed comes before them.
+    let event = randomTeamEvent(random, teams, { colorType, primary, plannedRounds: rounds + 2 });
+    const times: string[] = [];
+    for (let round = 1; round <= rounds; round++) {
+      times.push(processorSeconds(() => pairTeamRound(event)).toFixed(2));
+      if (round < rounds) event = playTeamRound(random, event);
+    }
+    const file = join(scratchFolder(), "teams.trf");
+    writeFileSync(file, writeTeamTrf(event));
+    console.log(`${teams} teams, colors ${colorType}, by ${primary}; processor time by round: ${times.join(" ")} s`);
+    console.log(`round ${rounds}, ${runCommand(file, "teams").report}; ${runCommand(file, "teams", "--why").report}`);
+  }
 }
 
 /** What a hard group and `min-cost` cost beside a plain Dutch round, on every round of one seeded event. */
@@ -160,6 +188,12 @@ program
   .option("--rounds <count>", "length of the event", whole, 9)
   .option("--bbp <path>", "the bbpPairings program")
   .action(seededEvent);
+program
+  .command("teams")
+  .description("play seeded Team Swisses, and pair their last round as a whole process")
+  .option("--teams <count>", "size of the field", whole, 200)
+  .option("--rounds <count>", "the round to pair", whole, 7)
+  .action(seededTeamEvents);
 program
   .command("ratios")
   .description("time a hard keep-apart group and min-cost beside the plain Dutch round, in process")
