@@ -3,6 +3,7 @@ import type { MemberRefusals } from "@rookery/club/members";
 import { describeListProblem } from "@rookery/words";
 import type { Wording } from "../discord/errors.js";
 import { bold, clip, excerpt, mention, plain, roleMention, timestamp } from "../discord/text.js";
+import { ASK_EVENT_ZONE, zoneButton } from "../events/director/zone.js";
 import { mergeRow } from "./records.js";
 
 export const memberRefusals: Wording<ClubRefusals & MemberRefusals> = {
@@ -10,6 +11,10 @@ export const memberRefusals: Wording<ClubRefusals & MemberRefusals> = {
     directorRoleId
       ? say("memberRefusals.notADirectorNorRole", { role: roleMention(directorRoleId) })
       : say("memberRefusals.notADirector"),
+  "event-zone-needed": ({ eventId }, say) => ({
+    content: say("eventSetup.zoneFirst"),
+    buttons: [zoneButton(say, ASK_EVENT_ZONE({ event: eventId }))],
+  }),
   "unknown-time-zone": ({ zone }, say) => say("memberRefusals.unknownTimeZone", { typed: excerpt(zone) }),
   "unclear-time-zone": ({ zone, choices }, say) =>
     say("memberRefusals.unclearTimeZone", {

@@ -3,6 +3,8 @@ import type { NoDetails } from "../no-details.js";
 export interface ClubRefusals {
   "not-a-director": { readonly directorRoleId: string | null };
   "not-a-manager": NoDetails;
+  /** A deadline was typed in an event whose zone nobody has chosen. */
+  "event-zone-needed": { readonly eventId: string };
   "unknown-time-zone": { readonly zone: string };
   "unclear-time-zone": { readonly zone: string; readonly choices: readonly string[] };
   /** The text could mean two instants, or says two things that cannot both hold. */

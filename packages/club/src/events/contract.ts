@@ -160,6 +160,7 @@ export interface EventNotices extends LichessNotices {
 export interface EventJobs extends LichessJobs, MatchJobs {
   "event-checkin": OfEvent;
   "event-next": OfEvent;
+  "event-zone-known": NoDetails;
   "event-reasons": OfEvent & { readonly round: number; readonly pairingId: string };
   "event-deadline": OfRound;
   "event-deadline-near": OfRound;

@@ -56,7 +56,7 @@ export { type PairRequest, pairRound } from "./rounds/pair.js";
 export { publishDraft } from "./rounds/publish.js";
 export { repairBoards } from "./rounds/repair.js";
 export { unpairRound } from "./rounds/unpair.js";
-export { configureEvent, moveEvent } from "./setup/configure.js";
+export { configureEvent, moveEvent, settleEventZone } from "./setup/configure.js";
 export { createEvent } from "./setup/create.js";
 export { cancelEvent, finishEvent, reopenEvent } from "./setup/ending.js";
 export type { Difference } from "./trf/differences.js";

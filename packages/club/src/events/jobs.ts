@@ -9,12 +9,14 @@ import { settleDueClaim } from "./results/reports.js";
 import { callRoll } from "./results/roll-call.js";
 import { takeNextStep } from "./rounds/automatic.js";
 import { workOutReasons } from "./rounds/reasons.js";
+import { takeClubZone } from "./setup/configure.js";
 import { venueJobs } from "./venues/index.js";
 
 export const eventJobs: JobHandlers<EventJobs> = {
   "event-checkin": openCheckinOnTime,
   "event-next": takeNextStep,
   "event-advance": advanceMatches,
+  "event-zone-known": takeClubZone,
   "event-reasons": workOutReasons,
   "event-deadline": enforceDeadline,
   "event-deadline-near": warnOfDeadline,

@@ -8,6 +8,7 @@ import {
   MOST_ROUNDS,
   moveEvent,
   type SettingKey,
+  settleEventZone,
   type TypedSettings,
 } from "@rookery/club/events";
 import type { PlainKey, Say } from "@rookery/words";
@@ -21,6 +22,7 @@ import { dayText, eventCommand, eventOption, zoneOption } from "../options.js";
 import { titleOf } from "../words/names.js";
 import { clockText, SETTING_KEYS, SETTING_WORDS, settingLabel, settingValue } from "../words/settings.js";
 import { deskMessage, warningsFor } from "./desk.js";
+import { ASK_EVENT_ZONE, clubZoneField, SAVE_EVENT_ZONE, waitingStart, zoneButtons } from "./zone.js";
 
 const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly SettingKey[] }[] = [
   {
@@ -47,10 +49,11 @@ async function directedEvent({ services, actor }: Context, eventId: string): Pro
 
 async function settingsPanel(context: Context, event: ClubEvent, feedback: string = ""): Promise<Message> {
   const { say } = context;
-  const shown = (key: SettingKey): string =>
-    key === "checkin" && event.checkinOpen && event.state === "open"
-      ? say("eventSetup.checkinOpenNow")
-      : settingValue(say, key, event.settings);
+  function shown(key: SettingKey): string {
+    if (key === "checkin" && event.checkinOpen && event.state === "open") return say("eventSetup.checkinOpenNow");
+    if (key === "zone" && event.zoneUnknown) return say("eventSetup.noZone");
+    return settingValue(say, key, event.settings);
+  }
   const line = (key: SettingKey): string => `${settingLabel(say, key)}: **${shown(key)}**`;
   const fields = SECTIONS.map(({ title, keys }) => ({
     name: say(title),
@@ -64,6 +67,7 @@ async function settingsPanel(context: Context, event: ClubEvent, feedback: strin
     content: lines(feedback, ...(await warningsFor(context, event))),
     embeds: [{ title: titleOf(event, say("eventButtons.settings")), fields: fields.filter(({ value }) => value) }],
     rows: [
+      zoneButtons(say, event),
       [menu(PICK_SETTING({ event: event.id }), say("eventSetup.pickSetting"), options)],
       [
         button(ASK_SETTING({ event: event.id, setting: "" }), say("eventSetup.basics"), "primary"),
@@ -99,14 +103,17 @@ function settingField(say: Say, setting: SettingKey, value?: string, isOptional:
   };
 }
 
-function basicFields(say: Say, { name, round, settings }: ClubEvent, now: number): TextField[] {
+function basicFields(say: Say, event: ClubEvent, now: number): TextField[] {
+  const { name, round, settings, zoneUnknown } = event;
   const { start, zone, rounds } = settings;
   const typedStart =
-    start !== null && start > now ? new Date(start).toLocaleString("sv", { timeZone: zone }).slice(0, 16) : undefined;
+    start !== null && start > now
+      ? new Date(start).toLocaleString("sv", { timeZone: zone }).slice(0, 16) + (zoneUnknown ? " UTC" : "")
+      : undefined;
   return [
     settingField(say, "name", name),
-    ...(round === 0 ? [settingField(say, "start", typedStart, true)] : []),
-    settingField(say, "zone", zoneLabel(zone)),
+    ...(round === 0 ? [settingField(say, "start", waitingStart(event) ?? typedStart, true)] : []),
+    zoneUnknown ? settingField(say, "zone", undefined, true) : settingField(say, "zone", zoneLabel(zone)),
     settingField(say, "rounds", String(rounds)),
     settingField(say, "clock", clockText(say, settings), true),
   ];
@@ -142,14 +149,12 @@ export const setupHandlers: Handlers = [
         nameFor: (date: number, zone: string) => say("eventSetup.defaultName", { day: dayText(say, date, zone) }),
       };
       const event = await createEvent(services, actor, input);
-      const { venue, start, zone } = event.settings;
+      const { venue, start } = event.settings;
       const least = leastField(event.settings);
-      const isZoneUnset = zone === "UTC" && !typed.zone;
       const feedback = lines(
         say("eventSetup.created", { event: bold(event.name), channel: channelLink(event.channelId) }),
         `📍 ${say(`venues.${venue}`)}.`,
         start !== null && `🕒 ${timestamp(start, "F")}`,
-        start !== null && isZoneUnset && say("eventSetup.zoneUnset"),
         least !== undefined && say("eventSetup.fieldAdvice", { rounds: event.settings.rounds, least }),
       );
       return deskMessage(context, event.id, feedback);
@@ -210,6 +215,21 @@ export const setupHandlers: Handlers = [
       ? [settingField(context.say, oneOf(setting, SETTING_KEYS))]
       : basicFields(context.say, event, context.services.clock.now());
     return modal(SAVE_SETTINGS({ event: event.id }), event.name, fields);
+  }),
+  opening(ASK_EVENT_ZONE, async (context, { event: eventId }) => {
+    const { say } = context;
+    const event = await directedEvent(context, eventId);
+    const start = waitingStart(event);
+    const fields = [clubZoneField(say), ...(start ? [settingField(say, "start", start)] : [])];
+    return modal(SAVE_EVENT_ZONE({ event: event.id }), event.name, fields);
+  }),
+  updating(SAVE_EVENT_ZONE, async (context, { event }, { fields: { zone = "", start } }) => {
+    const { id, settings } = await settleEventZone(context.services, context.actor, event, { zone, start });
+    const feedback = lines(
+      context.say("eventSetup.zoneSet", { zone: bold(zoneLabel(settings.zone)) }),
+      settings.start !== null && `🕒 ${timestamp(settings.start, "F")}`,
+    );
+    return deskMessage(context, id, feedback);
   }),
   updating(SAVE_SETTINGS, (context, { event }, { fields }) =>
     configure(context, event, Object.fromEntries(SETTING_KEYS.map((key) => [key, fields[key]]))),

@@ -37,6 +37,8 @@ const accelerationSchema = z.discriminatedUnion("kind", [
 export const eventDetailsSchema = z.object({
   createdAt: z.number(),
   settings: eventSettingsSchema.readonly(),
+  /** Set while nobody has said which zone the event is in. `start` is one that was typed meanwhile, and when. */
+  zoneUnknown: z.object({ start: z.object({ typed: z.string(), at: z.number() }).optional() }).optional(),
   /** Rises with every change that could alter a pairing or the standings. */
   version: z.number(),
   /** How many rounds are published. A draft has the next number. */

@@ -1,8 +1,12 @@
+import { keepFirstZone } from "../../clubs/configure.js";
+import { parseTimeZone, zoneLabel } from "../../clubs/time-zones.js";
+import { usualZone } from "../../clubs/usual-zone.js";
 import { ClubError } from "../../errors.js";
 import { refreshPosts } from "../../games/lifecycle.js";
 import { cleanName } from "../../members/names.js";
 import { moveRatedGames } from "../../ratings/facts.js";
-import type { Actor, Services } from "../../services.js";
+import type { Actor, Scope, Services } from "../../services.js";
+import { type Change, change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
 import { eventFormat } from "../formats/index.js";
@@ -11,15 +15,67 @@ import { gameIdOf } from "../model/board.js";
 import { type ClubEvent, LIVE } from "../model/event.js";
 import { ratingListOf } from "../model/ratings.js";
 import { type EventSettings, MOST_ROUNDS, type TypedSettings } from "../model/settings.js";
-import { parseTime } from "../model/times.js";
+import { needsNoZone, parseTime } from "../model/times.js";
 import { rateAllBoards } from "../results/record.js";
 import { discardDraft } from "../rounds/unpair.js";
 import { openBoards, publishedBoards } from "../store/boards.js";
 import { deleteByes } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
+import { liveEvents } from "../store/events.js";
 import { refreshCard, refreshClaim } from "../store/notices.js";
 import { ALL_VENUES, boardVenue } from "../venues/index.js";
 import { applySettings } from "./parse.js";
+import { withZone } from "./zone.js";
+
+/** Applies what was typed. The event's zone is known, or `typed` has been through `withZone`. */
+async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, logged: TypedSettings): Promise<void> {
+  const eventId = event.id;
+  const before = event.settings;
+  const after = applySettings(before, typed, tx.now);
+  const differs = (key: keyof EventSettings): boolean => before[key] !== after[key];
+  for (const setting of ["system", "accelerated", "start"] as const) {
+    if (event.round > 0 && differs(setting)) throw new ClubError("setting-locked", { setting });
+  }
+  if (differs("rounds")) {
+    const field = (await entriesOf(tx, eventId)).filter(({ startNumber }) => startNumber !== null);
+    const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length)) || MOST_ROUNDS;
+    if (after.rounds < event.round || after.rounds > most) {
+      throw new ClubError("bad-round-count", { least: event.round, most });
+    }
+  }
+  event.settings = after;
+  event.name = cleanName(typed.name ?? event.name);
+  for (const board of typed.name === undefined ? [] : await openBoards(tx, event)) {
+    const gameId = gameIdOf(board);
+    if (gameId) await refreshPosts(tx, gameId);
+  }
+  if (differs("system") || after.rounds <= event.round) await discardDraft(tx, event);
+  if (differs("rounds")) await deleteByes(tx, eventId, (row) => row("round", ">", after.rounds));
+  if (differs("system") && eventFormat(after).refusesByes) await deleteByes(tx, eventId, (row) => row("round", ">", 0));
+  if (differs("rated")) await rateAllBoards(tx, event);
+  if (ratingListOf(before) !== ratingListOf(after)) {
+    const sources = (await publishedBoards(tx, event)).map(({ id }) => id);
+    await moveRatedGames(tx, sources, ratingListOf(after));
+  }
+  if (differs("start") || differs("countdownMinutes")) event.nextAt = null;
+  if (typed.checkin !== undefined && after.checkinMinutes === null) event.checkinOpen = false;
+  if (typed.deadline !== undefined) await moveDeadline(tx, event, parseTime(typed.deadline, after.zone, tx.now));
+  await tx.log("event-configured", eventId, { settings: logged });
+  await commitEvent(tx, event);
+  await scheduleCheckin(tx, event);
+}
+
+/** `usual` is the zone for an event that has none yet, unless one is typed. */
+export async function reconfigure(tx: Change, event: ClubEvent, given: TypedSettings, usual?: string): Promise<void> {
+  if (!event.zoneUnknown) return applyTyped(tx, event, given, given);
+  const zone = given.zone ? parseTimeZone(given.zone) : usual;
+  if (!zone && given.deadline && !needsNoZone(given.deadline))
+    throw new ClubError("event-zone-needed", { eventId: event.id });
+  if (event.round > 0 && given.start) throw new ClubError("setting-locked", { setting: "start" });
+  const { typed, zoneUnknown } = withZone(given, event.round > 0 ? {} : event.zoneUnknown, zone, tx.now);
+  event.zoneUnknown = zoneUnknown;
+  await applyTyped(tx, event, typed, { ...given, zone: zone && zoneLabel(zone) });
+}
 
 export function configureEvent(
   services: Services,
@@ -28,41 +84,31 @@ export function configureEvent(
   typed: TypedSettings,
 ): Promise<ClubEvent> {
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    const before = event.settings;
-    const after = applySettings(before, typed, tx.now);
-    const differs = (key: keyof EventSettings): boolean => before[key] !== after[key];
-    for (const setting of ["system", "accelerated", "start"] as const) {
-      if (event.round > 0 && differs(setting)) throw new ClubError("setting-locked", { setting });
-    }
-    if (differs("rounds")) {
-      const field = (await entriesOf(tx, eventId)).filter(({ startNumber }) => startNumber !== null);
-      const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length)) || MOST_ROUNDS;
-      if (after.rounds < event.round || after.rounds > most) {
-        throw new ClubError("bad-round-count", { least: event.round, most });
-      }
-    }
-    event.settings = after;
-    event.name = cleanName(typed.name ?? event.name);
-    for (const board of typed.name === undefined ? [] : await openBoards(tx, event)) {
-      const gameId = gameIdOf(board);
-      if (gameId) await refreshPosts(tx, gameId);
-    }
-    if (differs("system") || after.rounds <= event.round) await discardDraft(tx, event);
-    if (differs("rounds")) await deleteByes(tx, eventId, (row) => row("round", ">", after.rounds));
-    if (differs("system") && eventFormat(after).refusesByes)
-      await deleteByes(tx, eventId, (row) => row("round", ">", 0));
-    if (differs("rated")) await rateAllBoards(tx, event);
-    if (ratingListOf(before) !== ratingListOf(after)) {
-      const sources = (await publishedBoards(tx, event)).map(({ id }) => id);
-      await moveRatedGames(tx, sources, ratingListOf(after));
-    }
-    if (differs("start") || differs("countdownMinutes")) event.nextAt = null;
-    if (typed.checkin !== undefined && after.checkinMinutes === null) event.checkinOpen = false;
-    if (typed.deadline !== undefined) await moveDeadline(tx, event, parseTime(typed.deadline, after.zone, tx.now));
-    await tx.log("event-configured", eventId, { settings: typed });
-    await commitEvent(tx, event);
-    await scheduleCheckin(tx, event);
+    await reconfigure(tx, event, typed, event.zoneUnknown && (await usualZone(tx, actor)));
     return event;
+  });
+}
+
+/** Answers the question of an event's zone, for the club as well if it has none. */
+export function settleEventZone(
+  services: Services,
+  actor: Actor,
+  eventId: string,
+  typed: { readonly zone: string; readonly start?: string | undefined },
+): Promise<ClubEvent> {
+  return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
+    await keepFirstZone(tx, typed.zone);
+    await reconfigure(tx, event, typed);
+    return event;
+  });
+}
+
+/** The club has chosen its zone: the events that had none take it, and the starts that were waiting are set. */
+export function takeClubZone(services: Services, scope: Scope): Promise<void> {
+  return change(services, scope, async (tx) => {
+    for (const event of await liveEvents(tx)) {
+      if (event.zoneUnknown) await reconfigure(tx, event, {}, tx.settings.timeZone);
+    }
   });
 }
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { MINUTE } from "../../clock.js";
 import { requireDirector } from "../../clubs/authority.js";
+import { parseTimeZone } from "../../clubs/time-zones.js";
+import { usualZone } from "../../clubs/usual-zone.js";
 import { newId } from "../../ids.js";
-import { readLog } from "../../log.js";
 import { cleanName } from "../../members/names.js";
-import { findOwnPlayer } from "../../members/players.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
@@ -15,6 +15,7 @@ import { resolveNamedEvent } from "../queries/find.js";
 import { countEntries } from "../store/entries.js";
 import { toEvent } from "../store/events.js";
 import { applySettings } from "./parse.js";
+import { withZone } from "./zone.js";
 
 export interface NewEvent extends TypedSettings {
   readonly channelId: string;
@@ -37,18 +38,12 @@ async function earlierTry(tx: Change, event: ClubEvent, model: ClubEvent | undef
     .execute();
   for (const other of rows.map(toEvent)) {
     const isRecent = other.id !== model?.id && tx.now - other.createdAt < RETRY_WINDOW;
-    if (isRecent && isDeepStrictEqual(other.settings, event.settings) && (await countEntries(tx, other.id)) === 0)
-      return other;
+    const isSame =
+      isDeepStrictEqual(other.settings, event.settings) &&
+      other.zoneUnknown?.start?.typed === event.zoneUnknown?.start?.typed;
+    if (isRecent && isSame && (await countEntries(tx, other.id)) === 0) return other;
   }
   return undefined;
-}
-
-/** The club's zone, or while nobody has chosen one, the director's own. */
-async function usualZone(tx: Change, { accountId }: Actor): Promise<string> {
-  const own = tx.settings.timeZone === "UTC" && (await findOwnPlayer(tx, accountId))?.timeZone;
-  if (!own) return tx.settings.timeZone;
-  const changes = await readLog(tx, tx.clubId, ["club-configured"]);
-  return changes.some(({ details }) => details.timeZone !== undefined) ? "UTC" : own;
 }
 
 function isoDay(date: number, timeZone: string): string {
@@ -59,10 +54,10 @@ export function createEvent(services: Services, actor: Actor, input: NewEvent): 
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
     const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
-    const defaults = model
-      ? { ...model.settings, start: null }
-      : { ...DEFAULT_EVENT_SETTINGS, zone: await usualZone(tx, actor) };
-    const settings = applySettings(defaults, input, tx.now);
+    const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
+    const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (await usualZone(tx, actor)));
+    const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
+    const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
     const { nameFor = isoDay } = input;
     const event: ClubEvent = {
       id: newId(),
@@ -72,6 +67,7 @@ export function createEvent(services: Services, actor: Actor, input: NewEvent): 
       name: cleanName(input.name ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone)),
       state: "open",
       settings,
+      zoneUnknown,
       version: 0,
       round: 0,
       draft: null,
