@@ -93,7 +93,7 @@ test("a director gives byes, pairs those without a board, reopens, and reads it 
 test("the desk and Join say what would spoil the start, and results go to the running event of two", async () => {
   const club = await startClub();
   const [ada, ben, cleo] = club.guild.members;
-  const created = await ada.command("director create", { name: "Blitz", venue: "lichess", start: "Friday 20:00" });
+  const created = await ada.command("director create", { name: "Blitz", venue: "lichess", start: "Friday 20:00 UTC" });
   expect(created.text).toMatch(/Round 1 waits for you.*\n.*no clock/);
   expect((await ben.command("event join")).labels).toContain("Link lichess");
   await ada.command("director add", { name: ben.name, namesake: true });

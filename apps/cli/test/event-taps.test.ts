@@ -105,7 +105,7 @@ test("every director's screen fits, whatever settings add to it", async () => {
   // The harness fails on any message that Discord would refuse, or that had to be cut.
   const { club, ada } = await clubNight(
     NAMES.slice(0, 5).map((name) => name.padEnd(60, "*")),
-    { start: "Friday 20:00" },
+    { start: "Friday 20:00 UTC" },
   );
   async function visitAll() {
     const desk = await ada.command("director desk");
@@ -141,7 +141,7 @@ test("every director's screen fits, whatever settings add to it", async () => {
 });
 
 test("a create that is tried again leaves no copy", async () => {
-  const { ada } = await clubNight([], { start: "Friday 20:00" });
+  const { ada } = await clubNight([], { start: "Friday 20:00 UTC" });
   await configure(ada, { automatic: "5" });
   const [model] = await ada.complete("director create", "like", "");
   for (const _ of [1, 2])

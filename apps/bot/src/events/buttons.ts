@@ -28,6 +28,7 @@ export const PAIRINGS: ActionId<"event" | "round" | "order" | "page"> = actionId
   "page",
 );
 export const STANDINGS: ActionId<"event" | "page"> = actionId("ev-standings", "event", "page");
+export const CALENDAR: ActionId<"event"> = actionId("ev-calendar", "event");
 export const CROSSTABLE: ActionId<"event"> = actionId("ev-crosstable", "event");
 export const PRINT: ActionId<"event" | "round"> = actionId("ev-print", "event", "round");
 export const EXPORT: ActionId<"event" | "format"> = actionId("ev-export", "event", "format");

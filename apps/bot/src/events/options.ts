@@ -4,6 +4,7 @@ import {
   dateOf,
   findEvent,
   getOwnPlayers,
+  LONGEST_DESCRIPTION,
   MOST_ROUNDS,
   searchEntries,
   searchEvents,
@@ -132,6 +133,10 @@ export const boardOption: Option<number> = integer("rulings.boardOption", { min:
 export function roundOption(description: Phrase): Option<number | undefined> {
   return optional(integer(description, { min: 1, max: MOST_ROUNDS }));
 }
+
+export const descriptionOption: Option<string | undefined> = optional(
+  text("settingHints.description", { maxLength: LONGEST_DESCRIPTION }),
+);
 
 export function zoneOption(description: Phrase): Option<string | undefined> {
   return optional(

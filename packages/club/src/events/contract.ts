@@ -119,6 +119,7 @@ export interface EventRefusals extends LichessRefusals, MatchRefusals {
 export type EventNews =
   | { readonly kind: "checkin" | "canceled" | "reopened" | "held-after-outage" }
   | { readonly kind: "deadline-near" | "deadline-moved" | "unpaired"; readonly round: number }
+  | { readonly kind: "too-few"; readonly players: number; readonly minimum: number }
   | { readonly kind: "blocked"; readonly round: number; readonly obstacle: Obstacle }
   | { readonly kind: "latecomer"; readonly round: number; readonly entryId: string }
   | { readonly kind: "unseated"; readonly round: number; readonly entryIds: readonly string[] };
@@ -160,6 +161,7 @@ export interface EventNotices extends LichessNotices {
 export interface EventJobs extends LichessJobs, MatchJobs {
   "event-checkin": OfEvent;
   "event-next": OfEvent;
+  "event-minimum": OfEvent;
   "event-zone-known": NoDetails;
   "event-reasons": OfEvent & { readonly round: number; readonly pairingId: string };
   "event-deadline": OfRound;

@@ -19,10 +19,12 @@ export {
   confirmWait,
   type EventSettings,
   isLeague,
+  LONGEST_DESCRIPTION,
   lastByeRound,
   MOST_ENTRIES,
   MOST_ROUNDS,
 } from "./model/settings.js";
+export { eventCalendar } from "./queries/calendar.js";
 export { eventPgn, eventTrf } from "./queries/files.js";
 export { findEvent, getEvent, type Listed, listEvents, listPlayerEvents, searchEvents } from "./queries/find.js";
 export { getEventLog, getStaff, type LogLine } from "./queries/log.js";

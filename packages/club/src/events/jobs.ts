@@ -10,6 +10,7 @@ import { callRoll } from "./results/roll-call.js";
 import { takeNextStep } from "./rounds/automatic.js";
 import { workOutReasons } from "./rounds/reasons.js";
 import { takeClubZone } from "./setup/configure.js";
+import { callOffIfShort } from "./setup/minimum.js";
 import { venueJobs } from "./venues/index.js";
 
 export const eventJobs: JobHandlers<EventJobs> = {
@@ -17,6 +18,7 @@ export const eventJobs: JobHandlers<EventJobs> = {
   "event-next": takeNextStep,
   "event-advance": advanceMatches,
   "event-zone-known": takeClubZone,
+  "event-minimum": callOffIfShort,
   "event-reasons": workOutReasons,
   "event-deadline": enforceDeadline,
   "event-deadline-near": warnOfDeadline,

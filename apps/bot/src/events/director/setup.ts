@@ -4,6 +4,7 @@ import {
   configureEvent,
   createEvent,
   getEvent,
+  LONGEST_DESCRIPTION,
   leastField,
   MOST_ROUNDS,
   moveEvent,
@@ -18,7 +19,7 @@ import type { Context } from "../../discord/context.js";
 import { button, type Message, menu, modal, type TextField } from "../../discord/message.js";
 import { bold, channelLink, excerpt, lines, timestamp, worded } from "../../discord/text.js";
 import { ASK_SETTING, DESK, PICK_SETTING, PICK_VALUE, SAVE_SETTINGS, SETTINGS } from "../buttons.js";
-import { dayText, eventCommand, eventOption, zoneOption } from "../options.js";
+import { dayText, descriptionOption, eventCommand, eventOption, zoneOption } from "../options.js";
 import { titleOf } from "../words/names.js";
 import { clockText, SETTING_KEYS, SETTING_WORDS, settingLabel, settingValue } from "../words/settings.js";
 import { deskMessage, warningsFor } from "./desk.js";
@@ -29,7 +30,10 @@ const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly Set
     title: "eventSetup.formatSection",
     keys: ["system", "rounds", "venue", "clock", "rated", "seeding", "accelerated", "colors"],
   },
-  { title: "eventSetup.scheduleSection", keys: ["start", "zone", "days", "checkin", "automatic", "confirm", "grace"] },
+  {
+    title: "eventSetup.scheduleSection",
+    keys: ["start", "zone", "days", "checkin", "minimum", "automatic", "confirm", "grace"],
+  },
   { title: "eventSetup.byesSection", keys: ["pairing-bye", "bye-quota", "bye-until", "late-points", "late-until"] },
   { title: "eventSetup.standingsSection", keys: ["scoring", "tiebreaks", "edition", "lots", "old-corrections"] },
 ];
@@ -98,6 +102,7 @@ function settingField(say: Say, setting: SettingKey, value?: string, isOptional:
     id: setting,
     label: settingLabel(say, setting),
     optional: isOptional,
+    ...(setting === "description" && { maxLength: LONGEST_DESCRIPTION }),
     ...(hint && { description: worded(say, hint) }),
     ...(value && { value }),
   };
@@ -138,6 +143,7 @@ export const setupHandlers: Handlers = [
       clock: optional(text("eventSetup.clockOption")),
       days: optional(integer("eventSetup.daysOption", { min: 1, max: 60 })),
       zone: zoneOption("eventSetup.zoneOption"),
+      description: descriptionOption,
     },
     async run(context, { rounds, days, ...typed }): Promise<Message> {
       const { services, actor, say } = context;
@@ -174,6 +180,7 @@ export const setupHandlers: Handlers = [
       ),
       value: optional(
         text("eventSetup.valueOption", {
+          maxLength: LONGEST_DESCRIPTION,
           complete: ({ say }, typed, { setting }) =>
             SETTING_KEYS.filter((key) => key === setting)
               .flatMap((each) => choicesOf(say, each))

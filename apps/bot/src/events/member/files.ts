@@ -1,6 +1,8 @@
 import {
+  eventCalendar,
   eventPgn,
   eventTrf,
+  getEvent,
   getRatingChanges,
   getStandings,
   namesakeMarks,
@@ -13,7 +15,7 @@ import type { Context, InClub } from "../../discord/context.js";
 import type { Message, Upload } from "../../discord/message.js";
 import { bold } from "../../discord/text.js";
 import { runTask } from "../../run-task.js";
-import { EXPORT } from "../buttons.js";
+import { CALENDAR, EXPORT } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import type { TableInput } from "../tasks.js";
 
@@ -53,6 +55,13 @@ async function exportEvent(context: Context, eventId: string, format: Format): P
   return { content: context.say(`eventExport.${format}`, { event: bold(ranked.event.name) }), files: [file] };
 }
 
+async function calendarFile({ services, actor, say }: Context, eventId: string): Promise<Message | string> {
+  const event = await getEvent(services, actor, eventId);
+  const [data, values] = [eventCalendar(event), { event: bold(event.name) }];
+  if (!data) return say("eventExport.noStart", values);
+  return { content: say("eventExport.calendar", values), files: [{ name: `${fileStem(event.name)}.ics`, data }] };
+}
+
 export const exportHandlers: Handlers = [
   eventCommand({
     name: "event export",
@@ -63,9 +72,12 @@ export const exportHandlers: Handlers = [
         { name: "eventExport.trfChoice", value: "trf" },
         { name: "eventExport.csvChoice", value: "csv" },
         { name: "eventExport.pgnChoice", value: "pgn" },
+        { name: "eventExport.calendarChoice", value: "ics" },
       ]),
     },
-    run: (context, event, { format }) => exportEvent(context, event.id, format),
+    run: (context, event, { format }) =>
+      format === "ics" ? calendarFile(context, event.id) : exportEvent(context, event.id, format),
   }),
+  replying(CALENDAR, (context, { event }) => calendarFile(context, event)),
   replying(EXPORT, (context, { event, format }) => exportEvent(context, event, oneOf(format, ["trf", "csv", "pgn"]))),
 ];

@@ -32,6 +32,8 @@ function aboutEvent(say: Say, { event, entries }: EntryList, news: EventNews): A
   const name = bold(event.name);
   const active = entries.filter(({ status }) => status === "active");
   const { start } = event.settings;
+  if (event.state === "canceled" && news.kind === "too-few")
+    return { words: say("eventNews.tooFew", { event: name, ...news }), to: active };
   if (event.state === "canceled")
     return news.kind === "canceled" ? { words: say("eventNews.canceled", { event: name }), to: active } : undefined;
   if (news.kind === "reopened") return { words: say("eventNews.reopened", { event: name }), to: [] };

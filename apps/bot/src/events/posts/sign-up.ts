@@ -2,8 +2,8 @@ import { allowsOwnByes, type ClubEvent, type EntryList, isLive } from "@rookery/
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
-import { fitted, lines, timestamp } from "../../discord/text.js";
-import { CHECK_IN, DESK, joinButton, LEAVE, myGameButton, STANDINGS } from "../buttons.js";
+import { fitted, lines, plain, timestamp } from "../../discord/text.js";
+import { CALENDAR, CHECK_IN, DESK, joinButton, LEAVE, myGameButton, STANDINGS } from "../buttons.js";
 import { namesOf, titleOf } from "../words/names.js";
 import { formatLine, lateRule } from "../words/settings.js";
 
@@ -31,7 +31,7 @@ function rowsOf(say: Say, event: ClubEvent, links: readonly APIButtonComponent[]
         ),
       button(DESK(ids), say("eventButtons.director")),
     ],
-    links,
+    [...links, isOpen && event.settings.start !== null && button(CALENDAR(ids), say("eventExport.calendarButton"))],
   ];
 }
 
@@ -46,12 +46,14 @@ export function signUpPost(say: Say, { event, entries }: EntryList, links: reado
   const here = field.filter(({ checkedIn }) => checkedIn).length;
   const names = field.map(({ id, checkedIn }) => `${isCheckin && checkedIn ? "✅ " : ""}${nameOf(id)}`);
   const description = lines(
+    settings.description && `${plain(settings.description)}\n`,
     stateLine(say, event),
     formatLine(say, settings, event.round > 0),
     `📍 ${say(`venues.${settings.venue}`)}`,
     settings.start !== null &&
       state === "open" &&
       `🕒 ${timestamp(settings.start, "F")} (${timestamp(settings.start, "R")})`,
+    settings.minimum !== undefined && state === "open" && say("signUp.minimum", { count: settings.minimum }),
   );
   const heading = say("signUp.playerCount", { count: field.length, isCheckin, here });
   const byes = allowsOwnByes(settings, event.round) ? say("signUp.byeQuota", { count: settings.byeQuota }) : "";

@@ -207,6 +207,17 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     show: (say, { accelerated }) => yesOrNo(say, accelerated),
     applies: ({ system }) => system === "dutch",
   },
+  description: {
+    hint: "settingHints.description",
+    choices: named({ none: "eventSettings.none" }),
+    applies: ({ description }) => description !== undefined,
+  },
+  minimum: {
+    hint: "settingHints.minimum",
+    choices: [{ value: "off", name: "eventSettings.off" }, ...choices([4, 6, 8, 10], (_say, count) => String(count))],
+    show: (say, { minimum }) => minimum?.toString() ?? say("eventSettings.off"),
+    applies: ({ minimum }) => minimum !== undefined,
+  },
   colors: {
     choices: named({ "look-ahead": "eventSettings.lookAhead", "top-down": "eventSettings.topDown" }),
     show: (say, { colorMethod }) =>

@@ -11,10 +11,21 @@ import { admit } from "./admit.js";
 import { enter, type Joined } from "./join.js";
 import { markAbsent, markPresent } from "./register.js";
 
+/** Only for a start that is still to come, so that an event which a director reopens is not called off again. */
+async function scheduleMinimum(
+  tx: Change,
+  { id: eventId, state, settings: { start, minimum } }: ClubEvent,
+): Promise<void> {
+  if (state !== "open" || !minimum || start === null || start <= tx.now) return;
+  await tx.schedule(eventId, "event-minimum", { eventId }, { name: "minimum", at: start });
+}
+
+/** Sets the timers of sign-up: for check-in, and for counting the field at the start. */
 export async function scheduleCheckin(tx: Change, event: ClubEvent): Promise<void> {
   const at = event.state === "open" && !event.checkinOpen ? checkinTime(event.settings) : null;
   if (at === null) await tx.cancel(event.id, "checkin");
   else await tx.schedule(event.id, "event-checkin", { eventId: event.id }, { name: "checkin", at });
+  await scheduleMinimum(tx, event);
 }
 
 /** From now on, only those checked in are paired in round 1. */

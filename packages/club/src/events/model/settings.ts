@@ -61,6 +61,10 @@ export const eventSettingsSchema = z.object({
   oldCorrections: z.enum(["standings", "rating-only"]),
   accelerated: z.boolean(),
   colorMethod: z.enum(["look-ahead", "top-down"]),
+  /** The director's own words, for the sign-up post, the page and the calendar file. */
+  description: z.string().optional(),
+  /** With fewer players than this at its planned start, the event calls itself off. */
+  minimum: z.number().optional(),
 });
 
 export type EventSettings = Readonly<z.infer<typeof eventSettingsSchema>>;
@@ -93,6 +97,8 @@ export type SettingKey =
   | "grace"
   | "old-corrections"
   | "accelerated"
+  | "description"
+  | "minimum"
   | "colors";
 
 /** Settings as a director types or picks them. */
@@ -101,6 +107,7 @@ export type TypedSettings = { readonly [Key in SettingKey]?: string | undefined 
 export const MOST_ROUNDS = 99;
 export const MOST_TIEBREAKS = 8;
 export const MOST_ENTRIES = 2000;
+export const LONGEST_DESCRIPTION = 500;
 
 export const DEFAULT_EVENT_SETTINGS: EventSettings = {
   system: "min-cost",

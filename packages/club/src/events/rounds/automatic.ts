@@ -10,6 +10,7 @@ import { nextStep } from "../formats/index.js";
 import { type ClubEvent, LIVE } from "../model/event.js";
 import { isLeague } from "../model/settings.js";
 import { finish } from "../setup/ending.js";
+import { callOffIfShort } from "../setup/minimum.js";
 import { loadEvent } from "../store/events.js";
 import { announce } from "../store/notices.js";
 import { pairNextRound } from "./pair.js";
@@ -54,6 +55,9 @@ export async function takeNextStep(services: Services, scope: Scope, { eventId }
       if (isDue(current) && (await nextStep(tx, current)).kind === "finish") await finish(tx, current, ratings);
     });
   }
+  // The field's own timer is due at the same instant, and may come second.
+  if (event.settings.minimum && event.nextAt === event.settings.start)
+    await callOffIfShort(services, scope, { eventId });
   const isLate = services.clock.now() - (event.nextAt ?? 0) > LONGEST_OUTAGE;
   if (isLate && outage > LONGEST_OUTAGE && !isLeague(event.settings)) return hold({ kind: "held-after-outage" });
   try {

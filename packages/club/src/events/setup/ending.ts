@@ -3,6 +3,7 @@ import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
+import type { EventNews } from "../contract.js";
 import { fixSeeding } from "../entry/admit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
 import { resumeDeadline } from "../league/deadline.js";
@@ -58,6 +59,25 @@ export async function finishEvent(
   });
 }
 
+/** Whoever is in the event is told, in the words of `news`. */
+export async function callOff(tx: Change, event: ClubEvent, news: EventNews = { kind: "canceled" }): Promise<void> {
+  const eventId = event.id;
+  const isAnybodyIn = (await entriesOf(tx, eventId)).some(({ status }) => status !== "withdrawn");
+  await discardDraft(tx, event);
+  const boards = await openBoards(tx, event);
+  for (const board of boards) {
+    await stopBoard(tx, board);
+    await refreshCard(tx, event, board);
+  }
+  await saveBoards(tx, boards);
+  await tx.cancel(eventId);
+  event.state = "canceled";
+  await rateAllBoards(tx, event);
+  await tx.log("event-canceled", eventId);
+  if (isAnybodyIn) await announce(tx, event, news);
+  await commitEvent(tx, event);
+}
+
 /** Voids the event: its games leave the ratings. Its records stay, so that it can be reopened. */
 export function cancelEvent(services: Services, actor: Actor, eventId: string, confirmed: boolean): Promise<ClubEvent> {
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
@@ -65,19 +85,7 @@ export function cancelEvent(services: Services, actor: Actor, eventId: string, c
     if (!confirmed && players + event.round > 0) {
       throw new ClubError("confirm-cancel", { eventId, name: event.name, players, rounds: event.round });
     }
-    await discardDraft(tx, event);
-    const boards = await openBoards(tx, event);
-    for (const board of boards) {
-      await stopBoard(tx, board);
-      await refreshCard(tx, event, board);
-    }
-    await saveBoards(tx, boards);
-    await tx.cancel(eventId);
-    event.state = "canceled";
-    await rateAllBoards(tx, event);
-    await tx.log("event-canceled", eventId);
-    if (players > 0) await announce(tx, event, { kind: "canceled" });
-    await commitEvent(tx, event);
+    await callOff(tx, event);
     return event;
   });
 }

@@ -4,6 +4,8 @@ import { parseTimeZone } from "../../clubs/time-zones.js";
 import { ClubError, type Refusals } from "../../errors.js";
 import {
   type EventSettings,
+  LONGEST_DESCRIPTION,
+  MOST_ENTRIES,
   MOST_ROUNDS,
   MOST_TIEBREAKS,
   SEEDINGS,
@@ -82,6 +84,19 @@ function tiebreaks(typed: string): Partial<EventSettings> | undefined {
   }
 }
 
+function description(typed: string): Partial<EventSettings> | undefined {
+  const text = typed
+    .replace(/[\p{Cc}\s]+/gu, " ")
+    .replace(/[\p{Bidi_Control}\p{Cs}]/gu, "")
+    .trim();
+  return text.length > LONGEST_DESCRIPTION ? undefined : { description: isOff(text) ? undefined : text };
+}
+
+function minimum(typed: string): Partial<EventSettings> | undefined {
+  const players = isOff(typed) ? 0 : whole(0, MOST_ENTRIES)(typed);
+  return players === undefined ? undefined : { minimum: players || undefined };
+}
+
 /** In the order in which they are applied: the zone before the start, the scoring before the bye. */
 const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   system: setting("system", oneOf(SYSTEMS)),
@@ -112,6 +127,8 @@ const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   grace: setting("graceMinutes", orOff(whole(1, 24 * 60))),
   "old-corrections": setting("oldCorrections", oneOf(["standings", "rating-only"])),
   accelerated: setting("accelerated", yesOrNo),
+  description,
+  minimum,
   colors: setting("colorMethod", oneOf(["look-ahead", "top-down"])),
 };
 

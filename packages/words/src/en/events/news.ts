@@ -1,5 +1,6 @@
 /** Announcements in an event's channel. `due` reads like "in 5 minutes". */
 export const eventNews = {
+  tooFew: "{event} is called off: it needed {minimum} players at its start, and had {players}.",
   canceled: "{event} is canceled.",
   reopened: "{event} has been reopened.",
   unpaired:

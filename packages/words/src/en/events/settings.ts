@@ -48,6 +48,8 @@ export const eventSettings = {
 /** What to type for a setting. The words `off` and `default` are typed in English. */
 export const settingHints = {
   name: "Up to 64 characters",
+  description: "What players should know, such as the place; up to 500 characters",
+  minimum: "It is called off with fewer players than this at its start; or off",
   rounds: "A number from 1 to {most}",
   clock: "Such as 3+2, G/60;d5 or 40/90, SD/30; +30. Or a time per move, such as 1 day",
   time: "A day and a time, such as Saturday 20:00 or 6 March 8pm",
@@ -92,4 +94,6 @@ export const settingLabels = {
   "old-corrections": "Old corrections change",
   accelerated: "Baku acceleration",
   colors: "Color method",
+  description: "Description",
+  minimum: "Minimum field",
 } as const;

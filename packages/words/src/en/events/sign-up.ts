@@ -6,6 +6,7 @@ export const signUp = {
   "late-half-once": "Latecomers{until, plural, =0 {} other { until round #}} get one half-point bye",
   "late-half-each":
     "Latecomers{until, plural, =0 {} other { until round #}} get a half-point bye for each missed round",
+  minimum: "It goes ahead with {count, plural, one {# player} other {# players}} or more.",
   canceled: "**Canceled.**",
   finished: "**Finished** after {rounds, plural, one {# round} other {# rounds}}.",
   running: "**Round {round} of {rounds}** is on.",
