@@ -68,7 +68,7 @@ test("ids stay text, columns are reported, and personal ones are dropped", async
   expect(roster.warnings).toMatchObject([{ code: "unreadable-id", row: 3 }]);
   expect(roster.columns.slice(0, 2)).toEqual([
     { header: "Name", field: "name" },
-    { header: "Elo", field: "rating" },
+    { header: "Elo", field: "rating", isOfficial: true },
   ]);
   expect(roster.ignoredColumns).toEqual(["Email", "Date of birth", "Parent phone"]);
   expect(JSON.stringify(roster)).not.toMatch(/example|2011|5550199/);

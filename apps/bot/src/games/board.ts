@@ -1,4 +1,4 @@
-import { type GameSummary, type GameView, LEVELS, shownOpening } from "@rookery/club/games";
+import { type GameSummary, type GameView, gameRatingMoves, LEVELS, shownOpening } from "@rookery/club/games";
 import type { Color } from "@rookery/notation";
 import type { BoardArrow } from "@rookery/render/board";
 import type { Say } from "@rookery/words";
@@ -6,6 +6,7 @@ import type { APIButtonComponent } from "discord.js";
 import type { Bot, InClub } from "../discord/context.js";
 import { button, type Message, type Row, type Upload } from "../discord/message.js";
 import { lines } from "../discord/text.js";
+import { movesLine } from "../members/rating-words.js";
 import { playButtons, webBoardButtons } from "../pages/buttons.js";
 import { runTask } from "../run-task.js";
 import {
@@ -23,7 +24,7 @@ import {
   TAKE_BACK,
 } from "./buttons.js";
 import { pieceMenu, waitingMenu } from "./pickers.js";
-import { DISCS, gameTitle, nameOf, outcomeLine, termsOf, withDeadline } from "./words.js";
+import { DISCS, gameTitle, nameOf, outcomeLine, rawName, termsOf, withDeadline } from "./words.js";
 
 const RECENT_PLIES = 4;
 
@@ -106,12 +107,14 @@ export function offerRow(say: Say, gameId: string, offer: string, version: numbe
 }
 
 export async function boardMessage(bot: InClub, game: GameView, orientation: Color): Promise<Message> {
+  const moves = await gameRatingMoves(bot.services, game, game);
+  const ratings = movesLine(bot.say, [rawName(game, "white"), rawName(game, "black")], moves);
   return {
     embeds: [
       {
         // Neither the author nor the footer is markdown.
         author: { name: gameTitle(bot.say, game) },
-        description: [recentMoves(game), statusLine(bot.say, game)].join("\n").trim(),
+        description: [recentMoves(game), statusLine(bot.say, game), ratings].join("\n").trim(),
         image: { url: "attachment://board.png" },
         footer: { text: lines(shownOpening(game)?.name, termsOf(bot.say, game)) },
       },

@@ -13,6 +13,7 @@ export { getTurn, playMove, sendMove, suggestMoves } from "./moves.js";
 export { answerOffer, type OfferOutcome, offerDraw, resign, takeBack } from "./offers.js";
 export { nameOpening, shownOpening } from "./opening.js";
 export { gamePgn } from "./pgn.js";
+export { gameRatingMoves } from "./rating-moves.js";
 export { Timekeeper } from "./real-time/timekeeper.js";
 export { type Review, reviewGame, reviewPasted, reviewUpload } from "./review/review.js";
 export type { Progress } from "./review/survey.js";

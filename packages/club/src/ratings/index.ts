@@ -6,6 +6,7 @@ export {
   type Ranked,
   type RatingMove,
   type RatingProfile,
+  ratingMoves,
   ratingProfile,
 } from "./current.js";
 export { setGuest } from "./guests.js";

@@ -63,9 +63,11 @@ const ACCOUNT_BYTES = 700;
 
 const caches: WeakMap<Store, LRUCache<string, Ledger>> = new WeakMap();
 
+/** A club too large for the cache is counted as half of it, since it is the one that most needs to be kept. */
 function bytesOf({ checkpoints }: Ledger): number {
   const { facts, accounts } = checkpoints.at(-1) ?? BEGINNING;
-  return 2 * facts * STEP_BYTES + (1 + accounts.standard.size + accounts.blitz.size) * ACCOUNT_BYTES;
+  const bytes = 2 * facts * STEP_BYTES + (1 + accounts.standard.size + accounts.blitz.size) * ACCOUNT_BYTES;
+  return Math.min(bytes, MOST_CACHED_BYTES / 2);
 }
 
 function cacheOf(store: Store): LRUCache<string, Ledger> {

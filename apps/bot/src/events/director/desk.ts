@@ -101,6 +101,9 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
     ...beforeTheStart(say, desk),
     ...(await warningsFor(context, event)),
   );
+  // An event that has had no use for a register is not offered one.
+  const hasRegister = event.checkinOpen || desk.away.length > 0 || event.settings.system === "keizer";
+  const takesRegister = hasRegister && !isOpen && desk.step.kind === "pair" && !desk.step.waitsFor;
   const hasTimers = event.settings.countdownMinutes !== null || isLeague(event.settings) || event.paused;
   return {
     content: feedback,
@@ -112,6 +115,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
           (event.checkinOpen
             ? button(ATTENDANCE({ ...ids, page: 0 }), say("eventButtons.attendance"))
             : button(OPEN_CHECKIN(ids), say("desk.openCheckin"))),
+        takesRegister && button(ATTENDANCE({ ...ids, page: 0 }), say("eventButtons.attendance")),
         isLive(event) && hasTimers && pauseButton(say, eventId, !event.paused),
       ],
       [

@@ -10,6 +10,7 @@ import {
   openOwnGames,
   reportResult,
 } from "@rookery/club/events";
+import { ratingMoves } from "@rookery/club/ratings";
 import { isUnfinished } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent, APIEmbed } from "discord.js";
@@ -20,6 +21,7 @@ import { layOut } from "../../discord/fit.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
 import { bold, channelLink, clip, lines, mention } from "../../discord/text.js";
 import { PLAY_NOW } from "../../games/early-board.js";
+import { movesLine } from "../../members/rating-words.js";
 import { ANSWER, CONTEST, JOIN, joinButton, MY_GAME, REPORT, standingsButton, WHY } from "../buttons.js";
 import { lichessButtons, lichessLine } from "../lichess/words.js";
 import { eventCommand, ownPlayerOption, roundOption } from "../options.js";
@@ -52,7 +54,18 @@ function reportButtons(say: Say, { board }: BoardCard, me: Entry, named: boolean
   ];
 }
 
-function gamePart(say: Say, card: BoardCard, me: Entry, named: boolean): Part {
+/** What the board's game did to its players' ratings, if it counts. */
+async function ratingsLine(
+  { services, actor, say }: Context,
+  { event, board, white, black }: BoardCard,
+): Promise<string> {
+  if (!event.settings.rated || board.ratedScore === null) return "";
+  const moves = await ratingMoves(services, actor, board.id, [white.playerId, black.playerId]);
+  return movesLine(say, [white.name, black.name], moves);
+}
+
+async function gamePart(context: Context, card: BoardCard, me: Entry, named: boolean): Promise<Part> {
+  const { say } = context;
   const { event, board, game, deadline } = card;
   const opponent = otherSide(card, me.id);
   const isOpen = isUnfinished(board.whiteResult) && isLive(event);
@@ -69,6 +82,7 @@ function gamePart(say: Say, card: BoardCard, me: Entry, named: boolean): Part {
       account,
     }),
     board.whiteResult !== "pending" && say("myGame.result", { game: cardGame(say, card) }),
+    (await ratingsLine(context, card)) || false,
     ...(isScheduled ? scheduleLines(say, card) : []),
     isOpen && thread !== null && say(game ? "myGame.playIn" : "myGame.talkIn", { thread: channelLink(thread) }),
     lichessLine(say, card, me),
@@ -138,19 +152,21 @@ function myGameMessage(say: Say, event: ClubEvent, parts: readonly Part[], entri
   };
 }
 
-export async function myGame({ services, actor, say }: Context, eventId: string): Promise<Message> {
+export async function myGame(context: Context, eventId: string): Promise<Message> {
+  const { services, actor, say } = context;
   const { event, players } = await openOwnGames(services, actor, eventId);
   if (players.length === 0) {
     const rows = [[isLive(event) && joinButton(say, eventId)]];
     return { content: say("myGame.notEntered", { event: bold(event.name) }), rows };
   }
   const named = players.length > 1;
-  const parts = players.flatMap((own) => {
+  const parts: Part[] = [];
+  for (const own of players) {
     // An account that acts for both sides of a board sees it once.
     const cards = own.cards.filter(({ white }) => white.id === own.entry.id || white.accountId !== actor.accountId);
-    const games = cards.map((card) => gamePart(say, card, own.entry, named));
-    return own.cards.some(({ board }) => board.round === event.round) ? games : [...games, idlePart(say, event, own)];
-  });
+    for (const card of cards) parts.push(await gamePart(context, card, own.entry, named));
+    if (!own.cards.some(({ board }) => board.round === event.round)) parts.push(idlePart(say, event, own));
+  }
   const entries = players.map(({ entry }) => entry);
   return myGameMessage(say, event, parts, entries);
 }

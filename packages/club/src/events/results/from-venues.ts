@@ -1,16 +1,20 @@
 import type { BoardResult } from "@rookery/tournament";
 import { isDirector } from "../../clubs/authority.js";
+import { refreshPosts } from "../../games/lifecycle.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import { type Change, read } from "../../transaction.js";
-import type { Board } from "../model/board.js";
+import { type Board, gameIdOf } from "../model/board.js";
 import type { ClubEvent } from "../model/event.js";
 import { findEventById } from "../store/events.js";
 import { ALL_VENUES } from "../venues/index.js";
 import { recordResult } from "./record.js";
 
 /** What venues are handed, to tell of a finished game. */
-export function recordGameResult(tx: Change, event: ClubEvent, board: Board, result: BoardResult): Promise<void> {
-  return recordResult(tx, event, board, result, { by: "game" });
+export async function recordGameResult(tx: Change, event: ClubEvent, board: Board, result: BoardResult): Promise<void> {
+  await recordResult(tx, event, board, result, { by: "game" });
+  // Its last post shows what it did to the ratings, which is known only now.
+  const gameId = gameIdOf(board);
+  if (gameId && event.settings.rated && board.ratedScore !== null) await refreshPosts(tx, gameId);
 }
 
 /** Collects the games that have ended unseen, and says whether every venue could be reached. */
