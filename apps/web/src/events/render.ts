@@ -7,6 +7,7 @@ import { html } from "hono/html";
 import { htmlPage } from "../markup/document.js";
 import { pack, type Resource } from "../resource.js";
 import type { FileName, Route } from "./paths.js";
+import { bracketPage } from "./views/bracket.js";
 import { downloads } from "./views/downloads.js";
 import { type Content, framed } from "./views/frame.js";
 import { eventGame } from "./views/game.js";
@@ -22,8 +23,10 @@ function missing({ say }: PageData): Content {
 }
 
 function contentOf(page: PageData, route: Route): Content | undefined {
-  const { state, tournament } = page.event;
+  const { state, tournament, bracket } = page.event;
   const latest = tournament.rounds.length;
+  if (bracket && ["home", "bracket", "pairings", "names", "standings"].includes(route.page))
+    return latest === 0 ? entryList(page) : bracketPage(page, bracket);
   switch (route.page) {
     case "home":
       if (latest === 0) return entryList(page);
@@ -34,6 +37,8 @@ function contentOf(page: PageData, route: Route): Content | undefined {
     case "standings":
     case "crosstable":
       return standings(page, route.page);
+    case "bracket":
+      return undefined;
     case "player":
       return playerCard(page, route.player);
     case "game":

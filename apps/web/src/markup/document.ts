@@ -17,7 +17,7 @@ export interface Document {
 }
 
 const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
-  event: ["base", "event", "tables", "game", "print"],
+  event: ["base", "event", "tables", "bracket", "game", "print"],
   play: ["base", "game", "print"],
   projector: ["base", "projector", "print"],
   notice: ["base"],

@@ -1,7 +1,10 @@
+import type { BracketTie } from "@rookery/pairing";
 import type { Standings, StandingsRow } from "@rookery/tiebreak";
 import type { Tournament } from "@rookery/tournament";
+import { eventFormat } from "../events/formats/index.js";
 import type { Board } from "../events/model/board.js";
 import type { EventState } from "../events/model/event.js";
+import { sittingsOf } from "../events/model/match.js";
 import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
 import type { EventSettings } from "../events/model/settings.js";
 import { withoutDirectorsFacts } from "../events/model/tournament.js";
@@ -21,6 +24,8 @@ import { findPage, type PageKey } from "./addresses.js";
 export interface PublicBoard {
   /** The board's number, which is that of its table. */
   readonly table: number;
+  /** The event's own round, which in a cup may take several of the tournament's. */
+  readonly round: number;
   /** Set when the club has the moves. For a game on lichess it is the board's id. */
   readonly gameId: string | null;
 }
@@ -36,6 +41,8 @@ export interface PublicEvent extends Pick<EventSettings, "clock" | "start" | "zo
   readonly namesakes: ReadonlyMap<string, NamesakeMark>;
   /** By round and board, as in the tournament. */
   readonly boards: readonly (readonly PublicBoard[])[];
+  /** Of a cup. Empty until it has started. */
+  readonly bracket: readonly BracketTie[] | null;
   /** Once a rated event is finished. */
   readonly ratingChanges: ReadonlyMap<string, number> | null;
 }
@@ -46,9 +53,9 @@ function withoutPrivateFacts(tournament: Tournament): Tournament {
 }
 
 function byRound(boards: readonly Board[], rounds: number): PublicBoard[][] {
-  const sorted = Array.from({ length: rounds }, (): PublicBoard[] => []);
-  for (const board of boards) sorted[board.round - 1]?.push({ table: board.number, gameId: movesIdOf(board) });
-  return sorted;
+  return sittingsOf(boards, rounds).map((sitting) =>
+    sitting.boards.map((board) => ({ table: board.number, round: board.round, gameId: movesIdOf(board) })),
+  );
 }
 
 /** Undefined once the address is void. It stays true until a commit touches the event or one of `subjectIds`. */
@@ -69,6 +76,10 @@ export async function getPublicEvent(
     house: ranked.house,
     namesakes: namesakeMarks(ranked.entries),
     boards: byRound(ranked.boards, round),
+    bracket:
+      eventFormat(settings)
+        .bracket?.(ranked)
+        .filter(() => round > 0) ?? null,
     ratingChanges: state === "finished" && settings.rated ? await getRatingChanges(services, key, ranked) : null,
   };
   return { event, subjectIds: ranked.entries.map(({ playerId }) => playerId) };

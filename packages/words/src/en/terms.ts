@@ -6,6 +6,7 @@ export const systems = {
   uscf: "US Chess Swiss",
   "round-robin": "Round robin",
   "double-round-robin": "Double round robin",
+  knockout: "Knockout cup",
   keizer: "Keizer",
 } as const;
 

@@ -1,4 +1,5 @@
 import type { PublicEvent } from "@rookery/club/pages";
+import { roundCount, roundName } from "@rookery/render/bracket";
 import { formatTimeControl } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { html } from "hono/html";
@@ -8,7 +9,7 @@ import type { PageData } from "./page-data.js";
 const TABS = ["pairings", "standings", "crosstable", "downloads"] as const;
 
 export interface Content {
-  readonly tab: (typeof TABS)[number] | null;
+  readonly tab: (typeof TABS)[number] | "bracket" | null;
   readonly title: string;
   readonly main: Markup;
 }
@@ -27,14 +28,18 @@ export function noMatchNotice(say: Say): Markup {
   return html`<p id="no-match" class="empty" hidden data-keep>${say("eventPage.noMatch")}</p>`;
 }
 
-export function stageOf(say: Say, { state, tournament: { rounds, plannedRounds } }: PublicEvent): string {
+export function stageOf(say: Say, { state, bracket, tournament: { rounds, plannedRounds } }: PublicEvent): string {
+  if (bracket && state !== "open" && state !== "canceled") {
+    const open = bracket.find((tie) => tie.state !== "decided") ?? bracket.at(-1);
+    return state === "finished" ? say("bracket.finished") : roundName(say, open?.round ?? 1, roundCount(bracket));
+  }
   return say(`eventPage.${state}`, { round: rounds.length, planned: plannedRounds ?? 0 });
 }
 
-function termsOf(say: Say, { tournament, clock, start, zone, state }: PublicEvent): string[] {
+function termsOf(say: Say, { tournament, bracket, clock, start, zone, state }: PublicEvent): string[] {
   const terms = [
     say("eventPage.playerCount", { count: tournament.players.length }),
-    say(`systems.${tournament.system}`),
+    say(`systems.${bracket ? "knockout" : tournament.system}`),
   ];
   if (clock) terms.push(clock.kind === "clock" ? formatTimeControl(clock) : say("eventPage.hoursPerMove", clock));
   if (start === null || state !== "open") return terms;
@@ -45,8 +50,12 @@ function termsOf(say: Say, { tournament, clock, start, zone, state }: PublicEven
 
 export function framed({ say, event, base }: PageData, { tab, main }: Content): Markup {
   const { name, rounds } = event.tournament;
-  const tabs = TABS.map((path) => {
-    const label = say(`eventPage.${path === "pairings" && rounds.length === 0 ? "players" : path}`);
+  const cupTabs = [rounds.length > 0 ? "bracket" : "pairings", "crosstable", "downloads"] as const;
+  const tabs = (event.bracket ? cupTabs : TABS).map((path) => {
+    const label =
+      path === "bracket"
+        ? say("bracket.title")
+        : say(`eventPage.${path === "pairings" && rounds.length === 0 ? "players" : path}`);
     return html`<a href="${base}${path}"${ariaCurrent(path === tab)}>${label}</a>`;
   });
   return html`<header>

@@ -20,7 +20,7 @@ export function eventGame(page: PageData, round: number, number: number): Conten
     orientation: "white",
     players: { white: player(board.white), black: player(board.black) },
     turn: isUnfinished(board.whiteResult) ? position.turn : null,
-    panel: html`<h2 class="status">${resultOf(say, board) || say("eventPage.inPlay")} <small>${say("eventPage.roundAndBoard", { round, board: tableNumber(page, round, number) })}</small></h2>`,
+    panel: html`<h2 class="status">${resultOf(say, board) || say("eventPage.inPlay")} <small>${say("eventPage.roundAndBoard", { round: page.event.boards[round - 1]?.[number - 1]?.round ?? round, board: tableNumber(page, round, number) })}</small></h2>`,
   });
   const title = say("web.versus", { white: nameOf(page, board.white), black: nameOf(page, board.black) });
   return { tab: null, title, main };

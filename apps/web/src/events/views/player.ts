@@ -5,6 +5,7 @@ import { pairingFigures, tellPairing } from "@rookery/words/pairing";
 import { explainPlace, tiebreakName } from "@rookery/words/tiebreaks";
 import { html } from "hono/html";
 import { colorDisc, isolated, type Markup, text, withMarkup } from "../../markup/document.js";
+import { tiesOfPlayer } from "./bracket.js";
 import type { Content } from "./frame.js";
 import { gamePath, nameOf, type PageData, playerLink, ratingOf, tableNumber } from "./page-data.js";
 import { outcomeClass, ownOutcomeOf } from "./results.js";
@@ -90,9 +91,12 @@ export function playerCard(page: PageData, id: PlayerId): Content | undefined {
     }),
   };
   const played = html`<ol class="card rounds">${rounds.map((record) => roundItem(page, id, record))}</ol>`;
+  const roundsAndPlace =
+    (): Markup => html`<div class="halves"><section><h3>${say("playerPage.rounds")}</h3>${rounds.length > 0 ? played : html`<p class="empty card">${say("playerPage.noRounds")}</p>`}</section>
+${row && placeSection(page, row)}</div>`;
+  const { bracket } = page.event;
   const main = html`<div class="heading"><div><h2>${text(nameOf(page, id))}</h2><p>${say("playerPage.startNumber", { number: player.startNumber })}</p></div></div>
 <dl class="figures">${Object.entries(figures).map(([label, value]) => html`<div class="card"><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
-<div class="halves"><section><h3>${say("playerPage.rounds")}</h3>${rounds.length > 0 ? played : html`<p class="empty card">${say("playerPage.noRounds")}</p>`}</section>
-${row && placeSection(page, row)}</div>`;
+${bracket?.length ? tiesOfPlayer(page, bracket, id) : roundsAndPlace()}`;
   return { tab: null, title: nameOf(page, id), main };
 }

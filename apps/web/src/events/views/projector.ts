@@ -1,4 +1,4 @@
-import type { PlayerId, Round } from "@rookery/tournament";
+import type { Board, PlayerId, Round } from "@rookery/tournament";
 import { type PlainKey, withHalves } from "@rookery/words";
 import { html } from "hono/html";
 import { colorDisc, connectionStatus, type Markup, text } from "../../markup/document.js";
@@ -23,13 +23,24 @@ function name(page: PageData, player: PlayerId, style: string = ""): Markup {
   return html`<span class="who ${style}">${text(nameOf(page, player))}</span>`;
 }
 
+function gameLine(page: PageData, board: Board, table: number): Markup {
+  const { say } = page;
+  return html`<li><b class="rank">${table}</b>${name(page, board.white, `left ${outcomeClass(board.whiteResult)}`)}
+<b class="result">${resultOf(say, board) || html`${colorDisc(say, "white")}${colorDisc(say, "black")}`}</b>${name(page, board.black, outcomeClass(board.blackResult))}</li>`;
+}
+
+/** A cup's games in play, which may be of several rounds. */
+function openGames(page: PageData): Markup[] {
+  return page.event.tournament.rounds.flatMap(({ boards }, past) =>
+    boards.flatMap((board, index) =>
+      board.whiteResult === "pending" ? gameLine(page, board, tableNumber(page, past + 1, index + 1)) : [],
+    ),
+  );
+}
+
 function byBoard(page: PageData, number: number, round: Round): Slide {
   const { say } = page;
-  const games = round.boards.map(
-    (board, index) =>
-      html`<li><b class="rank">${tableNumber(page, number, index + 1)}</b>${name(page, board.white, `left ${outcomeClass(board.whiteResult)}`)}
-<b class="result">${resultOf(say, board) || html`${colorDisc(say, "white")}${colorDisc(say, "black")}`}</b>${name(page, board.black, outcomeClass(board.blackResult))}</li>`,
-  );
+  const games = round.boards.map((board, index) => gameLine(page, board, tableNumber(page, number, index + 1)));
   const rests = round.byes.map(
     ({ player, kind }) =>
       html`<li><b></b>${name(page, player, "left")}<b></b><span class="rest">${ownOutcomeOf(say, kind)}</span></li>`,
@@ -58,7 +69,7 @@ function table(page: PageData): Slide {
     ({ player, rank, points }, index) =>
       html`<li><b class="rank"><span class="${medalOf(event, rank)}">${begun ? rank : index + 1}</span></b>${name(page, player.id)}<small>${ratingOf(page, player.id)}</small><b class="points">${begun && withHalves(points)}</b></li>`,
   );
-  return { caption: begun ? tableOf(say, event, "standings").subtitle : stageOf(say, event), lines };
+  return { caption: begun && !event.bracket ? tableOf(say, event, "standings").subtitle : stageOf(say, event), lines };
 }
 
 /** One screenful with no scrolling. The script picks the size of the type, and turns the pages of a long list. */
@@ -69,13 +80,17 @@ export function projector(page: PageData, wanted: Screen | null): Markup {
   const round = tournament.rounds.at(-1);
   // A postponed game is played some other day, and the room does not wait for it.
   const isPlaying = state === "running" && round?.boards.some(({ whiteResult }) => whiteResult === "pending");
-  const screen = round ? (wanted ?? (isPlaying ? "pairings" : "standings")) : "standings";
+  const ties = page.event.bracket && openGames(page);
+  const usual = round ? (wanted ?? (isPlaying ? "pairings" : "standings")) : "standings";
+  const screen = !ties ? usual : ties.length > 0 && wanted !== "standings" ? "pairings" : "standings";
   const { caption, lines } =
     !round || screen === "standings"
       ? table(page)
       : screen === "names"
         ? byName(page, number)
-        : byBoard(page, number, round);
+        : ties
+          ? { caption: stageOf(say, page.event), lines: ties }
+          : byBoard(page, number, round);
   const links = SCREENS.map(
     (each) => html`<a href="${page.base}projector/${each}"${ariaCurrent(each === wanted)}>${say(LABELS[each])}</a>`,
   );

@@ -1,6 +1,7 @@
 import { type KeepApart, playerHistories, type Round, type Tournament } from "@rookery/tournament";
 import type { Board } from "./board.js";
 import type { Bye, ClubEvent, Entry, Group } from "./event.js";
+import { type Match, sittingsOf } from "./match.js";
 import { inStartOrder } from "./seeding.js";
 
 /** All that is public about an event, at one moment. */
@@ -9,6 +10,8 @@ export interface Snapshot {
   readonly entries: readonly Entry[];
   readonly boards: readonly Board[];
   readonly byes: readonly Bye[];
+  /** None in a format that pairs single games. */
+  readonly matches: readonly Match[];
 }
 
 /** The event after `played` rounds, as the chess packages read it. */
@@ -17,12 +20,16 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
   const field = inStartOrder(entries);
   const entered = new Set(field.map(({ id }) => id));
   const knownByes = byes.filter(({ entryId }) => entered.has(entryId));
-  const rounds = Array.from({ length: played }, (_, index): Round => {
-    const isNow = ({ round }: Board | Bye): boolean => round === index + 1;
+  const sittings = sittingsOf(boards, played);
+  const rounds = sittings.map((sitting, index): Round => {
+    const isNow = ({ round }: Bye): boolean => round === sitting.round && sittings[index - 1]?.round !== round;
     return {
-      boards: boards
-        .filter(isNow)
-        .map(({ white, black, whiteResult, blackResult }) => ({ white, black, whiteResult, blackResult })),
+      boards: sitting.boards.map(({ white, black, whiteResult, blackResult }) => ({
+        white,
+        black,
+        whiteResult,
+        blackResult,
+      })),
       // Whoever was not there is simply absent, so that a night's pairings do not list the whole club.
       byes: knownByes
         .filter((bye) => isNow(bye) && bye.source !== "register")
@@ -40,7 +47,7 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
     version: 1,
     name: event.name,
     system: settings.system,
-    plannedRounds: event.state === "finished" ? event.round : settings.rounds,
+    plannedRounds: (event.state === "finished" ? event.round : settings.rounds) + sittings.length - played,
     initialColor: event.initialColor,
     pointSystem: settings.points,
     acceleration: event.acceleration ?? (settings.accelerated ? { kind: "baku" } : null),

@@ -3,6 +3,7 @@ import { currentRatings } from "../../ratings/current.js";
 import type { Scope, Services } from "../../services.js";
 import { prepared } from "../../storage/prepared.js";
 import { read, type View } from "../../transaction.js";
+import { eventFormat } from "../formats/index.js";
 import type { ClubEvent } from "../model/event.js";
 import { inStartOrder, seed } from "../model/seeding.js";
 import { type Snapshot, toTournament } from "../model/tournament.js";
@@ -10,6 +11,7 @@ import { publishedBoards } from "../store/boards.js";
 import { byesOf } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
+import { matchesOf } from "../store/matches.js";
 
 export async function takeSnapshot(view: View, event: ClubEvent): Promise<Snapshot> {
   const byes = await byesOf(view, { event_id: event.id });
@@ -17,6 +19,7 @@ export async function takeSnapshot(view: View, event: ClubEvent): Promise<Snapsh
     event,
     entries: await entriesOf(view, event.id),
     boards: await publishedBoards(view, event),
+    matches: eventFormat(event.settings).matches ? await matchesOf(view, event.id) : [],
     byes: byes.filter(({ round, source }) => round <= event.round || source !== "pairing"),
   };
 }
