@@ -1,50 +1,51 @@
 import { expect, test } from "vitest";
 import { roundOf } from "./events.js";
 import { linkIn, startPagesClub, visit } from "./pages.js";
-
-async function post(url: string, deed: object | string) {
-  const response = await fetch(url, { method: "POST", body: typeof deed === "string" ? deed : JSON.stringify(deed) });
-  const { error, message } = await response.json();
-  return error ? `${response.status} ${error.code}` : message || "done";
-}
-
-const move = (url: string, move: string, version: number) => post(url, { action: "move", move, version });
+import { connect, follow, gameIdIn } from "./sockets.js";
 
 test("two members play by link and by command, and each side sees the other's", async () => {
   const { ada, ben, cy, memberGame, boardLink, settle, pass } = await startPagesClub();
   const game = await memberGame();
   expect(game.board().labels).toEqual(["Type move", "Hint", "Take back", "Web board", "Flip", "Draw", "Resign"]);
-  const [white, black] = [await boardLink(ada, game), linkIn(await game.command(ben, "game web"), "Open the board")];
+  const url = await boardLink(ada, game);
+  const [white, black] = [
+    await follow(url),
+    await follow(linkIn(await game.command(ben, "game web"), "Open the board")),
+  ];
   expect((await cy.in(game.room).click(game.board(), "Web board")).text).toContain("not yours");
+  const refused = (tab: typeof white, action: object) => tab.refusalOf({ game: tab.game, ...action });
+  async function bothSee(tab: typeof white, action: object) {
+    tab.send({ game: tab.game, ...action });
+    return (await Promise.all([white.next("game"), black.next("game")]))[0];
+  }
 
-  const waiting = (await visit(black)).next();
-  expect(await move(black, "e2e4", 0)).toBe("409 not-your-turn");
-  expect(await move(white, "e2e5", 0)).toBe("409 bad-move");
-  expect(await move(white, "e2e4", 0)).toBe("done");
-  expect((await waiting).text).toMatch(/Your move .* 1\. e4/);
+  expect(await black.refusalOf(black.move("e2e4", 0))).toBe("not-your-turn");
+  expect(await white.refusalOf(white.move("e2e5", 0))).toBe("bad-move");
+  expect(await bothSee(white, white.move("e2e4", 0))).toMatchObject({ version: 1, kept: 0, moves: [{ san: "e4" }] });
   await settle();
   expect(game.board().text).toContain("**e4**");
 
-  const answered = (await visit(white)).next();
   await game.play([ben], "e5");
-  expect((await answered).text).toContain("e4 e5");
-  expect(await move(white, "g1f3", 0)).toBe("409 stale-position");
+  for (const tab of [white, black]) expect(await tab.next("game")).toMatchObject({ kept: 1, moves: [{ san: "e5" }] });
+  expect(await white.refusalOf(white.move("g1f3", 0))).toBe("stale-position");
 
-  expect(await post(white, { action: "draw" })).toBe("done");
-  expect((await visit(black)).text).toContain("Your opponent has offered a draw.");
-  expect(await post(white, { action: "accept", offer: "draw" })).toBe("409 own-offer");
-  expect(await post(black, { action: "accept", offer: "draw", version: 0 })).toBe("409 no-offer");
-  expect(await post(black, { action: "decline", offer: "draw", version: 2 })).toBe("done");
-  expect((await visit(white)).text).toContain("Your opponent has declined the draw.");
-  expect(await post(black, { action: "takeback", version: 2 })).toBe("done");
-  expect(await post(white, { action: "accept", offer: "takeback" })).toBe("done");
-  expect((await visit(white)).text).not.toContain("e5");
-  expect(await post(black, { action: "resign" })).toBe("done");
-  expect((await visit(white)).text).toContain("You won by resignation");
+  expect((await bothSee(white, { type: "draw", version: 2 })).offer).toEqual({
+    kind: "draw",
+    by: "white",
+    version: 2,
+    declined: false,
+  });
+  expect(await refused(white, { type: "accept", offer: "draw", version: 2 })).toBe("own-offer");
+  expect(await refused(black, { type: "accept", offer: "draw", version: 0 })).toBe("no-offer");
+  expect((await bothSee(black, { type: "decline", offer: "draw", version: 2 })).offer.declined).toBe(true);
+  await bothSee(black, { type: "takeback", version: 2 });
+  expect(await bothSee(white, { type: "accept", offer: "takeback", version: 2 })).toMatchObject({ kept: 1, moves: [] });
+  expect((await bothSee(black, { type: "resign" })).details.outcome).toBe("You won by resignation.");
 
   await pass(24 * 3_600_000);
-  expect(await visit(white)).toMatchObject({ status: 403, text: expect.stringContaining("/game web") });
-  expect(await post(white, { action: "resign" })).toBe("403 bad-link");
+  expect(await visit(url)).toMatchObject({ status: 403, text: expect.stringContaining("/game web") });
+  white.send({ type: "rematch", game: white.game });
+  expect([await white.closed, await (await connect(url)).closed]).toEqual([4403, 4403]);
 });
 
 test("a director's result, and each correction, shows on the web board, in Discord and in the PGN", async () => {
@@ -64,7 +65,7 @@ test("a director's result, and each correction, shows on the web board, in Disco
     ["1/2", "Draw", "**½–½** · The event's ruling: a draw.", "1/2-1/2"],
   ]) {
     await club.direct("result", { board: 1, result });
-    expect((await visit(url)).text).toContain(`${page} by the event`);
+    expect((await follow(url)).first.details.outcome).toContain(`${page} by the event`);
     expect(game.board().text).toContain(board);
     const [file] = (await game.command(white, "game pgn")).files;
     expect(file.text).toContain(`[Result "${pgn}"]`);
@@ -72,21 +73,67 @@ test("a director's result, and each correction, shows on the web board, in Disco
   }
 });
 
-test("a link outlives a restart, and what is sent to it is limited in shape, size and rate", async () => {
+test("a link outlives a restart, and nothing that is sent to it disturbs the game", async () => {
   const club = await startPagesClub();
   const { pathname } = new URL(await club.boardLink(club.ada, await club.engineGame()));
+  const otherGame = gameIdIn(await club.boardLink(club.ben, await club.engineGame(club.ben)));
   await club.restart();
   const url = club.application.webUrl + pathname;
-  expect(await post(url, { action: "draw" })).toBe("Rookery declines the draw.");
-  for (const deed of ["", "{", "null", { action: "win" }, { action: "move", move: "e2e4" }]) {
-    expect(await post(url, deed)).toBe("400 bad-request");
+  const tab = await follow(url);
+  const { game } = tab;
+  expect(await visit(url)).toMatchObject({ status: 200, text: expect.stringContaining("Against the engine") });
+  expect(await tab.refusalOf({ type: "draw", game, version: 0 })).toBe("declined");
+  for (const message of [
+    "",
+    "{",
+    "null",
+    { type: "win", game },
+    { type: "move", game, move: "e2e4" },
+    tab.move("e2e4", 0, { thought: -1 }),
+  ]) {
+    expect(await tab.refusalOf(message)).toBe("bad-request");
   }
-  expect(await post(url, { action: "resign", padding: "x".repeat(1024) })).toBe("413 too-large");
-  expect((await visit(url.replace("white", "black"))).status).toBe(403);
+  expect(await tab.refusalOf({ type: "resign", game: otherGame })).toBe("not-your-game");
+  expect(await (await connect(url)).refusalOf({ type: "follow", game: otherGame })).toBe("unknown-game");
+  expect(await (await connect(url.replace("white", "black"))).closed).toBe(4403);
+  await expect(connect(url, { origin: "https://elsewhere.example" })).rejects.toThrow("403");
+  await connect(url, { origin: club.application.webUrl });
 
-  const answers = await Promise.all(Array.from({ length: 120 }, () => post(url, "{}")));
-  expect(answers).toContain("429 too-many");
-  await club.pass(1000);
-  expect(await move(url, "e2e4", 0)).toBe("done");
+  const [oversized, flooding] = [await follow(url), await follow(url)];
+  oversized.send({ type: "resign", game, padding: "x".repeat(2048) });
+  for (let count = 0; count < 1000; count++) flooding.send({ type: "ping", sentAt: count });
+  expect([await oversized.closed, await flooding.closed]).toEqual([1009, 1008]);
+
+  tab.send(tab.move("e2e4", 0));
+  expect(await tab.refusalOf(tab.move("e2e4", 0))).toBe("stale-position");
   await club.settle();
+  expect((await follow(url)).first).toMatchObject({ state: "live", moves: [{ san: "e4" }, {}] });
+});
+
+test("spectators follow and watch an event's games and no others, cannot move, and go with its page", async () => {
+  const club = await startPagesClub();
+  const url = await club.event([], { venue: "discord" });
+  for (const member of club.guild.members.slice(1, 5)) await member.command("event join");
+  await club.direct("pair");
+  const whites = (await roundOf(club)).boards.map(({ white }) => white);
+  const links = await Promise.all(
+    whites.map(async (white) => linkIn(await white.command("game web"), "Open the board")),
+  );
+  const [first, second] = links.map(gameIdIn);
+  const casual = gameIdIn(await club.boardLink(club.ada, await club.engineGame()));
+
+  const spectator = await follow(url, first);
+  expect(spectator.first.details.side).toBe(null);
+  expect(await spectator.refusalOf(spectator.move("e2e4", 0))).toBe("not-your-game");
+  spectator.send({ type: "watch", games: [first, second, casual] });
+  expect((await spectator.next("glances")).games.map(({ id }) => id)).toEqual([first, second].sort());
+
+  for (const white of whites) await white.command("move", { move: "d4" });
+  expect((await spectator.next("game")).moves).toMatchObject([{ san: "d4" }]);
+  const moved = new Set();
+  while (moved.size < 2)
+    for (const { id, lastMove } of (await spectator.next("glances")).games) if (lastMove === "d2d4") moved.add(id);
+  expect(await spectator.refusalOf({ type: "follow", game: casual })).toBe("unknown-game");
+  await club.direct("page", { action: "new" });
+  expect(await spectator.closed).toBe(4403);
 });

@@ -2,7 +2,8 @@ import { openStore } from "@rookery/club";
 import { startPostgres } from "@rookery/testing/postgres";
 import { startWeb } from "@rookery/web";
 import { expect, onTestFinished, test } from "vitest";
-import { startPagesClub, visit } from "./pages.js";
+import { linkIn, startPagesClub, visit } from "./pages.js";
+import { follow } from "./sockets.js";
 
 test("a web app with connections of its own follows the bot's events and games", async () => {
   const postgres = await startPostgres();
@@ -23,8 +24,25 @@ test("a web app with connections of its own follows the bot's events and games",
   expect((await scored).text).toContain("1 of 2 games finished");
   expect((await visit(round.hrefs.find((href) => href.includes("/players/"))!)).text).toContain("closest pairing");
 
-  const game = await club.memberGame();
-  const moved = (await elsewhere(await club.boardLink(club.ben, game))).next();
-  await game.play([club.ada], "d4");
-  expect((await moved).text).toMatch(/Your move .* d4/);
+  const whiteLink = linkIn(
+    await club.ada.command("challenge", { member: club.ben, time: "1+0", color: "white" }),
+    "Open the board",
+  );
+  const blackLink = linkIn(await club.ben.command("game accept"), "Open the board");
+  const [white, black] = [await follow(whiteLink), await follow(web.url + new URL(blackLink).pathname)];
+  for (const tab of [white, black])
+    await expect.poll(() => tab.inbox.at(-1)).toMatchObject({ type: "presence", isHere: true });
+  for (const [version, move] of ["d2d4", "d7d5", "c2c4"].entries()) {
+    await club.pass(1000);
+    const mover = version % 2 === 0 ? white : black;
+    mover.send(mover.move(move, version));
+    expect(await white.next("game")).toEqual(await black.next("game"));
+  }
+  await club.pass(61_000);
+  expect(await black.next("game")).toMatchObject({
+    clock: { left: { white: 59_000, black: 0 } },
+    details: { outcome: "You lost on time." },
+  });
+  black.socket.close();
+  await expect.poll(() => white.inbox.at(-1)).toMatchObject({ type: "presence", isHere: false });
 });

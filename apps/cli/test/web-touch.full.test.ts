@@ -32,7 +32,7 @@ test.each([
   const { page, see, keep } = tab;
   const places = () =>
     page
-      .locator("#board, .steps button, .controls button, .moves")
+      .locator("#board, .steps button, .controls button:visible, .moves")
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   await tab.square("e8", ".movable").waitFor();
   const before = await places();
@@ -52,24 +52,21 @@ test.each([
   await button(tab, "Answer").waitFor({ state: "detached" });
   expect(await places()).toEqual(before);
 
-  await page.route("**/b/*", (route) => (route.request().method() === "POST" ? route.abort() : route.fallback()));
-  await tab.tap("h7h6");
-  await see("may not have arrived");
-  await keep(`${held}-message`);
-  expect(await places()).toEqual(before);
-
   await game.play([ben], "O-O");
   await see("Waiting for your opponent");
   expect(await places()).toEqual(before);
   await club.restart(0, async () => {
     await see("Reconnecting");
+    await button(tab, "Take back").tap();
+    await see("There is no connection");
+    await keep(`${held}-message`);
     expect(await places()).toEqual(before);
   });
   await game.play([ada, ben], "d4 Nh5 dxe5 Kh8 Bc2 Bd7 e6 Rg8 Ng5 Qe8 Qxh5 a5 Qxh7#");
   await see("You lost by checkmate");
   await keep(`${held}-over`);
-  // Take back, Offer a draw and Resign have gone, and nothing has taken their place.
-  expect(await places()).toEqual(before.toSpliced(1, 3));
+  // Rematch has taken the place of Take back, Offer a draw and Resign.
+  expect((await places()).toSpliced(1, 1)).toEqual(before.toSpliced(1, 3));
 });
 
 test("neither one tap nor a double tap draws, resigns or promotes", async () => {
@@ -79,7 +76,11 @@ test("neither one tap nor a double tap draws, resigns or promotes", async () => 
   const tab = await open(await club.boardLink(club.ada, game), PHONE);
   const { page, see } = tab;
   const sent: unknown[] = [];
-  page.on("request", (request) => request.method() === "POST" && sent.push(request.postDataJSON().action));
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => sent.push(JSON.parse(String(payload)).type)),
+  );
+  await page.reload();
+  const actions = () => sent.filter((type) => type !== "ping" && type !== "follow");
 
   /** The worst case: on this screen, the dialog's last button comes to lie right under the finger. */
   async function tapTwice(target: ReturnType<typeof button>) {
@@ -104,12 +105,12 @@ test("neither one tap nor a double tap draws, resigns or promotes", async () => 
   await tapTwice(button(tab, "Resign"));
   await game.command(club.ben, "game draw");
   await tapTwice(button(tab, "Answer"));
-  expect(sent).toEqual([]);
+  expect(actions()).toEqual([]);
 
   await button(tab, "Answer").press("Enter");
   await button(tab, "Accept").press("Enter");
   await see("Draw by agreement");
-  expect(sent).toEqual(["accept"]);
+  expect(actions()).toEqual(["accept"]);
 });
 
 test("the countdown goes by the server's time, whatever the phone's clock says", async () => {
@@ -118,7 +119,7 @@ test("the countdown goes by the server's time, whatever the phone's clock says",
   await game.play([club.ada, club.ben], "e4 e5");
   await club.pass(8 * MINUTE);
   const { page } = await open(await club.boardLink(club.ada, game), PHONE);
-  const shown = () => page.locator("time").textContent();
+  const shown = () => page.locator(".white time").textContent();
   await expect.poll(shown, { timeout: 20_000 }).toMatch(/^(7:00|6:[345]\d)$/);
 
   await page.clock.setSystemTime(0);

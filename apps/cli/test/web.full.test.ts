@@ -68,7 +68,9 @@ test("an event's game is played to mate by dragging, and can be stepped through"
 
   await white.drag("e2e5");
   for (const [ply, move] of ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"].entries()) {
-    await (ply % 2 === 0 ? white : black).drag(move);
+    const mover = ply % 2 === 0 ? white : black;
+    await mover.see("Your move");
+    await mover.drag(move);
   }
   await white.see("You won by checkmate");
   await black.see("You lost by checkmate");
@@ -101,6 +103,7 @@ test("a phone taps, drags, promotes and resigns, and finds the server again afte
 
   await club.restart(0, () => see("Reconnecting"));
   await game.play([club.ben], "e6");
+  await see("Your move");
   await tap("b7a8");
   await keep("promotion");
   await press("Cancel");
@@ -118,6 +121,7 @@ test("a phone taps, drags, promotes and resigns, and finds the server again afte
   }
   await press("Knight");
   await see("bxc8=N");
+  await see("Waiting for your opponent");
   await press("Resign");
   await press("Yes, resign");
   await see("You lost by resignation");

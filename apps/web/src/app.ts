@@ -1,14 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { ClubError } from "@rookery/club";
-import type { Say } from "@rookery/words";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { assetRoutes } from "./assets.js";
 import { boardRoutes } from "./board/routes.js";
 import { type Env, RequestError, type Visit, type Web } from "./context.js";
 import { eventRoutes } from "./events/routes.js";
-import { limitVisitors, MOST_BODY_BYTES } from "./limits.js";
+import { limitVisitors } from "./limits.js";
 import { noticePage } from "./markup/document.js";
 import { send } from "./resource.js";
 
@@ -38,47 +36,17 @@ const STATUSES = {
   "bad-link": 403,
   "not-found": 404,
   refused: 409,
-  "too-large": 413,
   "too-many": 429,
   internal: 500,
 } as const;
 
-/** The club's refusals that the board's buttons can meet. */
-const BOARD_REFUSALS = [
-  "game-over",
-  "not-your-turn",
-  "stale-position",
-  "bad-move",
-  "which-move",
-  "no-offer",
-  "own-offer",
-  "already-asked",
-  "offer-waiting",
-  "just-taken-back",
-  "nothing-to-take-back",
-  "serious-game",
-] as const;
-
-function describeRefusal(say: Say, error: ClubError): string {
-  const code = BOARD_REFUSALS.find((each) => each === error.code);
-  return say(code ? `webBoardRefusal.${code}` : "webError.refused");
-}
-
-/** A page for a person, and JSON for the board's script. */
 function answerFailure({ say, log }: Web, visit: Visit, error: Error): Response | Promise<Response> {
-  const refusal = error instanceof ClubError ? error : undefined;
-  const kind = error instanceof RequestError ? error.code : refusal ? "refused" : "internal";
+  const kind = error instanceof RequestError ? error.code : error instanceof ClubError ? "refused" : "internal";
   // The path is a secret, and stays out of the log. A visitor who hangs up while sending is no fault of ours.
   if (kind === "internal" && !visit.env.incoming.readableAborted) log.error({ err: error }, "A web request failed");
   if (kind === "too-many") visit.header("Retry-After", "2");
-  const message = refusal ? describeRefusal(say, refusal) : say(`webError.${kind}`, { bytes: MOST_BODY_BYTES });
-  if (visit.req.method === "POST")
-    return visit.json({ error: { code: refusal?.code ?? kind, message } }, STATUSES[kind]);
+  const message = say(`webError.${kind}`);
   return send(visit, noticePage(say, visit.req.path, STATUSES[kind], say(`webErrorTitle.${kind}`), message));
-}
-
-function refuseLargeBody(): never {
-  throw new RequestError("too-large");
 }
 
 export function createApp(web: Web): Hono<Env> {
@@ -86,12 +54,6 @@ export function createApp(web: Web): Hono<Env> {
   setMaxListeners(0, web.stopping);
   return new Hono<Env>()
     .use(secureHeaders(HEADERS), limitVisitors(web.services.clock))
-    .post("*", bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuseLargeBody }))
-    .get("/b/*", async (visit, next) => {
-      await next();
-      // For the countdown. A proxy may rewrite `Date`, and the page itself must not change by the second.
-      visit.header("Rookery-Time", String(web.services.clock.now()));
-    })
     .get("/", (visit) => send(visit, noticePage(web.say, "/", 200, "Rookery", web.say("web.welcome"))))
     .route("/assets", assetRoutes())
     .route("/e", eventRoutes(web))

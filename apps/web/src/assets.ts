@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { extname, sep } from "node:path";
 import { PIECE_SIZE, PIECES_SVG } from "@rookery/render/pieces";
 import { Hono } from "hono";
 import { type Env, RequestError } from "./context.js";
@@ -30,11 +30,15 @@ function loadAssets(): Map<string, Resource> {
   const assets = new Map([
     ["pieces.svg", pack("image/svg+xml", pieceSheet())],
     ["name-search.js", pack("text/javascript", nameSearch)],
+    [
+      "board/chess.js",
+      pack("text/javascript", readFileSync(new URL(import.meta.resolve("chess.js/dist/esm/chess.js")), "utf8")),
+    ],
   ]);
   for (const folder of FOLDERS) {
-    for (const name of readdirSync(folder)) {
+    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
       const type = TYPES[extname(name)];
-      if (type) assets.set(name, pack(type, readFileSync(new URL(name, folder), "utf8")));
+      if (type) assets.set(name.replaceAll(sep, "/"), pack(type, readFileSync(new URL(name, folder), "utf8")));
     }
   }
   return assets;
@@ -42,7 +46,7 @@ function loadAssets(): Map<string, Resource> {
 
 export function assetRoutes(): Hono<Env> {
   let assets: Map<string, Resource> | undefined;
-  return new Hono<Env>().get("/:name", (visit) => {
+  return new Hono<Env>().get("/:name{.+}", (visit) => {
     assets ??= loadAssets();
     const asset = assets.get(visit.req.param("name"));
     if (!asset) throw new RequestError("not-found");

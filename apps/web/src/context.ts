@@ -23,7 +23,7 @@ export type Visit = Context<Env>;
 export class RequestError extends Error {
   override readonly name: string = "RequestError";
 
-  constructor(readonly code: "not-found" | "bad-link" | "bad-request" | "too-large" | "too-many") {
+  constructor(readonly code: "not-found" | "bad-link" | "bad-request" | "too-many") {
     super(code);
   }
 }

@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Logger, Services } from "@rookery/club";
 import { speaker } from "@rookery/words";
 import { createApp } from "./app.js";
+import { Sockets } from "./live/sockets.js";
 
 /** A failure to start, for whoever hosts the bot. */
 export class WebError extends Error {
@@ -24,6 +25,8 @@ export interface WebOptions {
   readonly log: Logger;
   readonly host: string;
   readonly port: number;
+  /** The address by which members know it, if it has one. */
+  readonly publicUrl?: string | undefined;
   /** Sees each request first, and returns true if it answers it. */
   readonly intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
@@ -66,9 +69,11 @@ async function listen(server: Server, host: string, port: number): Promise<strin
   return `http://${isIPv6(local) ? `[${local}]` : local}:${bound.port}`;
 }
 
-export async function startWeb({ services, log, host, port, intercept }: WebOptions): Promise<RunningWeb> {
+export async function startWeb({ services, log, host, port, publicUrl, intercept }: WebOptions): Promise<RunningWeb> {
   const stopping = new AbortController();
-  const app = createApp({ services, log, say: speaker(), stopping: stopping.signal });
+  const web = { services, log, say: speaker(), stopping: stopping.signal };
+  const app = createApp(web);
+  const sockets = new Sockets(web, publicUrl);
   // The bot shares this process, so the global Request and Response stay Node's own.
   const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const underWay = new Set<Promise<unknown>>();
@@ -78,13 +83,14 @@ export async function startWeb({ services, log, host, port, intercept }: WebOpti
     const answered = handle(request, response).finally(() => underWay.delete(answered));
     underWay.add(answered);
   });
+  server.on("upgrade", sockets.upgrade);
   server.maxConnections = MOST_CONNECTIONS;
 
   async function stop(): Promise<void> {
     stopping.abort();
     const closed = new Promise((resolve) => server.close(resolve));
     const graceTimer = setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS);
-    await Promise.allSettled(underWay);
+    await Promise.allSettled([...underWay, sockets.stop()]);
     clearTimeout(graceTimer);
     server.closeAllConnections();
     await closed;
@@ -96,6 +102,7 @@ export async function startWeb({ services, log, host, port, intercept }: WebOpti
     return { url, stop };
   } catch (error) {
     stopping.abort();
+    await sockets.stop();
     throw error;
   }
 }

@@ -9,13 +9,11 @@ export interface Rate {
   readonly perSecond: number;
 }
 
-export const MOST_BODY_BYTES = 1024;
-
 /** A whole playing hall may share one address, with each phone asking once a second. */
-const VISITOR_RATE: Rate = { burst: 3000, perSecond: 300 };
+export const VISITOR_RATE: Rate = { burst: 3000, perSecond: 300 };
 const MOST_OPEN_REQUESTS = 1000;
 /** A wrong address or a refusal cannot come from a cache, and counts as this many requests. */
-const FAILURE_COST = 20;
+export const FAILURE_COST = 20;
 
 /** A token bucket for each key. */
 export class RateLimiter {

@@ -1,3 +1,4 @@
+export { clockLabel } from "./clocks.js";
 export { describeListProblem } from "./entry-list.js";
 export type { Key, PlainKey, Values } from "./keys.js";
 export { speaker } from "./languages.js";

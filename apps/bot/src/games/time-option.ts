@@ -1,9 +1,9 @@
 import { isPlayable, readTime, requirePlayable, type TimeControl } from "@rookery/club/games";
-import type { Say } from "@rookery/words";
+import { clockLabel, type Say } from "@rookery/words";
 import { type Choice, type Option, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { BotRefusal } from "../discord/errors.js";
-import { clockLabel, timePerMove } from "./words.js";
+import { timePerMove } from "./words.js";
 
 const CLOCKS: readonly string[] = ["3+2", "5+3", "10+5", "15+10", "1+0", "2+1", "3+0", "5+0", "10+0", "30+0"];
 const TIMES_PER_MOVE: readonly string[] = ["none", "5m", "15m", "1h", "8h", "1d", "3d", "7d"];

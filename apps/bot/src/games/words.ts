@@ -1,6 +1,6 @@
-import { type GameSummary, LEVELS, type RealTimeControl, type Ruling } from "@rookery/club/games";
+import { type GameSummary, LEVELS, type Ruling } from "@rookery/club/games";
 import { type Color, type Move, opposite } from "@rookery/notation";
-import type { PlainKey, Say } from "@rookery/words";
+import { clockLabel, type PlainKey, type Say } from "@rookery/words";
 import { channelLink, duration, plain, timestamp } from "../discord/text.js";
 
 const ENGINE_NAME = "Rookery";
@@ -33,14 +33,6 @@ export function gameTitle(say: Say, game: GameSummary): string {
 
 export function timePerMove(say: Say, milliseconds: number): string {
   return say("game.timePerMove", { time: duration(say, milliseconds) });
-}
-
-export function clockLabel(say: Say, { base, increment: added }: RealTimeControl): string {
-  const minutes = (time: number): number => Math.round(time / 600) / 100;
-  const [white, black, increment] = [minutes(base.white), minutes(base.black), added / 1000];
-  return white === black
-    ? say("game.clock", { minutes: white, increment })
-    : say("game.unevenClock", { white, black, increment });
 }
 
 /** What kind of game it is. Not escaped. */

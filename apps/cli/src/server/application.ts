@@ -40,9 +40,9 @@ async function openWeb(
   log: Logger,
   intercept: Monitor,
 ): Promise<RunningWeb> {
-  const { host, port, portIsSet, sandboxed } = settings;
+  const { host, port, portIsSet, publicUrl, sandboxed } = settings;
   try {
-    return await startWeb({ services, log, host, port, intercept });
+    return await startWeb({ services, log, host, port, publicUrl, intercept });
   } catch (error) {
     if (!sandboxed || portIsSet || !(error instanceof WebError)) throw error;
     return startWeb({ services, log, host, port: 0, intercept });

@@ -1,111 +1,71 @@
-import type { GameView } from "@rookery/club/games";
-import { type Color, opposite } from "@rookery/notation";
+import { type Color, START_FEN } from "@rookery/notation";
 import type { PlainKey, Say } from "@rookery/words";
 import { html } from "hono/html";
-import { connectionStatus, htmlPage, isolated, type Markup, text, withMarkup } from "../markup/document.js";
+import type { Markup } from "../markup/document.js";
 import { gameMarkup } from "../markup/game.js";
-import type { Resource } from "../resource.js";
 
 /** By the action that each button stands for. The first does nothing, and has the keyboard's focus. */
 type Answers = Readonly<Record<string, PlainKey>>;
 
 const OFFER_ANSWERS: Answers = { "": "webBoard.notNow", decline: "webBoard.decline", accept: "webBoard.accept" };
 
-function nameOf(say: Say, game: GameView, side: Color): string {
-  return game[side]?.name ?? say("webBoard.engineName", { level: game.level ?? "" });
-}
+const PLAIN_WORDS = [
+  ...["yourMove", "yourMoveInCheck", "engineThinking", "waiting", "awaitingAnswer", "clocksStopped"],
+  ...["ownDraw", "theirDraw", "drawDeclined", "ownTakeback", "theirTakeback", "takebackDeclined"],
+  ...["rematchSent", "rematchReceived", "here", "away", "notSent"],
+] as const;
 
-function terms(say: Say, { board, kind, rated }: GameView): Markup | string {
-  if (board) return withMarkup(text(board.eventName), (event) => say("webBoard.eventGame", { ...board, event }));
-  if (kind === "engine") return say("webBoard.engineGame");
-  return say(rated ? "webBoard.ratedGame" : "webBoard.casualGame");
-}
-
-function describeEnding(say: Say, game: GameView, side: Color): string {
-  const { ending, result, ruling } = game;
-  const name = (color: Color): string => isolated(nameOf(say, game, color));
-  const winner = result === "0-1" ? "black" : "white";
-  if (ruling) {
-    if (result === "1/2-1/2") return say("ownEnding.ruling", { outcome: "draw" });
-    if (result === null) return say("ownEnding.ruling", { outcome: ruling[side] > 0 ? "half" : "loss" });
-    return say("ownEnding.ruling", { outcome: winner === side ? "win" : "loss" });
-  }
-  if (ending === null) return say("webBoard.noResult");
-  if (ending === "no-show" && result === null) return say("ending.aborted", { name: name(game.turn) });
-  if (ending === "checkmate" || ending === "resignation" || ending === "time")
-    return say(`ownEnding.${ending}`, { won: winner === side });
-  return say(`ending.${ending}`, { winner: name(winner), loser: name(opposite(winner)) });
-}
-
-function status(say: Say, game: GameView, side: Color): string {
-  if (game.ruling || game.state !== "live") return describeEnding(say, game, side);
-  if (game.turn === side) return say(game.position.check ? "webBoard.yourMoveInCheck" : "webBoard.yourMove");
-  return say(game.kind === "engine" ? "webBoard.engineThinking" : "webBoard.waiting");
-}
-
-function offerNews(say: Say, { offer, declined }: GameView, side: Color): string {
-  if (declined?.by === side) return say(`webBoard.${declined.kind}Declined`);
-  if (!offer) return "";
-  return say(offer.kind === "draw" ? "webBoard.drawOffered" : "webBoard.takebackOffered", { own: offer.by === side });
-}
-
-/** How the game stands. An offer's button comes up here, where there was nothing else to tap. */
-function statusPanel(say: Say, game: GameView, side: Color): Markup {
-  const { offer, state, turn } = game;
-  const answer =
-    offer &&
-    offer.by !== side &&
-    html`<button type="button" data-ask="answer-${offer.kind}" data-offer="${offer.kind}" data-version="${offer.version}">${say("webBoard.answer")}</button>`;
-  return html`<div class="bulletin ${state === "live" && turn === side && "due"} ${answer && "asked"}">
-<div aria-live="polite"><h1>${status(say, game, side)}</h1><p>${offerNews(say, game, side)}</p></div>${answer}</div>`;
-}
-
-/** A button that cannot be used for now keeps its place. */
-function controls(say: Say, { state, serious, offer, version }: GameView): Markup {
-  if (state !== "live") return html`<p>${say("webBoard.afterGame")}</p>`;
-  const disabled = offer && "disabled";
-  return html`${!serious && html`<button type="button" data-action="takeback" data-version="${version}" ${disabled}>${say("webBoard.takeBack")}</button>`}
-<button type="button" data-ask="draw" data-version="${version}" ${disabled}>${say("webBoard.offerDraw")}</button>
-<button type="button" data-ask="resignation">${say("webBoard.resign")}</button>`;
+/** For `phrase` in the script, which fills in the braces. */
+function boardWords(say: Say): Record<string, string> {
+  const blanks = { name: "{name}", move: "{move}", time: "{time}", points: "{points}" };
+  const withBlanks = ["toMove", "played", "premoveSet", "firstMoveWithin", "clocksGoOn", "materialLead"] as const;
+  return {
+    ...Object.fromEntries(PLAIN_WORDS.map((key) => [key, say(`webScript.${key}` as PlainKey)])),
+    ...Object.fromEntries(withBlanks.map((key) => [key, say(`webScript.${key}` as PlainKey, blanks as never)])),
+    daysLeft: say("webScript.daysLeft", { days: "{days}" }),
+    hoursLeft: say("webScript.hoursLeft", { hours: "{hours}", minutes: "{minutes}" }),
+  };
 }
 
 function question(say: Say, id: string, title: PlainKey, answers: Answers): Markup {
   const buttons = Object.entries(answers).map(
     ([action, label]) => html`<button type="button" value="${action}">${say(label)}</button>`,
   );
-  return html`<dialog id="${id}" data-keep><h2>${say(title)}</h2><div>${buttons}</div></dialog>`;
+  return html`<dialog id="${id}"><h2>${say(title)}</h2><div>${buttons}</div></dialog>`;
 }
 
-function dialogs(say: Say, side: Color): Markup {
+function dialogs(say: Say): Markup {
   const pieces = [..."qrbn"].map(
     (piece) =>
-      html`<button type="button" value="${piece}" data-piece="${side === "white" ? piece.toUpperCase() : piece}" aria-label="${say("webBoard.promotion", { piece })}"></button>`,
+      html`<button type="button" value="${piece}" data-piece="${piece}" aria-label="${say("webBoard.promotion", { piece })}"></button>`,
   );
-  return html`<dialog id="promotion" data-keep><h2>${say("webBoard.askPromotion")}</h2><div>${pieces}</div><button type="button" value="">${say("webBoard.cancel")}</button></dialog>
+  return html`<dialog id="promotion"><h2>${say("webBoard.askPromotion")}</h2><div>${pieces}</div><button type="button" value="">${say("webBoard.cancel")}</button></dialog>
 ${question(say, "resignation", "webBoard.askResign", { "": "webBoard.keepPlaying", resign: "webBoard.confirmResign" })}
 ${question(say, "draw", "webBoard.askOfferDraw", { "": "webBoard.keepPlaying", draw: "webBoard.confirmOfferDraw" })}
 ${question(say, "answer-draw", "webBoard.askAcceptDraw", OFFER_ANSWERS)}
 ${question(say, "answer-takeback", "webBoard.askAcceptTakeback", OFFER_ANSWERS)}`;
 }
 
-/** A game as one of its players sees it. */
-export function boardPage(say: Say, path: string, game: GameView, side: Color): Resource {
-  const turn = game.state === "live" ? game.turn : null;
-  const player = (color: Color): Markup =>
-    html`<strong>${text(nameOf(say, game, color))}</strong>${color === turn && game.deadline !== null && html`<time data-deadline="${game.deadline}"></time>`}`;
-  const panel = html`${statusPanel(say, game, side)}
-<p id="message" role="alert" data-keep></p>
-<div class="controls">${controls(say, game)}</div>`;
-  const board = gameMarkup(say, {
-    position: game.position,
-    orientation: side,
-    players: { white: player("white"), black: player("black") },
-    turn,
+/**
+ * An empty board, which any page may hold once. Its script makes a `LiveBoard` of it, and points that at one game after
+ * another. The page's own updates leave it alone.
+ */
+export function liveBoard(say: Say, orientation: Color = "white"): Markup {
+  const seat = html`<div class="player"><strong><bdi></bdi><span class="presence" role="img" hidden></span></strong><span class="material" role="img"></span></div><time role="timer"></time>`;
+  const control = (action: string, label: PlainKey): Markup =>
+    html`<button type="button" data-action="${action}" hidden>${say(label)}</button>`;
+  // An offer's button comes up beside the status, where there was nothing else to tap.
+  const panel = html`<div class="bulletin"><div><div aria-live="polite"><span id="spoken"></span><h1></h1><p id="news"></p></div><p id="wait"></p></div>${control("answer", "webBoard.answer")}</div>
+<p id="message" role="alert"></p>
+<div class="controls">${control("takeback", "webBoard.takeBack")}${control("draw", "webBoard.offerDraw")}${control("resign", "webBoard.resign")}${control("rematch", "webBoard.rematch")}${control("withdraw", "webBoard.withdraw")}${control("refuse", "webBoard.decline")}</div>
+${dialogs(say)}`;
+  return gameMarkup(say, {
+    position: { startFen: START_FEN, history: [] },
+    orientation,
+    players: { white: seat, black: seat },
+    turn: null,
     panel,
-    version: turn === side ? game.version : undefined,
+    tools: html`<button type="button" id="sound" aria-pressed="true">${say("webBoard.sound")}</button>`,
+    liveWords: boardWords(say),
   });
-  const body = html`<header><span class="logo"></span><p>${terms(say, game)}</p>${connectionStatus(say)}</header><main>${board}</main>${dialogs(say, side)}`;
-  const names = { white: nameOf(say, game, "white"), black: nameOf(say, game, "black") };
-  const title = `${status(say, game, side)} · ${say("web.versus", names)}`;
-  return htmlPage(say, { path, title, layout: "play", body });
 }

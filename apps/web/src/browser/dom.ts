@@ -17,8 +17,16 @@ export function onRender(callback: () => void): void {
   callback();
 }
 
+/** Leaves an equal text alone, which a screen reader would announce again. */
+export function setText(element: Element | null, text: string): void {
+  if (element && element.textContent !== text) element.textContent = text;
+}
+
+let words: Record<string, string> = {};
+
 /** One of the few sentences that the script shows. The page brings them in its language, so no catalog is loaded. */
 export function phrase(key: string, values: Readonly<Record<string, string | number>> = {}): string {
-  const words: Record<string, string> = JSON.parse(find("[data-words]")?.dataset.words ?? "{}");
+  if (!(key in words))
+    words = Object.assign({}, ...findAll("[data-words]").map(({ dataset }) => JSON.parse(dataset.words ?? "{}")));
   return (words[key] ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

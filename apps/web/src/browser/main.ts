@@ -5,9 +5,9 @@ import { showGame } from "./viewer.js";
 
 const { classList } = document.body;
 document.documentElement.classList.add("scripted");
-void followServer();
 
 if (classList.contains("event")) enableSearch();
 if (classList.contains("projector")) void import("./projector.js").then(({ fillScreen }) => fillScreen());
-if (classList.contains("play")) void import("./play.js").then(({ enablePlay }) => enablePlay());
+if (classList.contains("play")) void import("./board/page.js").then(({ openLinkedGame }) => openLinkedGame());
+else void followServer();
 onRender(showGame);

@@ -1,6 +1,7 @@
 import { find, phrase } from "./dom.js";
 
 const FILES = "abcdefgh";
+const SLIDE_MILLISECONDS = 130;
 
 export interface Picture {
   readonly fen: string;
@@ -12,6 +13,17 @@ export interface Picture {
 
 export function squareAt(name: string): HTMLElement | null {
   return find(`#board [data-square="${name}"]`);
+}
+
+/** Has the piece that a move has just put down glide there. */
+export function slidePiece(move: string): void {
+  const [from, to] = [squareAt(move.slice(0, 2)), squareAt(move.slice(2, 4))];
+  if (!from || !to || matchMedia("(prefers-reduced-motion)").matches) return;
+  const translate = [`${from.offsetLeft - to.offsetLeft}px ${from.offsetTop - to.offsetTop}px`, "0 0"];
+  to.animate(
+    { translate, zIndex: [2, 2] },
+    { pseudoElement: "::after", duration: SLIDE_MILLISECONDS, easing: "ease-out" },
+  );
 }
 
 function newSquare(): HTMLElement {

@@ -22,6 +22,16 @@ function reveal(move: HTMLElement | undefined): void {
   list?.scrollTo({ top: Math.min(top, Math.max(list.scrollTop, bottom - list.clientHeight)) });
 }
 
+export function showLatest(): void {
+  shown = undefined;
+  showGame();
+}
+
+/** For another game on the same board. */
+export function resetViewer(): void {
+  [shown, turnedAround] = [undefined, false];
+}
+
 export function showGame(): void {
   const [game, board] = [find("#game"), find("#board")];
   if (!game || !board) return;

@@ -4,15 +4,17 @@ import { html } from "hono/html";
 import { colorDisc, type Markup, withMarkup } from "./document.js";
 
 export interface GameDisplay {
-  readonly position: GameRecord;
+  readonly position: Pick<GameRecord, "startFen" | "history">;
   readonly orientation: Color;
   readonly players: Readonly<Record<Color, Markup>>;
   /** Whose name is marked as being to move. */
   readonly turn: Color | null;
   /** Goes above the moves. */
   readonly panel: Markup;
-  /** Set while the visitor may move: the version of the game that the move will be for. */
-  readonly version?: number | undefined;
+  /** For a game that the script follows over the socket: the sentences that it needs. It then owns all of the markup. */
+  readonly liveWords?: Readonly<Record<string, string>>;
+  /** Further buttons beside Flip. */
+  readonly tools?: Markup;
 }
 
 const LICENSE_LINK: Markup = html`<a href="https://creativecommons.org/licenses/by-sa/3.0/">CC BY-SA 3.0</a>`;
@@ -23,24 +25,19 @@ function scriptWords(say: Say): Record<string, string> {
     const piece = letter.toLowerCase();
     return [letter, say("webScript.square", { square: "{square}", side: letter === piece ? "black" : "white", piece })];
   });
-  return {
-    ...Object.fromEntries(squares),
-    daysLeft: say("webScript.daysLeft", { days: "{days}" }),
-    hoursLeft: say("webScript.hoursLeft", { hours: "{hours}", minutes: "{minutes}" }),
-    notSent: say("webScript.notSent"),
-  };
+  return Object.fromEntries(squares);
 }
 
 function moveButton({ color, moveNumber, san, uci, fen }: PlayedMove): Markup {
   return html`${color === "white" && html`<span>${moveNumber}.</span>`}<button type="button" data-move="${uci}" data-fen="${fen}">${san}</button>`;
 }
 
-/** A game to step through. The script draws the squares from these attributes, and knows no rule of chess. */
-export function gameMarkup(say: Say, { position, orientation, players, turn, panel, version }: GameDisplay): Markup {
-  const legal = version === undefined ? [] : position.legalMoves.map(({ uci }) => uci);
+/** A game to step through. The script draws the squares from these attributes. */
+export function gameMarkup(say: Say, display: GameDisplay): Markup {
+  const { position, orientation, players, turn, panel, liveWords, tools } = display;
   const seat = (side: Color): Markup =>
-    html`<p class="seat ${side} ${side === turn && "to-move"}">${colorDisc(say, side)}${players[side]}</p>`;
-  return html`<div id="game" data-start="${position.startFen}" data-orientation="${orientation}" data-legal="${legal.join(" ")}" data-version="${version}" data-words="${JSON.stringify(scriptWords(say))}">
+    html`<div class="seat ${side} ${side === turn && "to-move"}">${colorDisc(say, side)}${players[side]}</div>`;
+  return html`<div id="game" data-start="${position.startFen}" data-orientation="${orientation}" ${liveWords && "data-keep"} data-words="${JSON.stringify({ ...scriptWords(say), ...liveWords })}">
 <div class="table">
 ${seat("black")}
 <div id="board" data-keep role="group" aria-label="${say("gameViewer.board")}"><noscript>${say("gameViewer.needsScript")}</noscript></div>
@@ -53,7 +50,7 @@ ${panel}
 <button type="button" data-step="back" aria-label="${say("gameViewer.back")}">‹</button>
 <button type="button" data-step="forward" aria-label="${say("gameViewer.forward")}">›</button>
 <button type="button" data-step="last" aria-label="${say("gameViewer.last")}">»</button>
-<button type="button" data-step="flip">${say("gameViewer.flip")}</button>
+<button type="button" data-step="flip">${say("gameViewer.flip")}</button>${tools}
 </div>
 <div class="moves card">${position.history.map(moveButton)}</div>
 <p class="credit">${withMarkup(LICENSE_LINK, (license) => say("gameViewer.credit", { license }))}</p>

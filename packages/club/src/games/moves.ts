@@ -5,6 +5,7 @@ import { change, read, type View } from "../transaction.js";
 import { type GameChoice, type Requester, requireOwnTurn } from "./find.js";
 import { fenOf, type Game } from "./game.js";
 import { applyMove } from "./lifecycle.js";
+import { type GameProgress, progressOf } from "./progress.js";
 import { chargedUntil } from "./real-time/lag.js";
 import { type GameView, viewOf } from "./view.js";
 
@@ -58,9 +59,9 @@ export function playMove(services: Services, by: Requester, input: MoveInput): P
   return takeMove(services, by, input, viewOf);
 }
 
-/** The same for a board that follows the game anyway, and needs no answer. */
-export function sendMove(services: Services, by: Requester, input: MoveInput): Promise<void> {
-  return takeMove(services, by, input, async () => {});
+/** The same for a board that follows the game, and needs only what has changed. */
+export function sendMove(services: Services, by: Requester, input: MoveInput): Promise<GameProgress> {
+  return takeMove(services, by, input, async (_view, game) => progressOf(game));
 }
 
 /** The game, if it is the requester's turn in it. */

@@ -1,9 +1,10 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
-import type { Color } from "@rookery/notation";
+import { type Color, opposite } from "@rookery/notation";
 import { DAY, SECOND } from "../clock.js";
 import { type GameChoice, namedGame, requireOwnGame, requireSide, type Seat } from "../games/find.js";
 import type { Game } from "../games/game.js";
-import { findGame } from "../games/store.js";
+import { rematchOf } from "../games/progress.js";
+import { findGame, requireGame } from "../games/store.js";
 import { summarize } from "../games/view.js";
 import type { Actor, Services } from "../services.js";
 import { change, read, type View } from "../transaction.js";
@@ -28,6 +29,11 @@ async function sign(view: View, claims: string, game: Game, side: Color): Promis
   return createHmac("sha256", secret).update(`${claims}.${accountId}`).digest("base64url").slice(0, 22);
 }
 
+async function tokenFor(view: View, game: Game, side: Color, expiresAt: number): Promise<string> {
+  const claims = [1, view.clubId, game.id, side, expiresAt / SECOND].join(".");
+  return `${claims}.${await sign(view, claims, game, side)}`;
+}
+
 /** One who has sent a challenge may wait for the answer at the board. */
 async function ownOpenGame(view: View, actor: Actor, choice: GameChoice): Promise<{ game: Game; side: Color }> {
   const game = await namedGame(view, actor, choice);
@@ -45,9 +51,26 @@ export function issueBoardLink(services: Services, actor: Actor, choice: GameCho
       .values({ club_id: tx.clubId, secret: randomBytes(32).toString("hex") })
       .onConflict((conflict) => conflict.column("club_id").doNothing())
       .execute();
-    const expiry = Math.floor((tx.now + LINK_LIFE) / SECOND);
-    const claims = [1, tx.clubId, game.id, side, expiry].join(".");
-    return { token: `${claims}.${await sign(tx, claims, game, side)}`, side, expiresAt: expiry * SECOND };
+    const expiresAt = Math.floor((tx.now + LINK_LIFE) / SECOND) * SECOND;
+    return { token: await tokenFor(tx, game, side, expiresAt), side, expiresAt };
+  });
+}
+
+/** In a link that `seatOfLink` has accepted. */
+export function expiryOfLink(token: string): number {
+  return Number(TOKEN.exec(token)?.[5]) * SECOND;
+}
+
+/** The holder's link to the rematch of a link's game. It expires when that link does. */
+export async function linkToRematch(
+  services: Services,
+  token: string,
+): Promise<{ token: string; gameId: string } | undefined> {
+  const seat = await seatOfLink(services, token);
+  if (!seat) return undefined;
+  return read(services, seat, async (view) => {
+    const game = await rematchOf(view, await requireGame(view, seat.gameId));
+    return game && { token: await tokenFor(view, game, opposite(seat.side), expiryOfLink(token)), gameId: game.id };
   });
 }
 

@@ -1,5 +1,6 @@
+export { type GameFacts, type GameProgress, getProgress } from "../games/progress.js";
 export { findPage, type PageKey, pageAddress, setPage } from "./addresses.js";
-export { issueBoardLink, seatOfLink } from "./board-links.js";
+export { expiryOfLink, issueBoardLink, linkToRematch, seatOfLink } from "./board-links.js";
 export {
   getPublicEvent,
   getPublicMoves,

@@ -10,14 +10,14 @@ export interface Commit {
   readonly subjectIds: readonly string[];
 }
 
-/** `gap`: other processes may have committed anything, unheard. */
-export type Commits = EventEmitter<{ commit: [Commit]; gap: [] }>;
+/** `gap`: other processes may have committed anything, unheard. `signals`: what another gave to `Store.signal`. */
+export type Commits = EventEmitter<{ commit: [Commit]; gap: []; signals: [readonly string[]] }>;
 
 const CHANNEL = "rookery_commits";
 /** A notification holds under 8,000 bytes. */
 const MOST_SUBJECTS = 200;
 
-function isAnnouncement(value: unknown): value is Commit & { readonly origin: string } {
+function isAnnouncement(value: unknown): value is Commit & { readonly origin: string; readonly isSignal?: boolean } {
   const { clubId, subjectIds }: Partial<Commit> = value ?? {};
   return typeof clubId === "string" && Array.isArray(subjectIds);
 }
@@ -30,15 +30,16 @@ export class PostgresFeed {
   constructor(url: string, commits: Commits) {
     const hear = (heard: unknown): void => {
       if (!isAnnouncement(heard) || heard.origin === this.#origin) return;
-      commits.emit("commit", { clubId: heard.clubId, subjectIds: heard.subjectIds });
+      if (heard.isSignal) commits.emit("signals", heard.subjectIds);
+      else commits.emit("commit", { clubId: heard.clubId, subjectIds: heard.subjectIds });
     };
     this.#session = listener(url, CHANNEL, hear, () => commits.emit("gap"));
   }
 
   /** Called inside the transaction, so that PostgreSQL delivers it if and when that commits. */
-  async announce(db: Db, { clubId, subjectIds }: Commit): Promise<void> {
+  async announce(db: Db, { clubId, subjectIds }: Commit, isSignal: boolean = false): Promise<void> {
     for (let from = 0; from < subjectIds.length; from += MOST_SUBJECTS) {
-      const part = { origin: this.#origin, clubId, subjectIds: subjectIds.slice(from, from + MOST_SUBJECTS) };
+      const part = { origin: this.#origin, clubId, isSignal, subjectIds: subjectIds.slice(from, from + MOST_SUBJECTS) };
       await sql`select pg_notify(${CHANNEL}, ${JSON.stringify(part)})`.execute(db);
     }
   }

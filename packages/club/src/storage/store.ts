@@ -28,6 +28,8 @@ export interface Store {
   readonly commits: Commits;
   /** Tells the other processes of a change, from inside its transaction. */
   announce(db: Db, commit: Commit): Promise<void>;
+  /** Tells the other processes of something that is not stored, in texts of up to 30 characters. They may miss it. */
+  signal(signals: readonly string[]): Promise<void>;
   /** Resolves once all that has been committed would survive a power cut. */
   flush(): Promise<void>;
   close(): Promise<void>;
@@ -51,6 +53,7 @@ export async function openStore(location: StoreLocation, copyFolder?: string): P
       writing: inTurn ?? ((_clubId, work) => opened.transaction().execute(work)),
       commits,
       announce: async (inside, commit) => feed?.announce(inside, commit),
+      signal: async (signals) => feed?.announce(opened, { clubId: "", subjectIds: signals }, true),
       flush: "file" in location && location.file !== ":memory:" ? logFlusher(location.file) : async () => {},
       close: async () => void (await Promise.all([feed?.close(), opened.destroy()])),
     };

@@ -18,20 +18,13 @@ export const webBoard = {
   ratedGame: "Rated game",
   casualGame: "Casual game",
 
-  yourMove: "Your move",
-  yourMoveInCheck: "Your move: you are in check",
-  engineThinking: "Rookery is thinking…",
-  waiting: "Waiting for your opponent",
-  noResult: "No result",
-  afterGame: "The review and the PGN are in the game's thread.",
-
-  // `own` is true when the reader made the offer.
-  drawOffered: "{own, select, true {You have} other {Your opponent has}} offered a draw.",
-  takebackOffered: "{own, select, true {You have} other {Your opponent has}} asked to take a move back.",
-  drawDeclined: "Your opponent has declined the draw.",
-  takebackDeclined: "Your opponent has declined the take-back.",
+  openSeat: "Anybody",
+  ruled: "{score} by the event's ruling.",
   engineDeclinesDraw: "Rookery declines the draw.",
 
+  sound: "Sound",
+  rematch: "Rematch",
+  withdraw: "Withdraw",
   answer: "Answer",
   takeBack: "Take back",
   offerDraw: "Offer a draw",
@@ -56,6 +49,11 @@ export const webBoard = {
 export const webBoardRefusal = {
   "game-over": "The game is over.",
   "not-your-turn": "It is not your turn.",
+  "not-your-game": "You are not playing in this game.",
+  "clock-stopped": "Nobody can move while the clocks are stopped.",
+  "out-of-time": "That move came after your time ran out.",
+  "already-challenged": "A challenge between you two is waiting in Discord.",
+  "too-many-engine-games": "You have too many games going against Rookery. Finish one first.",
   "stale-position": "The position had changed, so nothing was done.",
   "bad-move": "That move is not legal.",
   "which-move": "That could mean more than one move.",

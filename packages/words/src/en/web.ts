@@ -15,7 +15,6 @@ export const webErrorTitle = {
   "bad-request": "Bad request",
   "bad-link": "This link no longer works",
   "not-found": "Page not found",
-  "too-large": "Too large",
   "too-many": "One moment",
   refused: "Not possible",
   internal: "Something went wrong",
@@ -24,10 +23,9 @@ export const webErrorTitle = {
 export const webError = {
   "bad-request": "That is nothing that the board can do. Reload the page.",
   "bad-link":
-    "It has expired, or is not complete. For a new one, tap “Web board” under your game in Discord, or use /game web.",
+    "It has expired, or is not complete. For a new one, tap “Play” or “Web board” under your game in Discord, or use /game web.",
   "not-found":
     "There is no page here. The director may have turned it off, or given it a new address. Ask in Discord with /event page.",
-  "too-large": "A request may hold {bytes} bytes at most.",
   "too-many": "That was too many requests at once. Wait a moment, and try again.",
   refused: "That is not possible just now. Reload the page to see how things stand.",
   internal: "That failed on our side. Try again in a moment.",
@@ -40,6 +38,33 @@ export const webScript = {
   // Never fewer than two days.
   daysLeft: "{days} days",
   hoursLeft: "{hours} h {minutes} min",
-  notSent: "That may not have arrived. Check your connection, and try again.",
   pageNumber: "Page {page} of {pages}",
+
+  // The board on which a member plays.
+  yourMove: "Your move",
+  yourMoveInCheck: "Your move: you are in check",
+  engineThinking: "Rookery is thinking…",
+  waiting: "Waiting for your opponent",
+  toMove: "{name} to move",
+  awaitingAnswer: "The game begins once it is accepted",
+  clocksStopped: "The clocks are stopped",
+  firstMoveWithin: "Time for the first move: {time}",
+  clocksGoOn: "The clocks go on in {time}",
+
+  ownDraw: "You have offered a draw.",
+  theirDraw: "Your opponent has offered a draw.",
+  drawDeclined: "Your opponent has declined the draw.",
+  ownTakeback: "You have asked to take a move back.",
+  theirTakeback: "Your opponent has asked to take a move back.",
+  takebackDeclined: "Your opponent has declined the take-back.",
+  rematchSent: "You have offered a rematch.",
+  rematchReceived: "Your opponent offers a rematch.",
+  notSent: "There is no connection. Try again in a moment.",
+
+  // For screen readers.
+  played: "{name} played {move}.",
+  premoveSet: "{move} will be played when it is your turn.",
+  materialLead: "Ahead in material by {points}",
+  here: "at the board",
+  away: "not at the board",
 } as const;

@@ -1,5 +1,5 @@
-import { eventTarget, find, findAll } from "./dom.js";
-import { squareAt } from "./squares.js";
+import { eventTarget, find, findAll } from "../dom.js";
+import { squareAt } from "../squares.js";
 
 const SQUARES = "#board [data-square]";
 /** A finger that moves less than this is tapping. */
@@ -14,14 +14,24 @@ interface Grip {
   dragged: boolean;
 }
 
+export interface Mover {
+  /** In UCI. */
+  allowed(): readonly string[];
+  play(from: string, to: string, isDragged: boolean): void;
+  /** A square has been touched, which calls off a premove. */
+  touched(): void;
+}
+
 /** Turns taps, drags and keys into moves. Returns the function that marks the squares anew. */
-export function watchGestures(legal: () => readonly string[], play: (from: string, to: string) => void): () => void {
+export function watchGestures({ allowed, play, touched }: Mover): () => void {
   let selected = "";
   let grip: Grip | undefined;
-  const allows = (start: string): boolean => start !== "" && legal().some((move) => move.startsWith(start));
+  const allows = (start: string): boolean => start !== "" && allowed().some((move) => move.startsWith(start));
 
   function mark(): void {
     if (!allows(selected)) selected = "";
+    // The piece in the hand may just have been taken.
+    if (selected === "") release();
     for (const square of findAll(SQUARES)) {
       const name = square.dataset.square ?? "";
       const isTarget = selected !== "" && allows(selected + name);
@@ -32,11 +42,12 @@ export function watchGestures(legal: () => readonly string[], play: (from: strin
     }
   }
 
-  function choose(name: string): void {
+  function choose(name: string, isDragged: boolean = false): void {
+    if (!isDragged) touched();
     const from = selected;
     const isMove = from !== "" && name !== "" && name !== from && allows(from + name);
     selected = isMove ? "" : name;
-    if (isMove) play(from, name);
+    if (isMove) play(from, name, isDragged);
     mark();
   }
 
@@ -68,8 +79,8 @@ export function watchGestures(legal: () => readonly string[], play: (from: strin
     const { wasSelected, dragged } = grip;
     release();
     const name = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(SQUARES)?.dataset.square ?? "";
-    if (dragged && name !== selected) choose(name !== "" && allows(selected + name) ? name : "");
-    else if (wasSelected) choose("");
+    if (dragged && name !== selected) choose(name !== "" && allows(selected + name) ? name : "", true);
+    else if (wasSelected) choose("", true);
   });
 
   document.addEventListener("pointercancel", release);
