@@ -45,6 +45,7 @@ import { offersHandlers } from "./games/offers.js";
 import { gameRefusals } from "./games/refusals.js";
 import { reviewHandlers } from "./games/review.js";
 import { startingHandlers } from "./games/starting.js";
+import { labelHandlers } from "./labels/labels.js";
 import { helpAction, helpHandlers } from "./members/help.js";
 import { listImportHandlers } from "./members/import.js";
 import { linkHandlers } from "./members/link.js";
@@ -96,6 +97,7 @@ const handlers: Handlers = [
   clubSettingsHandlers,
   listImportHandlers,
   recordsHandlers,
+  labelHandlers,
   welcomeHandlers,
   pageHandlers,
   privacyHandlers,

@@ -90,6 +90,7 @@ export const COMMANDS: Record<string, Rule> = {
   "club settings": changes("manager", { zone: "Oslo" }),
   "club import": changes("director", { file }),
   "club link": changes("director", { player: "$kit", member: "@eve", guardian: true }),
+  "club label": changes("director", { player: "$ben", label: "senior" }),
   "club rename": changes("director", { player: "$ben", name: "Somebody Else" }),
   "club merge": shows("director", { keep: "$ben", duplicate: "$fay" }),
   "privacy export": shows("ben", { player: "$ben" }),

@@ -1,11 +1,18 @@
 import type { ClubRefusals } from "./clubs/contract.js";
 import type { EventRefusals } from "./events/contract.js";
 import type { GameRefusals } from "./games/contract.js";
+import type { LabelRefusals } from "./labels/contract.js";
 import type { MemberRefusals } from "./members/contract.js";
 import type { PrivacyRefusals } from "./privacy/contract.js";
 
 /** Every way in which the club says no: a code, and the details that an app needs to word it. */
-export interface Refusals extends ClubRefusals, MemberRefusals, EventRefusals, GameRefusals, PrivacyRefusals {}
+export interface Refusals
+  extends ClubRefusals,
+    MemberRefusals,
+    LabelRefusals,
+    EventRefusals,
+    GameRefusals,
+    PrivacyRefusals {}
 
 export type RefusalCode = keyof Refusals;
 

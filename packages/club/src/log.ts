@@ -18,6 +18,7 @@ export const LOG = {
 
   "player-created": ofRating,
   "player-renamed": none,
+  "labels-changed": none,
   "player-erased": none,
   "players-merged": z.object({ duplicateId: z.string() }),
   "start-rating-set": ofRating,

@@ -1,5 +1,6 @@
 import type { Tournament } from "@rookery/tournament";
 import type { RosterProblem } from "./error.js";
+import type { Labels } from "./labels.js";
 
 /** What is kept of a player beside name and rating. All of it is text: a Discord id is too long for a number. */
 export const DETAILS = [
@@ -27,6 +28,9 @@ export interface RosterPlayer extends Details {
   readonly official?: Official;
   /** The row or line of the entry, from 1. In a TRF, the start number. */
   readonly row: number;
+  /** As the list's Section column has it. */
+  readonly section?: string;
+  readonly labels?: Labels;
 }
 
 export type RosterWarningCode =
@@ -57,7 +61,7 @@ export type Warn = (code: RosterWarningCode, row: number | null, problem: Roster
 export interface RosterColumn {
   /** Its heading, or `column C` where it has none. */
   readonly header: string;
-  readonly field: "name" | "firstName" | "middleName" | "lastName" | "rating" | Detail;
+  readonly field: "name" | "firstName" | "middleName" | "lastName" | "rating" | "section" | "labels" | Detail;
   /** Set for a rating that is kept as a federation's. */
   readonly isOfficial?: true;
 }
@@ -86,6 +90,8 @@ export interface RosterOptions {
   readonly encoding?: string | undefined;
   /** That of whoever brought the list, such as `es-ES`. It narrows the encodings that are tried. */
   readonly language?: string | undefined;
+  /** The year in which ages are counted. Without it no labels are read. */
+  readonly year?: number | undefined;
 }
 
 /** A row that is not empty, its cells cleaned. */

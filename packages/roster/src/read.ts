@@ -52,7 +52,7 @@ async function read(bytes: Buffer, options: RosterOptions, warn: Warn): Promise<
   refuseOthers(bytes.toString("latin1", 0, 16), BINARY_FORMATS);
   const text = toText(bytes, options, warn);
   refuseOthers(stripVTControlCharacters(text.slice(0, 2000)), TEXT_FORMATS);
-  if (isTrf(text)) return readTrfRoster(text);
+  if (isTrf(text)) return readTrfRoster(text, options.year);
   if (/^\s*<(\?xml|!doctype|!--|html|head|meta|body|table|div|style)\b/i.test(text)) {
     const isXml = /^\s*<\?xml/.test(text) && !/<html/i.test(text);
     return fromGrid("workbook", chooseSheet(readMarkupTables(text, isXml), options.sheet, warn));

@@ -1,5 +1,6 @@
 import { readTrf, type Tournament, TournamentError, type TrfProblem } from "@rookery/tournament";
 import { RosterError, type RosterProblem } from "./error.js";
+import { labelsOfPlayer } from "./labels.js";
 import type { Roster, RosterPlayer } from "./model.js";
 
 /** A list numbered 001, 002 is not a TRF. */
@@ -14,14 +15,15 @@ function withoutPersonalFields(record: string): string {
     : record;
 }
 
-function toRoster(event: Tournament, warnings: Roster["warnings"]): Roster {
+function toRoster(event: Tournament, year: number | undefined, warnings: Roster["warnings"]): Roster {
   const entered = event.players.map(({ birthDate: _birthDate, sex: _sex, ...player }) => player);
   const players = entered.map(
-    ({ id: _id, withdrawn: _withdrawn, startNumber, ...player }): RosterPlayer => ({
+    ({ id: _id, withdrawn: _withdrawn, startNumber, ...player }, index): RosterPlayer => ({
       ...player,
       // A club's own TRF has club ratings in the same place, and no FIDE ids.
       ...(player.fideId && player.rating !== null && { official: { fide: player.rating } }),
       row: startNumber,
+      ...(year !== undefined && { labels: labelsOfPlayer(event.players[index] ?? {}, year) }),
     }),
   );
   const otherRecords = event.info.otherRecords?.map(withoutPersonalFields);
@@ -37,11 +39,12 @@ function problemOf({ code, details }: TournamentError): RosterProblem {
 }
 
 /** A TRF's players are told apart by start number, so none are merged. Birth dates and sex are dropped. */
-export function readTrfRoster(text: string): Roster {
+export function readTrfRoster(text: string, year: number | undefined): Roster {
   try {
     const { tournament, warnings } = readTrf(text);
     return toRoster(
       tournament,
+      year,
       warnings.map(({ line, details }) => ({ code: "trf", row: line, problem: { reason: "trf", line, trf: details } })),
     );
   } catch (error) {

@@ -2,7 +2,14 @@ import { Checks } from "@rookery/arguments";
 
 /** What went wrong. A code keeps its meaning for good, and a later release may add others. */
 export type TiebreakErrorCode =
-  "unknown-tiebreak" | "bad-modifier" | "bad-option" | "unknown-player" | "same-player" | "unknown-team" | "same-team";
+  | "unknown-tiebreak"
+  | "bad-modifier"
+  | "bad-option"
+  | "unknown-player"
+  | "same-player"
+  | "bad-prizes"
+  | "unknown-team"
+  | "same-team";
 
 /** Every expected failure of this package. Tell them apart by `code`; the message is for people. */
 export class TiebreakError extends Error {

@@ -4,6 +4,20 @@ export { TiebreakError, type TiebreakErrorCode } from "./error.js";
 export { type Comparison, explainOrder, type OrderExplanation } from "./explain.js";
 export type { TiebreakKind } from "./kind.js";
 export {
+  type Award,
+  awardPrizes,
+  type CashPrize,
+  PRIZE_SHARES,
+  type PrizeOptions,
+  type PrizePlace,
+  type PrizePool,
+  type PrizeShare,
+  type Prizes,
+  type Trophy,
+} from "./prizes/award.js";
+export { type Candidate, type Category, inCategory, labelKey, parseCategory } from "./prizes/category.js";
+export { type Prize, type PrizeCategory, type PrizeList, type PrizeProblem, parsePrizes } from "./prizes/list.js";
+export {
   type SeriesEvent,
   type SeriesResult,
   type SeriesRow,

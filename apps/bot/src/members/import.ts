@@ -110,6 +110,13 @@ export function sameRow(say: Say, id: string, { entries }: ImportPreview): Row {
   return tickRow(id, say("importPreview.tickKnown"), needsAll ? [all, ...options] : options);
 }
 
+/** "junior (12), women (8)", as one line or none. */
+function labelLines({ labels }: ImportPreview): string[] {
+  const counts = new Map<string, number>();
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
+  return counts.size > 0 ? [Array.from(counts, ([label, count]) => `${label} (${count})`).join(", ")] : [];
+}
+
 export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
   const { entries, columns, ignoredColumns } = preview;
   function field(heading: PlainKey, lines: readonly string[], most: number, longest: number): APIEmbedField[] {
@@ -130,6 +137,7 @@ export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
     fields: [
       ...field("importPreview.doubtsHeading", doubtLines(say, preview), SHOWN_WARNINGS, 200),
       ...field("importPreview.columnsHeading", read, 8, 60),
+      ...field("labels.imported", labelLines(preview), 1, 200),
       ...field("importPreview.droppedHeading", ignoredColumns.length > 0 ? [ignoredColumns.join(", ")] : [], 1, 300),
       ...field("importPreview.warningsHeading", warningLines(say, preview), SHOWN_WARNINGS, 200),
     ],

@@ -26,6 +26,8 @@ const FIELD_NAMES = {
   middleName: "Middle name",
   lastName: "Last name",
   rating: "Rating",
+  section: "Section",
+  labels: "Labels",
   ...DETAIL_NAMES,
 } as const;
 
@@ -35,6 +37,15 @@ function counted(amount: number, unit: string): string {
 
 function rosterText({ players, columns, ignoredColumns, tournament }: Roster): string {
   const details = DETAILS.filter((field) => players.some((player) => player[field] !== undefined));
+  const labels = players.map((player) =>
+    Object.values(player.labels ?? {})
+      .flat()
+      .join(", "),
+  );
+  const groupings = [
+    { header: FIELD_NAMES.section, cells: players.map(({ section }) => section) },
+    { header: FIELD_NAMES.labels, cells: labels },
+  ].filter(({ cells }) => cells.some(Boolean));
   const read = columns.map(({ header, field }) => `${FIELD_NAMES[field]} from "${header}"`);
   return tableText({
     title: counted(players.length, "player"),
@@ -44,9 +55,16 @@ function rosterText({ players, columns, ignoredColumns, tournament }: Roster): s
       { header: FIELD_NAMES.name, kind: "name" },
       { header: FIELD_NAMES.rating, kind: "number" },
       ...details.map((field) => ({ header: FIELD_NAMES[field], kind: "name" as const })),
+      ...groupings.map(({ header }) => ({ header, kind: "name" as const })),
     ],
-    rows: players.map((player) => ({
-      cells: [player.row, player.name, player.rating ?? "unrated", ...details.map((field) => player[field] ?? null)],
+    rows: players.map((player, index) => ({
+      cells: [
+        player.row,
+        player.name,
+        player.rating ?? "unrated",
+        ...details.map((field) => player[field] ?? null),
+        ...groupings.map(({ cells }) => cells[index] ?? null),
+      ],
     })),
     notes: [
       ...(read.length > 0 ? [`Read: ${read.join(", ")}.`] : []),
@@ -60,7 +78,11 @@ async function rosterFile(
   warn: (message: string) => void,
   options: RosterOptions,
 ): Promise<FileReport> {
-  const roster = await readRoster(bytes, { ...options, language: computerLanguage() }).catch((error) => {
+  const roster = await readRoster(bytes, {
+    ...options,
+    language: computerLanguage(),
+    year: new Date().getFullYear(),
+  }).catch((error) => {
     if (error instanceof RosterError) error.message = describeListProblem(speaker(), error.details);
     throw error;
   });

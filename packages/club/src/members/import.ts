@@ -6,6 +6,7 @@ import { requireDirector } from "../clubs/authority.js";
 import { checkDirector } from "../clubs/configure.js";
 import { ClubError } from "../errors.js";
 import { newId } from "../ids.js";
+import { cleanLabel, importLabels } from "../labels/store.js";
 import { currentRatings } from "../ratings/current.js";
 import type { Actor, Services } from "../services.js";
 import { readJson, writeJson } from "../storage/json.js";
@@ -26,6 +27,8 @@ export interface ImportPreview {
   readonly entries: readonly PlannedEntry[];
   readonly columns: readonly RosterColumn[];
   readonly ignoredColumns: readonly string[];
+  /** Every label that the list gives, once for each player who gets it. */
+  readonly labels: readonly string[];
   /** Only in the first preview. They may quote any cell, and so are not stored. */
   readonly warnings: readonly RosterWarning[];
   /** A TRF's event, its players in the order of `entries`. */
@@ -70,7 +73,8 @@ export async function previewImport(
   options: RosterOptions = {},
 ): Promise<ImportPreview> {
   await checkDirector(services, actor);
-  const { warnings, ...list } = await compute(services.pool, actor, "readEntryList", { bytes, options });
+  const file = { bytes, options: { ...options, year: new Date(services.clock.now()).getUTCFullYear() } };
+  const { warnings, ...list } = await compute(services.pool, actor, "readEntryList", file);
   if (list.players.length > MOST_LISTED) throw new ClubError("list-too-long", { most: MOST_LISTED });
   const ratings = await currentRatings(services, actor);
   return change(services, actor, async (tx) => {
@@ -97,7 +101,10 @@ export async function stagedList(tx: Change, id: string, choices?: ImportChoices
 
 export async function previewOf(tx: Change, list: StagedList, clues: Omit<Clues, "same">): Promise<ImportPreview> {
   const { players, same, overwrite: _overwrite, ...shown } = list;
-  return { ...shown, warnings: [], entries: await planImport(tx, players, { ...clues, same }) };
+  const labels = players
+    .flatMap((player) => [...new Set(Object.values(player.labels ?? {}).flat())])
+    .filter(cleanLabel);
+  return { ...shown, labels, warnings: [], entries: await planImport(tx, players, { ...clues, same }) };
 }
 
 /** Says which doubtful rows are players whom the club has, and previews the list again. */
@@ -158,6 +165,10 @@ export async function applyImport(
     .map((entry) => ({ ...entry, guest: listOf === "entrants" }));
   const newIds = (await createPlayers(tx, newcomers)).map(({ id }) => id).values();
   const players = entries.map((entry) => ({ ...entry, playerId: entry.playerId ?? (newIds.next().value as string) }));
+  await importLabels(
+    tx,
+    players.map(({ playerId }, index) => ({ playerId, labels: list.players[index]?.labels })),
+  );
   await tx.log("list-imported", tx.clubId, { entries: players.length });
   return { players };
 }

@@ -3,6 +3,7 @@ import { ClubError } from "../errors.js";
 import { reassignEntries } from "../events/entry/reassign.js";
 import { wakePlayersEvents } from "../events/venues/lichess/links.js";
 import { reassignGames } from "../games/lifecycle.js";
+import { copyLabels } from "../labels/store.js";
 import { reassignRatingFacts } from "../ratings/facts.js";
 import type { Actor, Services } from "../services.js";
 import { writeJson } from "../storage/json.js";
@@ -35,6 +36,7 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
   if (!(await reassignRatingFacts(tx, duplicate.id, kept.id))) throw new ClubError("played-each-other", {});
   await reassignEntries(tx, duplicate.id, kept.id, spareName);
   await reassignGames(tx, duplicate.id, kept.id);
+  await copyLabels(tx, duplicate.id, kept.id);
   const listed = await listDetailsOf(tx, [duplicate.id, kept.id]);
   const details = { ...listed.get(duplicate.id), ...listed.get(kept.id) };
   const sites = tx.db.selectFrom("players").select("chesscom_name").where("id", "in", [duplicate.id, kept.id]);

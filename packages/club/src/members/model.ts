@@ -38,7 +38,10 @@ export const listDetailsSchema = z.object({
   discordId: text,
   discordName: text,
   lichess: text,
-} satisfies Record<Exclude<keyof RosterPlayer, "name" | "rating" | "official" | "row">, unknown>);
+} satisfies Record<
+  Exclude<keyof RosterPlayer, "name" | "rating" | "official" | "row" | "section" | "labels">,
+  unknown
+>);
 
 export type ListDetails = z.infer<typeof listDetailsSchema>;
 
@@ -67,6 +70,8 @@ export const stagedListSchema = z.object({
         rating: z.number().nullable(),
         official: officialRatingsSchema.exactOptional(),
         row: z.number(),
+        section: text,
+        labels: z.record(z.string(), texts).exactOptional(),
       }),
     )
     .readonly(),
@@ -76,7 +81,16 @@ export const stagedListSchema = z.object({
     .array(
       z.object({
         header: z.string(),
-        field: z.enum(["name", "firstName", "middleName", "lastName", "rating", ...listDetailsSchema.keyof().options]),
+        field: z.enum([
+          "name",
+          "firstName",
+          "middleName",
+          "lastName",
+          "rating",
+          "section",
+          "labels",
+          ...listDetailsSchema.keyof().options,
+        ]),
         isOfficial: z.literal(true).exactOptional(),
       }),
     )

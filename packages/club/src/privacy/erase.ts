@@ -13,6 +13,7 @@ import type { OpenGame } from "../games/game.js";
 import { callOffGame } from "../games/lifecycle.js";
 import { resignSide } from "../games/offers.js";
 import { openGames } from "../games/store.js";
+import { eraseLabels } from "../labels/store.js";
 import { LOG, readLog } from "../log.js";
 import { listDetailsSchema, readListDetails, stagedListSchema } from "../members/model.js";
 import { searchName } from "../members/names.js";
@@ -122,6 +123,7 @@ async function eraseFromEvent(tx: Change, event: ClubEvent, entry: Entry, games:
 
 async function eraseRecord(tx: Change, playerId: string): Promise<void> {
   await updatePlayer(tx, playerId, ERASED_RECORD);
+  await eraseLabels(tx, playerId);
   await tx.db.deleteFrom("record_claims").where("player_id", "=", playerId).execute();
   const games = await openGames(tx, [playerId]);
   for (const game of games) {

@@ -8,6 +8,7 @@ import { type Game, movesOf } from "../games/game.js";
 import { storedEvaluations } from "../games/review/store.js";
 import { gamesOfPlayer } from "../games/store.js";
 import { summarizeAll } from "../games/view.js";
+import { labelsOfPlayers } from "../labels/store.js";
 import { lichessProofSchema, readListDetails } from "../members/model.js";
 import { toPlayer } from "../members/players.js";
 import { rate } from "../ratings/current.js";
@@ -134,6 +135,7 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
       accountId,
       record: player ? await exportRecord(view, player.id) : null,
       rating: player ? rate(player, standard).rating : null,
+      labels: (player && (await labelsOfPlayers(view, [player.id])).get(player.id)) ?? [],
       ratingHistory: historyOf(standard),
       blitzRating: player && blitz ? rate(player, blitz).rating : null,
       blitzRatingHistory: historyOf(blitz),

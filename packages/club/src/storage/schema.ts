@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import type { ClubTables } from "../clubs/tables.js";
 import type { EventTables } from "../events/tables.js";
 import type { GameTables } from "../games/tables.js";
+import type { LabelTables } from "../labels/tables.js";
 import type { MemberTables } from "../members/tables.js";
 import type { OutboxTables } from "../outbox/tables.js";
 import type { PageTables } from "../pages/tables.js";
@@ -15,6 +16,7 @@ export interface Schema
   extends ClubTables,
     OutboxTables,
     MemberTables,
+    LabelTables,
     RatingTables,
     EventTables,
     GameTables,

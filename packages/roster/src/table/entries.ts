@@ -1,10 +1,11 @@
 import type { RosterProblem } from "../error.js";
 import { excerpt } from "../error.js";
-import type { Details, Official, Row, Warn } from "../model.js";
+import type { Details, Official, RosterPlayer, Row, Warn } from "../model.js";
 import { isBlank, readDetails } from "./details.js";
 import { CHESS_TITLE } from "./guess.js";
 import { filled } from "./header.js";
 import { isListHeading, type Trait } from "./headings.js";
+import { readGrouping } from "./labels.js";
 import { type Column, isRead, type Layout } from "./layout.js";
 import { isFurniture, isNote } from "./notes.js";
 import { readOfficial } from "./official.js";
@@ -17,7 +18,7 @@ export interface Entry {
   /** Undefined when the row says nothing of it. */
   readonly rating: number | null | undefined;
   readonly official: Official;
-  readonly details: Details;
+  readonly details: Details & Pick<RosterPlayer, "section" | "labels">;
   readonly traits: readonly { readonly kind: Trait; readonly column: number; readonly value: string }[];
   /** When a form was sent, in a form that sorts, if the file tells. */
   readonly sent?: number | undefined;
@@ -106,7 +107,13 @@ function reasonToSkip(row: Row, name: string, apart: boolean): RosterProblem | n
 }
 
 /** `width` is the number of headings, where a comma may have split a cell. */
-export function readEntries(rows: readonly Row[], layout: Layout, width: number, warn: Warn): Entry[] {
+export function readEntries(
+  rows: readonly Row[],
+  layout: Layout,
+  width: number,
+  year: number | undefined,
+  warn: Warn,
+): Entry[] {
   const stamp = layout.all.find(({ role }) => role === "timestamp");
   const isNickname = ({ role, rank }: Column): boolean => role === "name" && rank <= 0;
   // A form's answers change when it is sent again. In any other list, another section or school year is another player.
@@ -127,7 +134,11 @@ export function readEntries(rows: readonly Row[], layout: Layout, width: number,
     if (reason) warn("skipped-row", row.number, reason);
     if (reason !== undefined) continue;
     const rating = rowRating(layout, cells, row.number, name, warn);
-    const details = { ...titled, ...readDetails(layout.details, cells, row.number, warn) };
+    const details = {
+      ...titled,
+      ...readGrouping(layout.grouping, cells, year),
+      ...readDetails(layout.details, cells, row.number, warn),
+    };
     entries.push({
       row: row.number,
       name,

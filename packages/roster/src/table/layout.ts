@@ -2,6 +2,7 @@ import { excerpt, RosterError } from "../error.js";
 import { DETAILS, type RosterOptions, type Row, type Warn } from "../model.js";
 import { CHESS_TITLE, guessColumns, holdsRatings, holdsYears, mostly, sample } from "./guess.js";
 import { type Heading, type Role, readHeading, STANDARD_RANK } from "./headings.js";
+import { type GroupingColumn, groupingColumns } from "./labels.js";
 import { officialColumns, type RatingColumn } from "./official.js";
 
 export interface Column extends Heading {
@@ -21,9 +22,10 @@ export interface Layout {
   readonly ratingChoices: readonly Column[];
   readonly official: readonly RatingColumn[];
   readonly details: readonly Column[];
+  readonly grouping: readonly GroupingColumn[];
 }
 
-export function isRead({ name, ratings, official, details }: Layout, { index }: Column): boolean {
+export function isRead({ name, ratings, official, details }: Omit<Layout, "grouping">, { index }: Column): boolean {
   return [...name, ...ratings, ...official, ...details].some((column) => column.index === index);
 }
 
@@ -151,5 +153,7 @@ export function findLayout(
   // Without an id, a column that names no federation says nothing official.
   const hasIds = details.some(({ role }) => role === "fideId" || role === "nationalId");
   const official = officialColumns(ratingChoices).filter(({ source }) => source.isNamed || hasIds);
-  return { all, name, spareName, ratings, ratingChoices, official, details };
+  const layout = { all, name, spareName, ratings, ratingChoices, official, details };
+  const unread = used.filter((column) => column.role !== "rating" && !isRead(layout, column));
+  return { ...layout, grouping: groupingColumns(unread) };
 }

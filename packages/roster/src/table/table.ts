@@ -4,7 +4,8 @@ import { type Entry, readEntries } from "./entries.js";
 import { guessColumns } from "./guess.js";
 import { filled, findHeader, findLateHeader, type Header, headerScore, ROWS_SEARCHED } from "./header.js";
 import { isListHeading, readHeading } from "./headings.js";
-import { findLayout, isRead, type Layout } from "./layout.js";
+import { fieldOf } from "./labels.js";
+import { type Column, findLayout, isRead, type Layout } from "./layout.js";
 import { LIST_HEADERS, listRows } from "./list.js";
 import { isNote } from "./notes.js";
 import { fitsRating, isRating, readRating } from "./rating.js";
@@ -91,13 +92,19 @@ function report(layout: Layout): Omit<Table, "entries"> {
   const more = ratingChoices.filter(
     (column) => isOfficial(column) && !ratings.some(({ index }) => index === column.index),
   );
+  const kept = layout.grouping.flatMap((column) => {
+    const role = fieldOf(column);
+    return role ? { ...column, role } : [];
+  });
+  const isDropped = (column: Column): boolean =>
+    !isRead(layout, column) && !kept.some(({ index }) => index === column.index);
   return {
-    columns: [...name, ...ratings, ...more, ...details].map(({ index, header, role }) => ({
+    columns: [...name, ...ratings, ...more, ...details, ...kept].map(({ index, header, role }) => ({
       header,
       field: role as RosterColumn["field"],
       ...(isOfficial({ index }) && { isOfficial: true }),
     })),
-    ignoredColumns: all.filter((column) => !isRead(layout, column)).map(({ header }) => header),
+    ignoredColumns: all.filter(isDropped).map(({ header }) => header),
     ratingColumns: ratingChoices.map(({ header }) => header),
   };
 }
@@ -123,7 +130,7 @@ export function readTable(rows: readonly Row[], commas: boolean, options: Roster
       warn("guessed-column", null, { reason: "noHeadings", columns });
     }
     const width = commas && !list && headers.length > 0 ? headers.length : Infinity;
-    return { ...report(layout), entries: readEntries(body, layout, width, warn) };
+    return { ...report(layout), entries: readEntries(body, layout, width, options.year, warn) };
   });
   const entries = tables.flatMap((table) => table.entries);
   const none = { columns: [], ignoredColumns: [], ratingColumns: [] };

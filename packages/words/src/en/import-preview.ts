@@ -41,6 +41,8 @@ export const listColumns = {
   middleName: "middle name",
   lastName: "last name",
   rating: "rating",
+  section: "section",
+  labels: "labels",
   official: "official rating",
   title: "title",
   federation: "federation",

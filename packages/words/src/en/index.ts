@@ -15,6 +15,7 @@ export { gameRefusals } from "./game-refusals.js";
 export { gameStart } from "./game-start.js";
 export { help } from "./help.js";
 export { importPreview, listColumns } from "./import-preview.js";
+export { labels } from "./labels.js";
 export { memberRefusals } from "./member-refusals.js";
 export { moving } from "./moving.js";
 export { badFen, illegalMove, notation, pieceKinds } from "./notation.js";

@@ -1,5 +1,10 @@
 /** The club's refusals that are one message, by their codes. A message's values are the refusal's details. */
 export const refusals = {
+  // Labels
+  "bad-label":
+    "“{typed}” cannot be a label. Use up to {longest} characters, such as junior or Year 7, with no colon, semicolon or &, and nothing that reads as ratings.",
+  "unknown-label": "Nobody here has the label “{typed}”. `/club label` shows the labels.",
+
   // Games
   "unknown-game": "I can't find that game. `/game list` shows yours.",
   "no-game": "You have no game yet. Start one with `/play` or `/challenge`.",

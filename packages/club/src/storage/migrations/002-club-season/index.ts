@@ -2,10 +2,12 @@ import type { Kysely } from "kysely";
 import { reshapeEvents } from "./events.js";
 import { reshapeGames } from "./games.js";
 import { reshapeImports } from "./imports.js";
+import { createLabels } from "./labels.js";
 import { createMatches } from "./matches.js";
 import { createPairings } from "./pairings.js";
 import { addRatingLists } from "./ratings.js";
 import { createReviews } from "./reviews.js";
+import { addSections } from "./sections.js";
 
 /** A file per subject, whose `tables.ts` says what the columns mean. */
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -13,6 +15,8 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await reshapeEvents(db);
   await reshapeImports(db);
   await createPairings(db);
+  await createLabels(db);
+  await addSections(db);
   await createMatches(db);
   await addRatingLists(db);
   await createReviews(db);

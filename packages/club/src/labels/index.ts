@@ -1,0 +1,1 @@
+export { labelPlayer, listLabeled, listLabels } from "./manage.js";

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { readRoster } from "./index.js";
+
+async function labelsOf(text: string) {
+  const { players } = await readRoster(text, { year: 2026 });
+  return players.map(({ labels = {} }) => Object.values(labels).flat().join());
+}
+
+test("a birth date and a sex become labels, and are themselves dropped", async () => {
+  const list = `Name,Rating,Date of birth,Sex,Section
+Ann Lee,1500,2008-01-01,F,U1600
+Bo Ek,1500,31/12/2007,M,Open
+Cy Fox,1500,4.3.76,m,
+Di Ho,1500,1977,w,Open
+Ed Ng,1500,40972,,Open
+Flo Oh,1500,unknown,,Open`;
+  expect(await labelsOf(list)).toEqual(["junior,women", "", "senior", "women", "junior", ""]);
+  const roster = await readRoster(list, { year: 2026 });
+  expect(roster.players.map(({ section }) => section).slice(0, 3)).toEqual(["U1600", "Open", undefined]);
+  expect(roster.ignoredColumns).toEqual(["Date of birth", "Sex"]);
+  expect(JSON.stringify(roster)).not.toMatch(/2008|2007|1977|40972/);
+});
+
+test("a school's columns give labels that can be read alone", async () => {
+  const list = `Name;Year;House;Age;Girl;Tags;Parent's age;House number
+Ann Lee;7;Oak;11;x;"captain, new";52;12
+Bo Ek;13;Elm;18;;;60;14`;
+  expect(await labelsOf(list)).toEqual(["Year 7,Oak,junior,girl,captain,new", "Year 13,Elm"]);
+});
