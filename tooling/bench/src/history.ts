@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Actor, Services } from "@rookery/club";
 import * as events from "@rookery/club/events";
-import { leaderboard } from "@rookery/club/ratings";
+import { leaderboard, ratingProfile, recordSingleGame } from "@rookery/club/ratings";
 import { program } from "commander";
 import { actorsOf, openClubs, openEvent, playRound } from "./load/clubs.js";
 import { median } from "./shared/figures.js";
@@ -56,6 +56,16 @@ async function* oneEvening(services: Services, costs: Costs): AsyncGenerator<voi
       yield time("Report a result", () => events.reportResult(services, loser, { eventId, report: "lost" }));
       yield time("Standings", () => events.getStandings(services, loser, eventId));
       yield time("Leaderboard after a result", () => leaderboard(services, loser));
+    }
+    const game = { white: "Member 1", black: "Member 2", score: 1, clock: "3+2" } as const;
+    yield time("Record a single game", () => recordSingleGame(services, DIRECTOR, game));
+    yield time("A member's rating", () => ratingProfile(services, DIRECTOR, DIRECTOR));
+    if (round < ROUNDS) {
+      const register = { eventId, players: ["Member 1"] };
+      yield time("Mark a player absent", () =>
+        events.takeAttendance(services, DIRECTOR, { ...register, present: false }),
+      );
+      await events.takeAttendance(services, DIRECTOR, { ...register, present: true });
     }
     await events.setResult(services, DIRECTOR, { boardId: boards[0]?.id ?? "", score: "1/2" });
     yield time("Leaderboard after a correction", () => leaderboard(services, DIRECTOR));
