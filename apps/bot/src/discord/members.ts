@@ -12,6 +12,8 @@ const MOST_ACCOUNTS = 500;
 const PATIENCE_MILLISECONDS = 10_000;
 /** Their mentions must leave room for the message. */
 const MOST_HOLDERS = 15;
+/** Beside a message of two lines. */
+const MOST_SUBSCRIBERS = 60;
 
 /** Those of the accounts that are in the server, in the same order. Asking by id takes no privileged intent. */
 export async function membersAmong(guild: Guild, accounts: readonly string[]): Promise<GuildMember[]> {
@@ -27,12 +29,19 @@ export async function membersAmong(guild: Guild, accounts: readonly string[]): P
  * The members to mention by name, because a mention of their role in this channel would notify nobody. Listing a
  * role's holders takes a privileged intent, so they are looked for among the accounts that the club knows.
  */
-async function unreachedHolders(bot: InClub, roleId: string, channelId: string): Promise<string[]> {
+async function unreachedHolders(bot: InClub, roleId: string, channelId: string, most: number): Promise<string[]> {
   const role = bot.client.guilds.cache.get(bot.scope.clubId)?.roles.cache.get(roleId);
   if (!role || role.mentionable || permissionsIn(bot, channelId)?.has(PermissionFlagsBits.MentionEveryone)) return [];
   const accounts = (await knownAccounts(bot.services, bot.scope)).slice(0, MOST_ACCOUNTS);
   const holders = (await membersAmong(role.guild, accounts)).filter(({ roles }) => roles.cache.has(roleId));
-  return holders.slice(0, MOST_HOLDERS).map(({ id }) => id);
+  return holders.slice(0, most).map(({ id }) => id);
+}
+
+/** The message, with a mention that notifies the role's holders. */
+export async function toRole(bot: InClub, roleId: string, channelId: string, message: Message): Promise<Message> {
+  const ping = await unreachedHolders(bot, roleId, channelId, MOST_SUBSCRIBERS);
+  const content = [roleMention(roleId), ...ping.map(mention), message.content].join(" ");
+  return { ...message, content, ping, pingRoles: [roleId] };
 }
 
 /**
@@ -46,7 +55,7 @@ export async function toDirectors(
   organizerId?: string | null,
 ): Promise<Message> {
   const { directorRoleId: roleId } = await getClubSettings(bot.services, bot.scope);
-  const holders = roleId ? await unreachedHolders(bot, roleId, channelId) : [];
+  const holders = roleId ? await unreachedHolders(bot, roleId, channelId, MOST_HOLDERS) : [];
   const owner = !roleId && bot.client.guilds.cache.get(bot.scope.clubId)?.ownerId;
   const ping = [...new Set([organizerId || owner || [], holders].flat())];
   const pingRoles = roleId ? [roleId] : [];

@@ -1,6 +1,9 @@
 export const FILES = ["standings.csv", "crosstable.csv", "games.pgn", "event.trf"] as const;
 export type FileName = (typeof FILES)[number];
 
+/** Linked from the heading of an event that is still to start. */
+export const CALENDAR_FILE = "event.ics";
+
 export const SCREENS = ["pairings", "names", "standings"] as const;
 export type Screen = (typeof SCREENS)[number];
 

@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
 import type { Commit } from "@rookery/club";
-import { findPage, type PageKey } from "@rookery/club/pages";
+import { findPage, getPublicCalendar, type PageKey } from "@rookery/club/pages";
 import { Hono } from "hono";
 import { type Env, RequestError, type Visit, type Web } from "../context.js";
-import { send, sendLive } from "../resource.js";
-import { isFileName, parseRoute } from "./paths.js";
+import { pack, send, sendLive } from "../resource.js";
+import { CALENDAR_FILE, isFileName, parseRoute } from "./paths.js";
 import { EventSnapshot, ThrottledQueue } from "./snapshot.js";
 
 /** However fast results come, an event is read no more often than this. */
@@ -77,10 +77,18 @@ class PageCache {
 export function eventRoutes(web: Web): Hono<Env> {
   const cache = new PageCache(web);
 
+  async function sendCalendar(visit: Visit, address: string): Promise<Response> {
+    const key = await findPage(web.services, address);
+    const calendar = key && (await getPublicCalendar(web.services, key));
+    if (!calendar) throw new RequestError("not-found");
+    return send(visit, { ...pack("text/calendar", calendar), fileName: CALENDAR_FILE });
+  }
+
   async function answer(visit: Visit): Promise<Response> {
     const [address = "", ...rest] = visit.req.path.split("/").slice(2);
     const path = rest.join("/");
     if (rest.at(-1) === "") return visit.redirect(`../${encodeURIComponent(rest.at(-2) ?? address)}`, 308);
+    if (path === CALENDAR_FILE) return sendCalendar(visit, address);
     if (isFileName(path)) return send(visit, await (await cache.snapshotAt(address)).file(path));
     const route = parseRoute(path);
     if (!route) throw new RequestError("not-found");

@@ -2,6 +2,7 @@ export { type GameFacts, type GameProgress, getProgress } from "../games/progres
 export { findPage, type PageKey, pageAddress, setPage } from "./addresses.js";
 export { expiryOfLink, issueBoardLink, linkToRematch, seatOfLink } from "./board-links.js";
 export {
+  getPublicCalendar,
   getPublicEvent,
   getPublicMoves,
   getPublicPgn,

@@ -8,6 +8,7 @@ import { sittingsOf } from "../events/model/match.js";
 import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
 import type { EventSettings } from "../events/model/settings.js";
 import { withoutDirectorsFacts } from "../events/model/tournament.js";
+import { eventCalendar } from "../events/queries/calendar.js";
 import { eventPgn } from "../events/queries/files.js";
 import { readReasons, type ShownReason, showReasons } from "../events/queries/reasons.js";
 import { getWholeEvent } from "../events/queries/snapshot.js";
@@ -31,7 +32,7 @@ export interface PublicBoard {
 }
 
 /** All that anybody with an event's address may see. Of a person that is the name, the rating and the results. */
-export interface PublicEvent extends Pick<EventSettings, "clock" | "start" | "zone"> {
+export interface PublicEvent extends Pick<EventSettings, "clock" | "description" | "start" | "zone"> {
   readonly state: EventState;
   readonly tournament: Tournament;
   readonly standings: Standings;
@@ -69,6 +70,7 @@ export async function getPublicEvent(
   const event: PublicEvent = {
     state,
     clock: settings.clock,
+    description: settings.description,
     start: settings.start,
     zone: settings.zone,
     tournament: withoutPrivateFacts(ranked.tournament),
@@ -105,6 +107,11 @@ export async function getPublicMoves(
 
 export async function getPublicPgn(services: Services, key: PageKey): Promise<string> {
   return eventPgn(services, key, await getWholeEvent(services, key, key.eventId));
+}
+
+/** Undefined while the event has no start. */
+export function getPublicCalendar(services: Services, key: PageKey): Promise<string | undefined> {
+  return read(services, key, async (view) => eventCalendar(await loadEvent(view, key.eventId)));
 }
 
 export interface PublicReason extends Omit<ShownReason, "explanation"> {

@@ -4,6 +4,7 @@ import { formatTimeControl } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { html } from "hono/html";
 import { connectionStatus, type Markup, text } from "../../markup/document.js";
+import { CALENDAR_FILE } from "../paths.js";
 import type { PageData } from "./page-data.js";
 
 const TABS = ["pairings", "standings", "crosstable", "downloads"] as const;
@@ -58,10 +59,13 @@ export function framed({ say, event, base }: PageData, { tab, main }: Content): 
         : say(`eventPage.${path === "pairings" && rounds.length === 0 ? "players" : path}`);
     return html`<a href="${base}${path}"${ariaCurrent(path === tab)}>${label}</a>`;
   });
+  const isComing = event.state === "open" && event.start !== null;
+  const calendar = isComing && html` · <a href="${base}${CALENDAR_FILE}">${say("eventExport.calendarButton")}</a>`;
   return html`<header>
 <p class="stage"><span class="logo"></span>${stageOf(say, event)}${(event.state === "open" || event.state === "running") && connectionStatus(say)}</p>
 <h1>${text(name)}</h1>
-<p class="terms">${termsOf(say, event).join(" · ")}</p>
+<p class="terms">${termsOf(say, event).join(" · ")}${calendar}</p>
+${event.description && html`<p class="terms">${text(event.description)}</p>`}
 </header>
 <nav class="tabs" aria-label="${say("eventPage.tabs")}"><div>${tabs}</div></nav>
 <main>${main}</main>

@@ -4,12 +4,14 @@ import type { Entry } from "./event.js";
 /** The rating where that differs, and otherwise the order of sign-up among them, from 1. Neither is private. */
 export type NamesakeMark = { readonly rating: number | null } | { readonly signedUp: number };
 
+type Namesake = Pick<Entry, "id" | "sequence" | "name" | "rating" | "givenRating" | "startRating">;
+
 /** What tells apart the entries of one name, by id. `shown` is for where less than the whole name has room. */
 export function namesakeMarks(
-  entries: readonly Entry[],
+  entries: readonly Namesake[],
   shown: (name: string) => string = (name) => name,
 ): Map<string, NamesakeMark> {
-  const byName = new Map<string, Entry[]>();
+  const byName = new Map<string, Namesake[]>();
   for (const entry of entries.toSorted((one, other) => one.sequence - other.sequence)) {
     const name = searchName(shown(entry.name));
     byName.set(name, [...(byName.get(name) ?? []), entry]);
@@ -24,6 +26,6 @@ export function namesakeMarks(
   return marks;
 }
 
-function ratingOf({ rating, givenRating, startRating }: Entry): number | null {
+function ratingOf({ rating, givenRating, startRating }: Namesake): number | null {
   return rating ?? givenRating ?? startRating;
 }

@@ -37,6 +37,13 @@ function splitZone(typed: string): { words: string; zone?: string | Zone } {
   return { words: found.text, zone: parseTimeZone(place) };
 }
 
+/** The same, for what outlasts one instant: an offset is given as a zone that has it all year. */
+export function withoutZone(typed: string): { words: string; zone?: string } {
+  const { words, zone } = splitZone(typed);
+  if (zone === undefined) return { words };
+  return { words, zone: typeof zone === "string" ? zone : parseTimeZone(zone.name) };
+}
+
 /** Whether the text gives the same instant in every zone. */
 export function needsNoZone(typed: string): boolean {
   return /^(<t:|in )/i.test(typed) || splitZone(typed).zone !== undefined;
