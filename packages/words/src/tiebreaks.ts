@@ -160,7 +160,13 @@ function keizerLines(say: Say, { keizer }: StandingsRow, nameOf: NameOf): string
   const rounds = keizer.rounds.map(({ value, share, points, ...round }) =>
     termLine(say, { ...round, figure: value, factor: share, value: points, basis: null, cut: null }, nameOf),
   );
-  return ["", say("tiebreak.keizerRule"), INDENT + say("tiebreak.keizerOwnValue", { value: keizer.value }), ...rounds];
+  return [
+    "",
+    say("tiebreak.keizerHeading"),
+    say("tiebreak.keizerRule"),
+    INDENT + say("tiebreak.keizerOwnValue", { value: keizer.value }),
+    ...rounds,
+  ];
 }
 
 /**

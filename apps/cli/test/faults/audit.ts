@@ -51,7 +51,7 @@ async function nothingDoubled(rows: Rows) {
     expect(lines(game.id, "game-ended")).toHaveLength(1);
     if (game.kind === "challenge" && game.result) rated.set(`game:${game.id}`, SCORES[game.result]);
   }
-  const facts = await rows("select * from rating_facts where opponent_id is not null");
+  const facts = await rows("select * from rating_facts where opponent_id is not null and source not like 'single:%'");
   expect(new Map(facts.map(({ source, value }) => [source, value]))).toEqual(rated);
   expect(await rows("select name from events group by name having count(*) > 1")).toEqual([]);
   expect(

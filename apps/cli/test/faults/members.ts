@@ -187,10 +187,21 @@ const adjustsRatings: Role = async ({ guild, rows, random, fresh }) => {
   return { by: guild.member(0), command: "club rating", values, done: /from now on/, proof };
 };
 
+/** Each game has a newcomer of its own, by whom it is found. */
+const recordsGames: Role = async ({ guild, random, fresh }) => {
+  const number = random.below(6) === 0 ? fresh() : undefined;
+  if (number === undefined) return undefined;
+  const values = { white: `Visitor ${number}`, black: "Regular", result: "1-0", clock: "3+2", new: true };
+  const proof = () =>
+    `select 1 from rating_facts join players on players.id = player_id where name = '${values.white}' and list = 'blitz'`;
+  return { by: guild.member(0), command: "club game", values, done: /^Recorded/, proof };
+};
+
 export const ROLES: readonly Role[] = [
   eventIn("events", [0, 1, 2, 3, 4], { rounds: 3 }, { confirm: "1", automatic: "1" }),
   eventIn("general", [0, 7, 8, 9], { rounds: 2, venue: "discord", clock: "14 days" }, {}),
   playsEngine,
   playsRatedGames,
   adjustsRatings,
+  recordsGames,
 ];

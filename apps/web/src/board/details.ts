@@ -45,6 +45,15 @@ function rematchState({ summary, rematch }: GameFacts, side: Color | null): Game
   return rematch.offer?.by === opposite(side) ? "sent" : "received";
 }
 
+function ownRating(say: Say, { ratingMoves }: GameFacts, side: Color | null): string {
+  const move = side && ratingMoves[side === "white" ? 0 : 1];
+  if (!move) return "";
+  return say("webBoard.ownRating", {
+    ...move,
+    change: move.change.toLocaleString(say.locale, { signDisplay: "exceptZero" }),
+  });
+}
+
 /** A game in words, for the player of `side` or for a spectator. */
 export function gameDetails(say: Say, facts: GameFacts, side: Color | null): GameDetails {
   const game = facts.summary;
@@ -55,7 +64,7 @@ export function gameDetails(say: Say, facts: GameFacts, side: Color | null): Gam
     title: say("web.versus", names),
     terms: [kindOf(say, game), ...(game.realTime ? [clockLabel(say, game.realTime)] : [])].join(" · "),
     outcome: describeEnding(say, game, side),
-    rating: "",
+    rating: ownRating(say, facts, side),
     isEngine: game.kind === "engine",
     isRealTime: game.realTime !== null,
     hasTakebacks: !game.serious,

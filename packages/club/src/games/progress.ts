@@ -1,3 +1,4 @@
+import type { RatingMove } from "../ratings/current.js";
 import type { Scope, Services } from "../services.js";
 import { read, type View } from "../transaction.js";
 import type { GameSummary } from "./contract.js";
@@ -11,6 +12,7 @@ import {
   playerIdsOf,
   stateOf,
 } from "./game.js";
+import { gameRatingMoves } from "./rating-moves.js";
 import { findGame, openGames } from "./store.js";
 import { summarize } from "./view.js";
 
@@ -27,6 +29,8 @@ export interface GameFacts {
   readonly summary: GameSummary;
   /** The rematch that has been asked for, or is under way. */
   readonly rematch: GameSummary | undefined;
+  /** White's and Black's, once a game that counts is over. */
+  readonly ratingMoves: readonly (RatingMove | undefined)[];
 }
 
 export function progressOf(game: Game): GameProgress {
@@ -70,5 +74,7 @@ export async function getProgress(
     return { progress: progressOf(game), facts };
   });
   await services.store.flush();
-  return found;
+  if (!found?.facts) return found && { progress: found.progress };
+  const ratingMoves = await gameRatingMoves(services, scope, found.facts.summary);
+  return { progress: found.progress, facts: { ...found.facts, ratingMoves } };
 }

@@ -39,8 +39,9 @@ export const tiebreak = {
   "cut-voluntary": "cut first, as a round skipped",
   cutByOpponent: "cut for the lowest opponent's score",
 
+  keizerHeading: "These are Keizer points.",
   keizerRule:
-    "In a Keizer each place has a value. A game earns a part of the opponent's value, and a round without one a part of the player's own. Earlier rounds are scored again as the values change.",
+    "Each place has a value. A game earns a part of the opponent's value, and a round without one a part of the player's own. Earlier rounds are scored again as the values change.",
   keizerOwnValue: "Own value: {value}",
 
   allHaveMet: "Among the {players} tied players, who have all met:",

@@ -15,6 +15,9 @@ export const webBoard = {
   engineName: "Rookery, level {level}",
   eventGame: "{event} · round {round}, board {board}",
   engineGame: "Against the engine",
+  /** `change` has its sign. */
+  ownRating:
+    "Your {list, select, blitz {blitz} other {club}} rating is now {rating}{provisional, select, true {?} other {}} ({change}).",
   ratedGame: "Rated game",
   casualGame: "Casual game",
 

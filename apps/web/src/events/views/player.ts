@@ -67,9 +67,10 @@ function tiebreakList({ say, event }: PageData, row: StandingsRow): Markup[] {
 function placeSection(page: PageData, row: StandingsRow): Markup {
   const { say } = page;
   const { tournament, standings } = page.event;
+  const tiebreaks = tiebreakList(page, row);
   return html`<section><h3>${say("playerPage.whyPlace", { place: row.rank })}</h3>
 <div class="card">${prose(explainPlace(say, tournament, row.player.id, namesInProse(page), {}, standings))}</div>
-<h3>${say("playerPage.tiebreaks")}</h3><ul class="card tiebreaks">${tiebreakList(page, row)}</ul></section>`;
+${tiebreaks.length > 0 && html`<h3>${say("playerPage.tiebreaks")}</h3><ul class="card tiebreaks">${tiebreaks}</ul>`}</section>`;
 }
 
 export function playerCard(page: PageData, id: PlayerId): Content | undefined {
@@ -90,7 +91,12 @@ export function playerCard(page: PageData, id: PlayerId): Content | undefined {
       }),
     }),
   };
-  const played = html`<ol class="card rounds">${rounds.map((record) => roundItem(page, id, record))}</ol>`;
+  // In a Keizer, what a round earned depends on the table.
+  const earned = rounds.map((record, index) => ({
+    ...record,
+    points: row?.keizer?.rounds[index]?.points ?? record.points,
+  }));
+  const played = html`<ol class="card rounds">${earned.map((record) => roundItem(page, id, record))}</ol>`;
   const roundsAndPlace =
     (): Markup => html`<div class="halves"><section><h3>${say("playerPage.rounds")}</h3>${rounds.length > 0 ? played : html`<p class="empty card">${say("playerPage.noRounds")}</p>`}</section>
 ${row && placeSection(page, row)}</div>`;
