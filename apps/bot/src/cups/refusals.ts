@@ -1,4 +1,4 @@
-import type { EventRefusals } from "@rookery/club/events";
+import type { MatchRefusals } from "@rookery/club/events";
 import type { Wording } from "../discord/errors.js";
 import { button } from "../discord/message.js";
 import { bold, clip, fitted, lines, plain } from "../discord/text.js";
@@ -6,16 +6,7 @@ import { deskButton } from "../events/buttons.js";
 import { gameText } from "../events/words/results.js";
 import { bracketButton, CORRECT, PICK_WINNER, pickRow } from "./buttons.js";
 
-type Code =
-  | "not-by-hand"
-  | "not-a-cup"
-  | "no-tie"
-  | "cut-needs-finish"
-  | "ties-start-by-themselves"
-  | "tie-level"
-  | "touches-later-games";
-
-export const matchRefusals: Wording<Pick<EventRefusals, Code>> = {
+export const matchRefusals: Wording<MatchRefusals> = {
   "not-by-hand": (_details, say) => say("cup.notByHand"),
   "not-a-cup": ({ name }, say) => say("cup.notACup", { event: bold(name) }),
   "no-tie": ({ name, round }, say) => say("cup.noTie", { name: bold(name), round }),

@@ -86,12 +86,14 @@ function aboutPlay(options: Options, directing: boolean): Options {
 }
 
 interface EventCommand<Declared extends Options> extends Omit<Command<Declared>, "run">, Preference {
+  /** For a director's command that is not under /director. */
+  readonly directing?: boolean;
   run(context: Answering, event: ClubEvent, values: Values<Declared>): Promise<Message | string>;
 }
 
 /** A command about one event. It gains the `event` option, and under /director refuses others at once. */
 export function eventCommand<Declared extends Options>(declared: EventCommand<Declared>): Command {
-  const directing = declared.name.startsWith("director ");
+  const directing = declared.directing ?? declared.name.startsWith("director ");
   return command({
     ...declared,
     options: {

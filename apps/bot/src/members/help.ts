@@ -13,7 +13,7 @@ type Topic = (typeof TOPICS)[number];
 const LISTED: Readonly<Record<Topic, readonly string[]>> = {
   start: [],
   playing: ["play", "challenge", "move", "game", "analyze"],
-  events: ["event"],
+  events: ["event", "cup"],
   directing: ["director"],
   club: ["rating", "leaderboard", "link", "privacy", "club"],
 };

@@ -2,7 +2,7 @@ import type { Flag, Impasse } from "@rookery/pairing";
 import type { BoardResult } from "@rookery/tournament";
 import type { BoardGameEnd } from "../games/contract.js";
 import type { NoDetails } from "../no-details.js";
-import type { MatchJobs, MatchRefusals } from "./matches/contract.js";
+import type { MatchJobs, MatchNotices, MatchRefusals } from "./matches/contract.js";
 import type { ClubEvent, EventState, Twins } from "./model/event.js";
 import type { SettingKey } from "./model/settings.js";
 import type { LichessJobs, LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
@@ -142,7 +142,7 @@ export type BoardNews =
         | "silent";
     };
 
-export interface EventNotices extends LichessNotices {
+export interface EventNotices extends LichessNotices, MatchNotices {
   "event-post": OfEvent;
   /** Brings a round's posts up to date. */
   "event-round": OfRound;

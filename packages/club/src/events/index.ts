@@ -7,7 +7,10 @@ export { accountsToVerify, type Joined, joinEvent, leaveEvent, noteDeparture } f
 export { addEntry, removeEntry } from "./entry/manage.js";
 export { allowsOwnByes, eventFormat, leastField } from "./formats/index.js";
 export { acceptTime, noteBoardThread, proposeTime, setOwnTimeZone } from "./league/schedule.js";
-export { type Board, gameIdOf, openOffer, type Report, sidesOf } from "./model/board.js";
+export type { MatchRefusals } from "./matches/contract.js";
+export { pickWinner, type TiePick } from "./matches/pick.js";
+export { type Board, boardSettings, gameIdOf, openOffer, type Report, sidesOf } from "./model/board.js";
+export { cupRules, MOST_TIE_GAMES, playOffClock } from "./model/cup.js";
 export { type Bye, type ClubEvent, dateOf, type Entry, type Group, isLive } from "./model/event.js";
 export type { HoldReason } from "./model/lichess.js";
 export { type NamesakeMark, namesakeMarks } from "./model/namesakes.js";
@@ -23,8 +26,10 @@ export {
   lastByeRound,
   MOST_ENTRIES,
   MOST_ROUNDS,
+  tournamentSystem,
 } from "./model/settings.js";
 export { eventCalendar } from "./queries/calendar.js";
+export { type Cup, getCup } from "./queries/cup.js";
 export { eventPgn, eventTrf } from "./queries/files.js";
 export { findEvent, getEvent, type Listed, listEvents, listPlayerEvents, searchEvents } from "./queries/find.js";
 export { getEventLog, getStaff, type LogLine } from "./queries/log.js";
@@ -60,6 +65,7 @@ export { repairBoards } from "./rounds/repair.js";
 export { unpairRound } from "./rounds/unpair.js";
 export { configureEvent, moveEvent, settleEventZone } from "./setup/configure.js";
 export { createEvent } from "./setup/create.js";
+export { createCup } from "./setup/create-cup.js";
 export { cancelEvent, finishEvent, reopenEvent } from "./setup/ending.js";
 export type { Difference } from "./trf/differences.js";
 export { eventVenue, gracePeriod, hasRollCall, movesIdOf } from "./venues/index.js";

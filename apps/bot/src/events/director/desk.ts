@@ -1,6 +1,8 @@
 import { type ClubEvent, type Desk, getDesk, getFieldWarning, isLeague, isLive, unpaired } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
+import { bracketButton } from "../../cups/buttons.js";
+import { isCup } from "../../cups/settings.js";
 import { type Handlers, updating } from "../../discord/actions.js";
 import type { Context } from "../../discord/context.js";
 import { button, type Message } from "../../discord/message.js";
@@ -60,6 +62,7 @@ function nextStepButtons(say: Say, desk: Desk): (APIButtonComponent | false)[] {
   const ids = { event: event.id };
   if (step.kind === "none") return [button(REOPEN(ids), say("desk.reopen"))];
   if (step.kind === "publish-draft") return [button(DRAFT({ ...ids, page: 0 }), say("desk.openDraft"), "primary")];
+  if (isCup(event.settings)) return [!step.waitsFor && nextRoundButton(say, desk), bracketButton(say, event.id)];
   if (step.waitsFor === "results") return [];
   return [
     nextRoundButton(say, desk),

@@ -30,6 +30,7 @@ const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly Set
     title: "eventSetup.formatSection",
     keys: ["system", "rounds", "venue", "clock", "rated", "seeding", "accelerated", "colors"],
   },
+  { title: "systems.knockout", keys: ["draw", "games", "play-offs", "play-off-clock", "third-place"] },
   {
     title: "eventSetup.scheduleSection",
     keys: ["start", "zone", "days", "checkin", "minimum", "automatic", "confirm", "grace"],

@@ -9,6 +9,7 @@ import {
   joinEvent,
   leaveEvent,
   playInsteadOfBye,
+  tournamentSystem,
 } from "@rookery/club/events";
 import { isRoundRobin } from "@rookery/tournament";
 import { type Say, scoreValues } from "@rookery/words";
@@ -117,7 +118,8 @@ async function leave(context: Context, eventId: string, player?: string): Promis
         name: bold(entry.name),
         event: bold(event.name),
       }),
-      event.round > 0 && say(isRoundRobin(event.settings.system) ? "entry.resultsMayNotCount" : "entry.resultsStay"),
+      event.round > 0 &&
+        say(isRoundRobin(tournamentSystem(event.settings)) ? "entry.resultsMayNotCount" : "entry.resultsStay"),
       openBoard && say("entry.gameStillOpen", { board: openBoard.number }),
     ),
     buttons: [

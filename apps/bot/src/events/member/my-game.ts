@@ -14,6 +14,7 @@ import { ratingMoves } from "@rookery/club/ratings";
 import { isUnfinished } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent, APIEmbed } from "discord.js";
+import { boardClockText, playOffText } from "../../cups/words.js";
 import { type Handlers, oneOf, updating } from "../../discord/actions.js";
 import { choice, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -25,6 +26,7 @@ import { movesLine } from "../../members/rating-words.js";
 import { ANSWER, CONTEST, JOIN, joinButton, MY_GAME, REPORT, standingsButton, WHY } from "../buttons.js";
 import { lichessButtons, lichessLine } from "../lichess/words.js";
 import { eventCommand, ownPlayerOption, roundOption } from "../options.js";
+import { ownScreens } from "../own-screens.js";
 import {
   boardHeading,
   cardGame,
@@ -36,7 +38,6 @@ import {
 } from "../words/cards.js";
 import { titleOf } from "../words/names.js";
 import { byeText } from "../words/results.js";
-import { clockText } from "../words/settings.js";
 
 interface Part {
   readonly embed: APIEmbed;
@@ -81,6 +82,7 @@ async function gamePart(context: Context, card: BoardCard, me: Entry, named: boo
       rating: opponent.rating ?? say("common.unrated"),
       account,
     }),
+    playOffText(say, card),
     board.whiteResult !== "pending" && say("myGame.result", { game: cardGame(say, card) }),
     (await ratingsLine(context, card)) || false,
     ...(isScheduled ? scheduleLines(say, card) : []),
@@ -107,7 +109,7 @@ async function gamePart(context: Context, card: BoardCard, me: Entry, named: boo
         ],
       ];
   const title = titleOf(event, boardHeading(say, card));
-  return { embed: { title, description, ...footer(clockText(say, event.settings)) }, rows };
+  return { embed: { title, description, ...footer(boardClockText(say, card)) }, rows };
 }
 
 function whyNoGame(say: Say, event: ClubEvent, { entry, bye }: OwnRound): string {
@@ -152,6 +154,16 @@ function myGameMessage(say: Say, event: ClubEvent, parts: readonly Part[], entri
   };
 }
 
+/** Where a player stands who is without a game. In a match that is whoever has none open, whatever the round. */
+async function idleParts(context: Context, event: ClubEvent, own: OwnRound): Promise<Part[]> {
+  const isCurrent = ({ board }: BoardCard): boolean =>
+    board.matchId ? isUnfinished(board.whiteResult) : board.round === event.round;
+  if (own.cards.some(isCurrent)) return [];
+  const description = await ownScreens(event.settings)?.idle(context, event.id, own.entry);
+  if (description) return [{ embed: { description }, rows: [] }];
+  return own.cards.some(({ board }) => board.round === event.round) ? [] : [idlePart(context.say, event, own)];
+}
+
 export async function myGame(context: Context, eventId: string): Promise<Message> {
   const { services, actor, say } = context;
   const { event, players } = await openOwnGames(services, actor, eventId);
@@ -165,7 +177,7 @@ export async function myGame(context: Context, eventId: string): Promise<Message
     // An account that acts for both sides of a board sees it once.
     const cards = own.cards.filter(({ white }) => white.id === own.entry.id || white.accountId !== actor.accountId);
     for (const card of cards) parts.push(await gamePart(context, card, own.entry, named));
-    if (!own.cards.some(({ board }) => board.round === event.round)) parts.push(idlePart(say, event, own));
+    parts.push(...(await idleParts(context, event, own)));
   }
   const entries = players.map(({ entry }) => entry);
   return myGameMessage(say, event, parts, entries);

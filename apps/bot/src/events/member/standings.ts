@@ -11,6 +11,7 @@ import { dotted, fitted } from "../../discord/text.js";
 import { runTask } from "../../run-task.js";
 import { CROSSTABLE, EXPORT, PAIRINGS, STANDINGS, WHY } from "../buttons.js";
 import { eventCommand } from "../options.js";
+import { ownScreens } from "../own-screens.js";
 import { namesOf, titleOf } from "../words/names.js";
 import { eventFile, tableInput } from "./files.js";
 
@@ -42,8 +43,11 @@ function standingsTitle(say: Say, { event, standings }: RankedEvent): string {
   return say("eventStandings.title", { isPlaying: standings.unfinishedGames > 0, round: event.round });
 }
 
-async function showStandings({ services, actor, say }: Context, event: string, wanted: string): Promise<Message> {
+async function showStandings(context: Context, event: string, wanted: string): Promise<Message> {
+  const { services, actor, say } = context;
   const ranked = await getStandings(services, actor, event);
+  const screens = ownScreens(ranked.event.settings);
+  if (screens) return screens.standings(context, event);
   const { standings, entries, house } = ranked;
   const hasStarted = ranked.event.round > 0;
   const nameOf = namesOf(say, entries);

@@ -1,4 +1,4 @@
-import { getPairingReason, getWholeEvent } from "@rookery/club/events";
+import { getPairingReason, getWholeEvent, tournamentSystem } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import { pairingFigures, tellPairing } from "@rookery/words/pairing";
 import { type Handlers, oneOf, replying } from "../../discord/actions.js";
@@ -9,6 +9,7 @@ import { fitted, lines, plain } from "../../discord/text.js";
 import { runTask } from "../../run-task.js";
 import { WHY } from "../buttons.js";
 import { entryOption, eventCommand, roundOption } from "../options.js";
+import { ownScreens } from "../own-screens.js";
 import { labelsOf, namesOf, titleOf } from "../words/names.js";
 import { byeText, gameText } from "../words/results.js";
 
@@ -20,7 +21,7 @@ function pairingLines(
   isReader: boolean,
 ): string[] {
   const nameOf = namesOf(say, entries);
-  if (explanation) return tellPairing(say, explanation, { system: event.settings.system, nameOf, isReader });
+  if (explanation) return tellPairing(say, explanation, { system: tournamentSystem(event.settings), nameOf, isReader });
   if (board) return [gameText(say, board, nameOf), say("why.setByHand")];
   if (!bye) return [say("why.notPaired", { name: nameOf(entry.id), round })];
   return [`${nameOf(entry.id)}: ${byeText(say, event, bye)}.`, say(`why.bye-${bye.source}`)];
@@ -28,7 +29,7 @@ function pairingLines(
 
 function figureLines(say: Say, { event, entries, explanation }: Reason): string[] {
   return explanation
-    ? pairingFigures(say, explanation, { system: event.settings.system, nameOf: namesOf(say, entries) })
+    ? pairingFigures(say, explanation, { system: tournamentSystem(event.settings), nameOf: namesOf(say, entries) })
     : [];
 }
 
@@ -75,6 +76,8 @@ async function why(
   const { services, actor, say } = context;
   const reason = await getPairingReason(services, actor, { eventId, player, round });
   const { event, entry } = reason;
+  const screens = ownScreens(event.settings);
+  if (screens) return screens.why(context, eventId, entry);
   const topic = about ?? (event.state === "finished" && round === undefined ? "place" : "pairing");
   const other = topic === "place" ? "pairing" : "place";
   const ids = { event: eventId, player: entry.id };

@@ -1,6 +1,7 @@
 import { type BoardCard, type BoardNews, confirmWait, type Entry, getBoardCard, openOffer } from "@rookery/club/events";
 import { isUnfinished } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
+import { nextGameText } from "../../cups/words.js";
 import { button, type Message } from "../../discord/message.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, channelLink, duration, fitted, lines, timestamp } from "../../discord/text.js";
@@ -56,6 +57,9 @@ function forPlayers(say: Say, card: BoardCard, news: BoardNews): Message | undef
     return hasResult ? mentioning(both, say(`boardNews.${news.kind}`, values)) : undefined;
   if (news.kind === "seated") return { ...mentioning(both, say("boardNews.seated", values)), buttons: toMyGame };
   if (!isUnfinished(board.whiteResult)) return undefined;
+  // In a league the board's own card calls its players, unless the club hosts the game.
+  if (news.kind === "next-game" && (card.deadline === null || card.game))
+    return { ...mentioning(both, nextGameText(say, card)), buttons: toMyGame };
   if (news.kind === "roll-call") {
     const words = say("boardNews.rollCall", { ...values, duration: duration(say, confirmWait(event.settings)) });
     return {

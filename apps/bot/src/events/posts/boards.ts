@@ -2,6 +2,7 @@ import { type BoardCard, gameIdOf, getBoardCard, isLive, noteBoardThread } from 
 import { isUnfinished } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import type { APIEmbedField } from "discord.js";
+import { boardClockText, playOffText } from "../../cups/words.js";
 import { button, footer, type Message } from "../../discord/message.js";
 import { ensureThread, type NoticeHandlers, type Notifying } from "../../discord/posts.js";
 import { bold, clip, fitted, lines, timestamp } from "../../discord/text.js";
@@ -23,7 +24,6 @@ import {
   scheduleLines,
 } from "../words/cards.js";
 import { mentioning, titleOf } from "../words/names.js";
-import { clockText } from "../words/settings.js";
 
 /** Posts once under this key: in the board's thread, or in the event's channel if there is none that takes messages. */
 export async function postAtBoard(
@@ -57,10 +57,14 @@ function cardPost(say: Say, card: BoardCard): Message {
   if (offers.length > 0)
     fields.push({ name: say("boardPosts.offers"), value: fitted(say, offers.slice(0, 5), 1000, offers.length) });
   const title = titleOf(event, boardHeading(say, card));
-  const description = lines(`⚪ ${cardGame(say, card)} ⚫`, ...(isOpen ? scheduleLines(say, card) : []));
+  const description = lines(
+    `⚪ ${cardGame(say, card)} ⚫`,
+    playOffText(say, card),
+    ...(isOpen ? scheduleLines(say, card) : []),
+  );
   return {
     ...mentioning([white, black], isOpen ? say("boardPosts.agreeHere") : ""),
-    embeds: [{ title, description, fields, ...footer(clockText(say, event.settings)) }],
+    embeds: [{ title, description, fields, ...footer(boardClockText(say, card)) }],
     rows: isOpen
       ? [[...scheduleButtons(say, card), button(MY_GAME({ event: event.id }), say("eventButtons.myGame"))]]
       : [],
@@ -110,7 +114,7 @@ export const boardNotices: NoticeHandlers<"event-board" | "event-claim"> = {
     if (!card) await posts.rewrite(`event-thread:${boardId}`, say("boardPosts.takenBack"));
     const isPosted = await posts.rewrite(key, card ? cardPost(say, card) : say("boardPosts.takenBackWarning"));
     if (isPosted || !card || gameIdOf(card.board)) return;
-    if (card.board.whiteResult !== "pending" || card.board.round < card.event.round) return;
+    if (card.board.whiteResult !== "pending" || (card.board.round < card.event.round && !card.board.matchId)) return;
     const post = cardPost(say, card);
     if (post.ping?.length) await postAtBoard(bot, await openThread(bot, card), key, post);
   },

@@ -8,6 +8,7 @@ import { runTask } from "../../run-task.js";
 import { CROSSTABLE, EXPORT, standingsButton, WHY } from "../buttons.js";
 import { eventFile, tableInput } from "../member/files.js";
 import { deciderNote, deciderOf, leaverNote } from "../member/standings.js";
+import { ownScreens } from "../own-screens.js";
 import { namesOf, someNames, titleOf } from "../words/names.js";
 
 const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
@@ -83,6 +84,7 @@ export const finalNotices: NoticeHandlers<"event-final"> = {
     const ranked = await getStandings(services, scope, eventId);
     const key = `event-final:${eventId}`;
     if (ranked.event.state !== "finished") return posts.remove(key);
-    await posts.show(key, ranked.event.channelId, await finalPost(bot, ranked));
+    const post = await (ownScreens(ranked.event.settings)?.final ?? finalPost)(bot, ranked);
+    await posts.show(key, ranked.event.channelId, post);
   },
 };

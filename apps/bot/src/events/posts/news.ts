@@ -2,6 +2,7 @@ import {
   type Entry,
   type EntryList,
   type EventNews,
+  eventFormat,
   getEntryList,
   getRoundSheet,
   isLive,
@@ -98,6 +99,11 @@ function aboutRound(
   return { words, to, buttons: [myGameButton(say, event.id)] };
 }
 
+/** Matches may still be played in an earlier round than the latest. */
+function isInPlay({ settings, round: latest }: EntryList["event"], round: number): boolean {
+  return eventFormat(settings).matches ? round <= latest : round === latest;
+}
+
 function forDirectors(say: Say, { event, entries }: EntryList, news: EventNews): Message | undefined {
   if (!event.paused || !isLive(event)) return undefined;
   const paused = say("eventNews.automaticPaused", { event: bold(event.name) });
@@ -133,8 +139,8 @@ export const newsNotices: NoticeHandlers<"event-post" | "event-news" | "event-de
     if (staff) return callDirectors(bot, event, scope.id, staff);
     const isOfRound = "round" in news && news.kind !== "unpaired" && news.kind !== "blocked";
     const announcement =
-      isOfRound && news.round === event.round && event.state === "running"
-        ? aboutRound(say, await getRoundSheet(services, scope, eventId), news)
+      isOfRound && isInPlay(event, news.round) && event.state === "running"
+        ? aboutRound(say, await getRoundSheet(services, scope, eventId, news.round), news)
         : aboutEvent(say, list, news);
     if (!announcement) return;
     const { words, to, buttons = [] } = announcement;

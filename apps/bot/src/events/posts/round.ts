@@ -1,6 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { eventVenue, findRoundSheet, gracePeriod, hasRollCall, type RoundSheet, sidesOf } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
+import { cupNotices } from "../../cups/notices.js";
+import type { InClub } from "../../discord/context.js";
 import { button, chunks, footer, type Message } from "../../discord/message.js";
 import { pageOf } from "../../discord/paging.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
@@ -15,6 +17,7 @@ import {
   RESULTS,
   standingsButton,
 } from "../buttons.js";
+import { ownScreens } from "../own-screens.js";
 import { accountsOf, namesOf } from "../words/names.js";
 import { boardLine } from "../words/results.js";
 import { BOARDS_PER_PAGE, sheetEmbed } from "../words/sheet.js";
@@ -129,7 +132,21 @@ function statusPost(say: Say, sheet: RoundSheet): Message | undefined {
   };
 }
 
-export const roundNotices: NoticeHandlers<"event-pairings" | "event-round"> = {
+/** A round's post, and the one below it that says what the round waits for. */
+async function postsOf(bot: InClub, sheet: RoundSheet): Promise<{ post: Message; status: Message | undefined }> {
+  const { say } = bot;
+  const own = await ownScreens(sheet.event.settings)?.round(bot, sheet);
+  if (!own) return { post: roundPost(say, sheet), status: statusPost(say, sheet) };
+  const [ping = []] = accountsToCall(sheet);
+  return {
+    post: { ...own.post, content: lines(own.post.content, ping.map(mention).join(" ")), ping },
+    status: own.isComplete && isCurrent(sheet) ? breakPost(say, sheet) : undefined,
+  };
+}
+
+export const roundNotices: NoticeHandlers<"event-pairings" | "event-round" | "event-match-ruling"> = {
+  ...cupNotices,
+
   async "event-pairings"(bot, { eventId, roundId }): Promise<void> {
     const { services, scope, say, posts } = bot;
     const sheet = await findRoundSheet(services, scope, eventId, roundId);
@@ -137,7 +154,7 @@ export const roundNotices: NoticeHandlers<"event-pairings" | "event-round"> = {
     const { event, round } = sheet;
     // Posted even when a later round has begun, since a bye or a postponed game may still be news.
     const [, ...others] = accountsToCall(sheet);
-    await posts.send(`event-round:${roundId}`, event.channelId, roundPost(say, sheet));
+    await posts.send(`event-round:${roundId}`, event.channelId, (await postsOf(bot, sheet)).post);
     for (const [index, ping] of others.entries()) {
       await posts.send(`event-round:${roundId}:${index}`, event.channelId, {
         content: say("roundPosts.moreMentions", { round: round.number, mentions: ping.map(mention).join(" ") }),
@@ -151,12 +168,12 @@ export const roundNotices: NoticeHandlers<"event-pairings" | "event-round"> = {
     const { services, scope, say, posts } = bot;
     const sheet = await findRoundSheet(services, scope, eventId, roundId);
     const [key, statusKey] = [`event-round:${roundId}`, `event-status:${roundId}`];
+    const { post = say("roundPosts.takenBack"), status } = sheet ? await postsOf(bot, sheet) : {};
     if (sheet && isCurrent(sheet)) {
       // If the round's own notice is failing, this is its first post, and calls the players in its place.
-      await posts.show(key, sheet.event.channelId, roundPost(say, sheet));
-    } else await posts.rewrite(key, sheet ? roundPost(say, sheet) : say("roundPosts.takenBack"));
-    const status = sheet && statusPost(say, sheet);
-    await (status ? posts.show(statusKey, sheet.event.channelId, status) : posts.remove(statusKey));
+      await posts.show(key, sheet.event.channelId, post);
+    } else await posts.rewrite(key, post);
+    await (sheet && status ? posts.show(statusKey, sheet.event.channelId, status) : posts.remove(statusKey));
     await restAfterEdit(sheet?.entries.length ?? 0);
   },
 };

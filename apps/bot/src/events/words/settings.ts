@@ -1,17 +1,22 @@
 import { zoneLabel } from "@rookery/club/clubs";
 import {
   confirmWait,
+  cupRules,
   type EventSettings,
   eventFormat,
   gracePeriod,
   lastByeRound,
   MOST_ROUNDS,
+  MOST_TIE_GAMES,
+  playOffClock,
   type SettingKey,
   seedingOf,
+  tournamentSystem,
 } from "@rookery/club/events";
 import { defaultTiebreaks, TIEBREAK_LISTS } from "@rookery/tiebreak";
 import { formatTimeControl } from "@rookery/tournament";
 import { type Say, withHalves } from "@rookery/words";
+import { DRAW_CHOICES, isCup, PLAY_OFF_CHOICES, playOffsText } from "../../cups/settings.js";
 import type { FixedChoice } from "../../discord/commands.js";
 import { dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
 import { pointsText } from "./results.js";
@@ -37,6 +42,11 @@ export interface SettingWords {
 
 function hasChosenRounds(settings: EventSettings): boolean {
   return eventFormat(settings).roundsFor === undefined;
+}
+
+/** Whether places go by points. */
+function hasTable(settings: EventSettings): boolean {
+  return !isCup(settings);
 }
 
 function named(names: Readonly<Record<string, Phrase>>): Choices {
@@ -71,8 +81,9 @@ const YES_OR_NO: Choices = named({ yes: "eventSettings.yes", no: "eventSettings.
 export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
   name: { hint: "settingHints.name", choices: [] },
   system: {
-    choices: choices(["min-cost", "dutch", "uscf", "round-robin", "double-round-robin", "keizer"], (say, system) =>
-      say(`systems.${system}`),
+    choices: choices(
+      ["min-cost", "dutch", "uscf", "round-robin", "double-round-robin", "knockout", "keizer"],
+      (say, system) => say(`systems.${system}`),
     ),
     show: (say, { system }) => say(`systems.${system}`),
   },
@@ -80,6 +91,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     hint: (say) => say("settingHints.rounds", { most: MOST_ROUNDS }),
     choices: choices([3, 4, 5, 6, 7, 9, 11], (say, count) => say("eventTerms.roundCount", { count })),
     show: (say, settings) => (hasChosenRounds(settings) ? String(settings.rounds) : say("eventSettings.roundsByField")),
+    applies: hasTable,
   },
   venue: {
     choices: choices(["board", "discord", "lichess"], (say, venue) => say(`venues.${venue}`)),
@@ -133,6 +145,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     show: (say, settings) => duration(say, gracePeriod(settings)),
   },
   scoring: {
+    applies: hasTable,
     hint: "settingHints.scoring",
     choices: choices(["1-0.5-0", "3-1-0", "2-1-0", "3-2-1"], (_say, points) =>
       points.split("-").map(Number).map(withHalves).join(", "),
@@ -168,6 +181,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     applies: (settings) => !eventFormat(settings).refusesLateEntry,
   },
   tiebreaks: {
+    applies: hasTable,
     hint: "settingHints.tiebreaks",
     choices: [
       { value: "default", name: "eventSettings.usualTiebreaks" },
@@ -178,16 +192,21 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
       { value: "none", name: "eventSettings.none" },
     ],
     show: (say, { tiebreaks, system }) =>
-      (tiebreaks ?? defaultTiebreaks(system)).join(", ") || say("eventSettings.none"),
+      (tiebreaks ?? defaultTiebreaks(tournamentSystem({ system }))).join(", ") || say("eventSettings.none"),
   },
   edition: {
+    applies: hasTable,
     choices: [
       { value: "2026", name: "eventSettings.edition2026" },
       { value: "2024", name: "eventSettings.edition2024" },
     ],
     show: (_say, { edition }) => `FIDE ${edition}`,
   },
-  lots: { choices: YES_OR_NO, show: (say, { lots }) => say(lots ? "eventSettings.yes" : "eventSettings.noLots") },
+  lots: {
+    applies: hasTable,
+    choices: YES_OR_NO,
+    show: (say, { lots }) => say(lots ? "eventSettings.yes" : "eventSettings.noLots"),
+  },
   rated: { choices: YES_OR_NO, show: (say, { rated }) => yesOrNo(say, rated) },
   seeding: {
     choices: choices(["club", "fide", "national"], (say, seeding) => say(`eventSettings.seeding-${seeding}`)),
@@ -195,6 +214,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     applies: (settings) => settings.seeding !== undefined || seedingOf(settings) !== "club",
   },
   "old-corrections": {
+    applies: hasTable,
     choices: named({
       standings: "eventSettings.correctStandings",
       "rating-only": "eventSettings.correctRatingsChoice",
@@ -202,6 +222,33 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     show: (say, { oldCorrections }) =>
       say(oldCorrections === "standings" ? "eventSettings.correctStandings" : "eventSettings.correctRatings"),
   },
+  games: {
+    hint: (say) => say("settingHints.games", { most: MOST_TIE_GAMES }),
+    choices: choices([1, 2, 4, 6], (say, count) => say("cup.gameCount", { count })),
+    show: (_say, settings) => String(cupRules(settings).games),
+    applies: isCup,
+  },
+  "play-offs": {
+    hint: "settingHints.playOffs",
+    choices: PLAY_OFF_CHOICES,
+    show: (say, settings) => playOffsText(say, cupRules(settings).playOffs),
+    applies: isCup,
+  },
+  "play-off-clock": {
+    hint: "settingHints.clock",
+    choices: [
+      { value: "default", name: "eventSettings.usualWait" },
+      ...choices(["3+2", "5+3", "10+5"], (_say, clock) => clock),
+    ],
+    show: (say, settings) => clockText(say, { ...settings, clock: playOffClock(settings) }) ?? "",
+    applies: isCup,
+  },
+  "third-place": {
+    choices: YES_OR_NO,
+    show: (say, settings) => yesOrNo(say, cupRules(settings).thirdPlace),
+    applies: isCup,
+  },
+  draw: { choices: DRAW_CHOICES, show: (say, { drawn }) => say(drawn ? "cup.drawn" : "cup.seeded"), applies: isCup },
   accelerated: {
     choices: YES_OR_NO,
     show: (say, { accelerated }) => yesOrNo(say, accelerated),
@@ -242,6 +289,7 @@ export function formatLine(say: Say, settings: EventSettings, hasStarted: boolea
   return dotted(
     say(`systems.${settings.system}`),
     (hasChosenRounds(settings) || hasStarted) && say("eventTerms.roundCount", { count: settings.rounds }),
+    isCup(settings) && say("cup.gameCount", { count: cupRules(settings).games }),
     settings.days !== null && say("eventSettings.daysEach", { count: settings.days }),
     clockText(say, settings),
     say(settings.rated ? "eventSettings.rated" : "eventSettings.notRated"),
@@ -249,6 +297,7 @@ export function formatLine(say: Say, settings: EventSettings, hasStarted: boolea
 }
 
 export function lateRule(say: Say, settings: EventSettings): string {
+  if (isCup(settings)) return say("cup.rules", { playOffs: settingValue(say, "play-offs", settings) });
   if (eventFormat(settings).refusesLateEntry) return say("signUp.noLateEntry");
   return say(`signUp.late-${settings.latePoints}`, { until: settings.lateUntil ?? 0 });
 }

@@ -46,6 +46,8 @@ export async function admit(tx: Change, event: ClubEvent, entry: Entry, by: "mem
   if (isLate && by === "member" && event.round >= Math.min(settings.rounds, settings.lateUntil ?? settings.rounds)) {
     throw new ClubError("entry-closed", { reason: "too-late" });
   }
+  if (by === "member" && entry.status === "waiting" && event.qualifiers?.includes(entry.id) === false)
+    throw new ClubError("entry-closed", { reason: "not-qualified" });
   const wasActive = entry.status === "active";
   entry.status = "active";
   if (!wasActive) entry.activeFrom = event.round + 1;

@@ -15,6 +15,7 @@ import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
+import { requireSingleGames } from "../formats/index.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { officialRating, seedingOf } from "../model/ratings.js";
 import { MOST_ENTRIES } from "../model/settings.js";
@@ -89,6 +90,7 @@ async function planEntries(
   { tournament, overwrite }: StagedList,
   rows: readonly PlannedEntry[],
 ): Promise<EntriesPlan> {
+  if (tournament && tournament.rounds.length + event.round > 0) requireSingleGames(event);
   const byPlayer = new Map(before.map((entry) => [entry.playerId, entry]));
   if (before.length + rows.filter(({ playerId }) => !byPlayer.has(playerId ?? "")).length > MOST_ENTRIES)
     throw new ClubError("entry-closed", { reason: "full" });

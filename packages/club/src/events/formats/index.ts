@@ -1,19 +1,20 @@
-import type { System } from "@rookery/tournament";
 import { ClubError } from "../../errors.js";
 import type { View } from "../../transaction.js";
 import { type ClubEvent, isLive } from "../model/event.js";
 import { type EventSettings, lastByeRound } from "../model/settings.js";
 import type { Format, NextStep } from "./format.js";
 import { KEIZER } from "./keizer.js";
+import { KNOCKOUT } from "./knockout.js";
 import { roundRobin } from "./round-robin.js";
 import { CLUB_SWISS, SWISS, US_CHESS_SWISS } from "./swiss.js";
 
-const EVENT_FORMATS: Readonly<Record<System, Format>> = {
+const EVENT_FORMATS: Readonly<Record<EventSettings["system"], Format>> = {
   "min-cost": CLUB_SWISS,
   dutch: SWISS,
   uscf: US_CHESS_SWISS,
   "round-robin": roundRobin(1),
   "double-round-robin": roundRobin(2),
+  knockout: KNOCKOUT,
   keizer: KEIZER,
 };
 

@@ -26,6 +26,7 @@ function withinPause(event: ClubEvent, plan: MatchPlan): MatchPlan {
 /** Makes all the changes of a plan, and commits the event. */
 export async function carryOut(tx: Change, event: ClubEvent, plan: MatchPlan): Promise<void> {
   const { saved, removed, added, discarded, byes } = withinPause(event, plan);
+  const stuck = new Set((await matchesOf(tx, event.id)).flatMap(({ id, needsRuling }) => (needsRuling ? id : [])));
   const wasAt = event.round;
   for (const board of discarded) await discardBoards(tx, event, [board]);
   await deleteMatches(tx, removed);
@@ -38,6 +39,10 @@ export async function carryOut(tx: Change, event: ClubEvent, plan: MatchPlan): P
   await addBoards(tx, event, added, published);
   const touched = new Set([...saved, ...removed, ...added, ...discarded].map(({ round }) => round));
   for (const round of touched) await refreshRound(tx, event, round);
+  for (const { id: matchId, needsRuling } of [...saved, ...removed]) {
+    if (needsRuling || stuck.has(matchId))
+      await tx.refresh(event.id, "event-match-ruling", { eventId: event.id, matchId });
+  }
   await commitEvent(tx, event, { signUp: event.round !== wasAt });
 }
 

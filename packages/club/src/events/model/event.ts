@@ -58,6 +58,8 @@ export const eventDetailsSchema = z.object({
   startedAt: z.number().nullable(),
   finishedAt: z.number().nullable(),
   groups: z.array(groupSchema).readonly(),
+  /** In a top cut, the entries that qualified, best first. They are seeded so, and only a director adds others. */
+  qualifiers: z.array(z.string()).readonly().exactOptional(),
   /** Only round 1 or an imported TRF sets these three. */
   initialColor: z.enum(["white", "black"]),
   acceleration: accelerationSchema.nullable(),

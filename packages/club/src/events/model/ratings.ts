@@ -1,5 +1,4 @@
 import { fideTimeControl } from "@rookery/rating";
-import type { System } from "@rookery/tournament";
 import { MINUTE } from "../../clock.js";
 import { type OfficialRatings, type PlayerRatings, type RatingList, ratingListFor } from "../../ratings/model.js";
 import type { Entry } from "./event.js";
@@ -10,7 +9,7 @@ import { type EventSettings, gameLength } from "./settings.js";
 type Seeding = NonNullable<EventSettings["seeding"]>;
 
 /** A federation's own system pairs by its ratings. */
-const USUAL_SEEDING: Readonly<Partial<Record<System, Seeding>>> = { dutch: "fide", uscf: "national" };
+const USUAL_SEEDING: Readonly<Partial<Record<EventSettings["system"], Seeding>>> = { dutch: "fide", uscf: "national" };
 
 /** Whose ratings seed the event. */
 export function seedingOf({ system, seeding }: EventSettings): Seeding {

@@ -10,10 +10,11 @@ export function inStartOrder(entries: readonly Entry[]): Entry[] {
   return numbered.sort((one, other) => (one.startNumber ?? 0) - (other.startNumber ?? 0));
 }
 
-function firstOrder(field: readonly Entry[]): Entry[] {
+function firstOrder({ qualifiers = [] }: ClubEvent, field: readonly Entry[]): Entry[] {
   const byId = new Map(field.map((entry) => [entry.id, entry]));
   const players = field.map(({ id, name, rating }) => ({ id, name, rating }));
-  return createTournament({ players }).players.flatMap(({ id }) => byId.get(id) ?? []);
+  const byRating = createTournament({ players }).players.map(({ id }) => id);
+  return [...new Set([...qualifiers, ...byRating])].flatMap((id) => byId.get(id) ?? []);
 }
 
 /** Latecomers slot in by rating (C.04.2, 2.4), and everyone else keeps their order. */
@@ -47,7 +48,12 @@ function setRatings({ settings }: ClubEvent, entries: readonly Entry[], ratings:
 export function seed(event: ClubEvent, entries: readonly Entry[], ratings: Ratings): void {
   setRatings(event, entries, ratings);
   const order =
-    event.round === 0 ? firstOrder(entries.filter((each) => isAvailable(event, each))) : laterOrder(entries);
+    event.round === 0
+      ? firstOrder(
+          event,
+          entries.filter((each) => isAvailable(event, each)),
+        )
+      : laterOrder(entries);
   for (const entry of entries) entry.startNumber = null;
   for (const [index, entry] of order.entries()) entry.startNumber = index + 1;
 }

@@ -1,6 +1,10 @@
-import { minutesForSixtyMoves, pointSystem, SYSTEMS } from "@rookery/tournament";
+import { PLAY_OFFS } from "@rookery/pairing";
+import { minutesForSixtyMoves, pointSystem, SYSTEMS, type System } from "@rookery/tournament";
 import { z } from "zod";
 import { HOUR, MINUTE } from "../../clock.js";
+
+/** The libraries' systems, and the formats that a `Tournament` does not pair. */
+export const EVENT_SYSTEMS = [...SYSTEMS, "knockout"] as const;
 
 export const VENUE_KEYS = ["board", "discord", "lichess"] as const;
 
@@ -26,7 +30,7 @@ const pointSystemSchema = z.record(
 );
 
 export const eventSettingsSchema = z.object({
-  system: z.enum(SYSTEMS),
+  system: z.enum(EVENT_SYSTEMS),
   /** A round robin sets this itself when it starts. */
   rounds: z.number(),
   venue: z.enum(VENUE_KEYS),
@@ -61,6 +65,12 @@ export const eventSettingsSchema = z.object({
   oldCorrections: z.enum(["standings", "rating-only"]),
   accelerated: z.boolean(),
   colorMethod: z.enum(["look-ahead", "top-down"]),
+  /** A cup's. `cup.ts` has what holds where these five are left out. */
+  tieGames: z.number().exactOptional(),
+  playOffs: z.array(z.enum(PLAY_OFFS)).readonly().exactOptional(),
+  playOffClock: timeControlSchema.nullable().exactOptional(),
+  thirdPlace: z.boolean().exactOptional(),
+  drawn: z.boolean().exactOptional(),
   /** The director's own words, for the sign-up post, the page and the calendar file. */
   description: z.string().optional(),
   /** With fewer players than this at its planned start, the event calls itself off. */
@@ -96,6 +106,11 @@ export type SettingKey =
   | "confirm"
   | "grace"
   | "old-corrections"
+  | "games"
+  | "play-offs"
+  | "play-off-clock"
+  | "third-place"
+  | "draw"
   | "accelerated"
   | "description"
   | "minimum"
@@ -134,6 +149,11 @@ export const DEFAULT_EVENT_SETTINGS: EventSettings = {
   accelerated: false,
   colorMethod: "look-ahead",
 };
+
+/** The system of the event's `Tournament`. A cup's holds only the games, as a Swiss would. */
+export function tournamentSystem({ system }: Pick<EventSettings, "system">): System {
+  return system === "knockout" ? "min-cost" : system;
+}
 
 /** Whether a round lasts days, and its players agree when to meet. */
 export function isLeague({ days }: EventSettings): boolean {

@@ -3,6 +3,7 @@ import type { Board } from "./board.js";
 import type { Bye, ClubEvent, Entry, Group } from "./event.js";
 import { type Match, sittingsOf } from "./match.js";
 import { inStartOrder } from "./seeding.js";
+import { tournamentSystem } from "./settings.js";
 
 /** All that is public about an event, at one moment. */
 export interface Snapshot {
@@ -43,18 +44,19 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
     }),
   );
   const { clock } = settings;
+  const isCup = settings.system === "knockout";
   return {
     version: 1,
     name: event.name,
-    system: settings.system,
+    system: tournamentSystem(settings),
     plannedRounds: (event.state === "finished" ? event.round : settings.rounds) + sittings.length - played,
     initialColor: event.initialColor,
     pointSystem: settings.points,
     acceleration: event.acceleration ?? (settings.accelerated ? { kind: "baku" } : null),
     keepApart,
-    tiebreaks: settings.tiebreaks,
+    tiebreaks: isCup ? [] : settings.tiebreaks,
     edition: settings.edition,
-    lots: settings.lots ? field.toSorted((one, other) => one.lot - other.lot).map(({ id }) => id) : null,
+    lots: settings.lots && !isCup ? field.toSorted((one, other) => one.lot - other.lot).map(({ id }) => id) : null,
     players: field.map(({ id, name, rating, status }, index) => ({
       id,
       startNumber: index + 1,
@@ -67,7 +69,10 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
       round > played && kind !== "pairing-bye" && source !== "pairing" ? { player: entryId, round, kind } : [],
     ),
     adjustments: event.adjustments.filter(({ player }) => entered.has(player)),
-    info: clock?.kind === "clock" ? { timeControl: `${clock.minutes * 60}+${clock.incrementSeconds}` } : {},
+    info: {
+      ...(clock?.kind === "clock" && { timeControl: `${clock.minutes * 60}+${clock.incrementSeconds}` }),
+      ...(isCup && { foreignType: "CUSTOM_KNOCKOUT" }),
+    },
   };
 }
 

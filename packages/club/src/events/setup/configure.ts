@@ -36,6 +36,12 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   for (const setting of ["system", "accelerated", "start"] as const) {
     if (event.round > 0 && differs(setting)) throw new ClubError("setting-locked", { setting });
   }
+  for (const [setting, key] of [
+    ["games", "tieGames"],
+    ["draw", "drawn"],
+  ] as const) {
+    if (event.round > 0 && differs(key)) throw new ClubError("setting-locked", { setting });
+  }
   if (differs("rounds")) {
     const field = (await entriesOf(tx, eventId)).filter(({ startNumber }) => startNumber !== null);
     const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length)) || MOST_ROUNDS;
@@ -54,7 +60,7 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   if (differs("system") && eventFormat(after).refusesByes) await deleteByes(tx, eventId, (row) => row("round", ">", 0));
   if (differs("rated")) await rateAllBoards(tx, event);
   if (ratingListOf(before) !== ratingListOf(after)) {
-    const sources = (await publishedBoards(tx, event)).map(({ id }) => id);
+    const sources = (await publishedBoards(tx, event)).flatMap(({ id, clock }) => (clock ? [] : id));
     await moveRatedGames(tx, sources, ratingListOf(after));
   }
   if (differs("start") || differs("countdownMinutes")) event.nextAt = null;

@@ -50,45 +50,50 @@ function isoDay(date: number, timeZone: string): string {
   return new Date(date).toLocaleDateString("sv", { timeZone });
 }
 
+/** For a caller who has checked authority. */
+export async function addEvent(tx: Change, actor: Actor, input: NewEvent): Promise<ClubEvent> {
+  const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
+  const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
+  const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (await usualZone(tx, actor)));
+  const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
+  const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
+  const { nameFor = isoDay } = input;
+  const event: ClubEvent = {
+    id: newId(),
+    sequence: tx.nextSequence(),
+    channelId: input.channelId,
+    createdAt: tx.now,
+    name: cleanName(input.name ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone)),
+    state: "open",
+    settings,
+    zoneUnknown,
+    version: 0,
+    round: 0,
+    draft: null,
+    checkinOpen: false,
+    paused: false,
+    stoppedAt: null,
+    nextAt: null,
+    startedAt: null,
+    finishedAt: null,
+    groups: [],
+    initialColor: "white",
+    acceleration: null,
+    adjustments: [],
+    lichessDown: false,
+    retiredLinks: [],
+  };
+  const earlier = await earlierTry(tx, event, model);
+  if (earlier) return earlier;
+  await tx.log("event-created", event.id);
+  await commitEvent(tx, event);
+  await scheduleCheckin(tx, event);
+  return event;
+}
+
 export function createEvent(services: Services, actor: Actor, input: NewEvent): Promise<ClubEvent> {
-  return change(services, actor, async (tx) => {
+  return change(services, actor, (tx) => {
     requireDirector(tx, actor);
-    const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
-    const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
-    const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (await usualZone(tx, actor)));
-    const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
-    const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
-    const { nameFor = isoDay } = input;
-    const event: ClubEvent = {
-      id: newId(),
-      sequence: tx.nextSequence(),
-      channelId: input.channelId,
-      createdAt: tx.now,
-      name: cleanName(input.name ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone)),
-      state: "open",
-      settings,
-      zoneUnknown,
-      version: 0,
-      round: 0,
-      draft: null,
-      checkinOpen: false,
-      paused: false,
-      stoppedAt: null,
-      nextAt: null,
-      startedAt: null,
-      finishedAt: null,
-      groups: [],
-      initialColor: "white",
-      acceleration: null,
-      adjustments: [],
-      lichessDown: false,
-      retiredLinks: [],
-    };
-    const earlier = await earlierTry(tx, event, model);
-    if (earlier) return earlier;
-    await tx.log("event-created", event.id);
-    await commitEvent(tx, event);
-    await scheduleCheckin(tx, event);
-    return event;
+    return addEvent(tx, actor, input);
   });
 }

@@ -1,8 +1,10 @@
 import { parseTiebreaks, TiebreakError } from "@rookery/tiebreak";
-import { type PointSystem, parseTimeControl, pointSystem, SYSTEMS, toTenths } from "@rookery/tournament";
+import { type PointSystem, parseTimeControl, pointSystem, toTenths } from "@rookery/tournament";
 import { parseTimeZone } from "../../clubs/time-zones.js";
 import { ClubError, type Refusals } from "../../errors.js";
+import { MOST_TIE_GAMES } from "../model/cup.js";
 import {
+  EVENT_SYSTEMS,
   type EventSettings,
   LONGEST_DESCRIPTION,
   MOST_ENTRIES,
@@ -16,6 +18,7 @@ import {
 } from "../model/settings.js";
 import { parseTime } from "../model/times.js";
 import { eventVenue } from "../venues/index.js";
+import { parsePlayOffs } from "./cup-settings.js";
 
 const WEEK_IN_MINUTES: number = 7 * 24 * 60;
 
@@ -99,7 +102,7 @@ function minimum(typed: string): Partial<EventSettings> | undefined {
 
 /** In the order in which they are applied: the zone before the start, the scoring before the bye. */
 const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
-  system: setting("system", oneOf(SYSTEMS)),
+  system: setting("system", oneOf(EVENT_SYSTEMS)),
   rounds: setting("rounds", whole(1, MOST_ROUNDS)),
   venue: setting("venue", oneOf(VENUE_KEYS)),
   clock: setting("clock", orOff(timeControl)),
@@ -126,6 +129,14 @@ const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   confirm: setting("confirmMinutes", orOff(whole(1, WEEK_IN_MINUTES))),
   grace: setting("graceMinutes", orOff(whole(1, 24 * 60))),
   "old-corrections": setting("oldCorrections", oneOf(["standings", "rating-only"])),
+  games: setting("tieGames", whole(1, MOST_TIE_GAMES)),
+  "play-offs": setting("playOffs", parsePlayOffs),
+  "play-off-clock": setting("playOffClock", orOff(timeControl)),
+  "third-place": setting("thirdPlace", yesOrNo),
+  draw: (typed) => {
+    const draw = oneOf(["seeded", "drawn"])(typed);
+    return draw && { drawn: draw === "drawn" };
+  },
   accelerated: setting("accelerated", yesOrNo),
   description,
   minimum,
@@ -143,6 +154,7 @@ export function applySettings(current: EventSettings, typed: TypedSettings, now:
   }
   const { accelerated, points, system } = settings;
   eventVenue(settings).checkSettings(settings);
+  if (settings.playOffClock) eventVenue(settings).checkSettings({ ...settings, clock: settings.playOffClock });
   if (accelerated && (system !== "dutch" || points.win !== 2 * points.draw || points.loss !== 0)) {
     throw new ClubError("bad-acceleration", {});
   }

@@ -17,7 +17,7 @@ import { type ClubEvent, STARTED } from "../model/event.js";
 import { EVENT_ACTIONS, type EventAction } from "../model/log.js";
 import { reportedRatingOf } from "../model/ratings.js";
 import { isSameResult, ratedScoreOf, resultOf } from "../model/results.js";
-import { type EventSettings, MOST_ROUNDS } from "../model/settings.js";
+import { type EventSettings, MOST_ROUNDS, tournamentSystem } from "../model/settings.js";
 import type { Snapshot } from "../model/tournament.js";
 import { takeSnapshot } from "../queries/snapshot.js";
 import { eventsOfPlayer } from "../store/events.js";
@@ -176,7 +176,7 @@ function rules({ event }: Snapshot, { tournament, isOwn }: EventFile): Found[] {
     tournament.rounds.length,
     Math.min(tournament.plannedRounds ?? rounds, MOST_ROUNDS),
   );
-  const [usual, given] = [defaultTiebreaks(system), knownTiebreaks(tournament)];
+  const [usual, given] = [defaultTiebreaks(tournamentSystem({ system })), knownTiebreaks(tournament)];
   const compared = [
     ["rounds", rounds, planned, { rounds: planned }],
     ["scoring", points, tournament.pointSystem, { points: tournament.pointSystem }],

@@ -62,6 +62,8 @@ export const settingHints = {
   byeQuota: "How many a member may take without asking",
   byeUntil: "A round's number, or default for all but the last",
   lateUntil: "The last round in which a member may start, or default for any",
+  games: "A number from 1 to {most}",
+  playOffs: "In order, from replay, faster, armageddon and lastly director. Or none",
   tiebreaks: "Up to 8 codes in order, such as BH/C1, SB, DE",
 } as const;
 
@@ -92,6 +94,11 @@ export const settingLabels = {
   rated: "Rated",
   seeding: "Seeded by",
   "old-corrections": "Old corrections change",
+  games: "Games in a tie",
+  "play-offs": "If a tie is level",
+  "play-off-clock": "Clock of faster games",
+  "third-place": "Match for third place",
+  draw: "Draw",
   accelerated: "Baku acceleration",
   colors: "Color method",
   description: "Description",

@@ -1,0 +1,9 @@
+import type { EventSettings } from "@rookery/club/events";
+import { CUP_SCREENS } from "../cups/screens.js";
+import type { Screens } from "./screens.js";
+
+const OWN_SCREENS: Readonly<Partial<Record<EventSettings["system"], Screens>>> = { knockout: CUP_SCREENS };
+
+export function ownScreens({ system }: EventSettings): Screens | undefined {
+  return OWN_SCREENS[system];
+}
