@@ -28,14 +28,16 @@ import { lichessWarnings } from "../lichess/words.js";
 import { eventCommand, stageOf } from "../options.js";
 import { someNames, titleOf } from "../words/names.js";
 import { formatLine } from "../words/settings.js";
+import { zoneButtons, zoneQuestion } from "./zone.js";
 
-/** What could spoil the event: a permission that the bot lacks, or too few players for the rounds. */
+/** What could spoil the event: a start that is not set, a permission that the bot lacks, or too few players for the rounds. */
 export async function warningsFor(context: Context, event: ClubEvent): Promise<string[]> {
   const { services, actor, say } = context;
   const missing = missingPermissions(context, event.channelId);
   const field = await getFieldWarning(services, actor, event.id);
   const channel = channelLink(event.channelId);
   return [
+    zoneQuestion(say, event),
     missing.length > 0 && say("desk.lacksPermissions", { permissions: say.list(missing), channel }),
     field && say(field.most < field.rounds ? "desk.tooFewPlayers" : "desk.rematchRisk", field),
   ].filter((warning) => typeof warning === "string");
@@ -114,6 +116,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
     rows: [
       [...nextStepButtons(say, desk), left.length > 1 && pairUnseatedButton(say, event.id, sheet?.round.number ?? 0)],
       [
+        ...zoneButtons(say, event),
         isOpen &&
           (event.checkinOpen
             ? button(ATTENDANCE({ ...ids, page: 0 }), say("eventButtons.attendance"))
