@@ -1,6 +1,6 @@
 import { at, without } from "../lists.js";
 import { cheapestPairs } from "./cheapest.js";
-import { type Contender, isPairable } from "./field.js";
+import { type Contender, isPairable, mayMeet } from "./field.js";
 import type { UpfloatReason } from "./types.js";
 
 // Who joins the top scoregroup from below: criteria C4 to C7 of C.04.6. Nobody ever moves down.
@@ -29,11 +29,12 @@ function sparesNextGroup({ lower, nextScore }: Ladder, set: readonly Contender[]
   return next.residents.length % 2 === 0 ? isLegal(next, []) : next.lower.some((team) => isLegal(next, [team]));
 }
 
-/** The first set of this size in the order of the rules, if nothing could better it. It nearly always exists. */
+/** The first set of this size in the order of the rules, if nothing could better it. It usually exists. */
 function idealSet(ladder: Ladder, size: number): readonly Contender[] | undefined {
-  const score = ladder.lower[0]?.score;
-  const group = ladder.lower.filter((team) => team.score === score);
-  const set = group.toSorted((a, b) => Number(a.isFloater) - Number(b.isFloater)).slice(0, size);
+  const set = ladder.lower
+    .filter((team) => ladder.residents.some((resident) => mayMeet(resident, team)))
+    .sort((a, b) => b.score - a.score || Number(a.isFloater) - Number(b.isFloater))
+    .slice(0, size);
   return set.length === size && isLegal(ladder, set) && sparesNextGroup(ladder, set) ? set : undefined;
 }
 

@@ -147,10 +147,15 @@ export function recordBoardResult(
     throw new TournamentError("bad-result", message, place);
   }
   const isStraight = colorOnBoard(event, old, board - 1) === "white";
+  // Only a forfeit of the whole match gives points to an empty seat, and this one is no longer that.
+  const isVoid = sheet.boards.map(
+    (each) => scoresUnseated(each.white, each.whiteResult) || scoresUnseated(each.black, each.blackResult),
+  );
+  const isUntouched = isUnfinished(whiteResult) && old.white.results.every(isUnfinished);
   const sideOf = (color: Color, own: Result): MatchSide => ({
     team: old[color].team,
-    lineup: isUnfinished(own) ? old[color].lineup : sheet[color].lineup,
-    results: old[color].results.with(board - 1, own),
+    lineup: isUntouched ? old[color].lineup : sheet[color].lineup,
+    results: old[color].results.map((each, index) => (index === board - 1 ? own : isVoid[index] ? "pending" : each)),
   });
   const white = sideOf("white", isStraight ? whiteResult : blackResult);
   return withMatch(event, old, { ...old, white, black: sideOf("black", isStraight ? blackResult : whiteResult) });
@@ -175,10 +180,8 @@ export function forfeitMatch(
     throw new TournamentError("board-played", message, { round, match, board });
   }
   const { whiteResult, blackResult } = boardResult(result);
-  const sheet = sheetReader(event)(old);
   const sideOf = (color: Color, own: Result): MatchSide => ({
-    team: old[color].team,
-    lineup: result === "*" ? old[color].lineup : sheet[color].lineup,
+    ...old[color],
     results: old[color].results.map(() => own),
   });
   return withMatch(event, old, { ...old, white: sideOf("white", whiteResult), black: sideOf("black", blackResult) });

@@ -56,7 +56,7 @@ export type Lineup = readonly (PlayerId | null)[];
 /** One team's half of a match. */
 export interface MatchSide {
   readonly team: TeamId;
-  /** Null until it is handed in or the match has a result. Until then the top of the squad stands in for it. */
+  /** Null until it is handed in or a board gets its own result. Until then the top of the squad stands in for it. */
   readonly lineup: Lineup | null;
   /** What this team got on each board. An empty board stays `pending` here, and is scored as a forfeit. */
   readonly results: readonly Result[];

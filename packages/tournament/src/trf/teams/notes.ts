@@ -1,5 +1,5 @@
 import { TournamentError } from "../../error.js";
-import { isUnfinished } from "../../scoring.js";
+import { gameScore } from "../../scoring.js";
 import type { Match, MatchSide, TeamId, TeamRound, TeamTournament } from "../../teams/model.js";
 import { parseTeamTournament } from "../../teams/schema.js";
 import * as z from "../../zod.js";
@@ -90,14 +90,13 @@ function refineRound(event: TeamTournament, round: TeamRound, order: number[], o
   function reopened(side: MatchSide): MatchSide {
     const squad = teams.get(side.team)?.players;
     const isDefault = side.lineup?.every((player, board) => player === (squad?.[board] ?? null));
-    return isDefault && open.includes(numberOf(side)) && side.results.every(isUnfinished)
-      ? { ...side, lineup: null }
-      : side;
+    const isUnplayed = side.results.every((result) => gameScore(result) === null);
+    return isDefault && isUnplayed && open.includes(numberOf(side)) ? { ...side, lineup: null } : side;
   }
   const matches = round.matches.map((match): Match => {
     // A match without a game shows no colors in the records.
     const isBare = !match.white.lineup?.some((player, board) => player && match.black.lineup?.[board]);
-    const isTurned = isBare && order.includes(numberOf(match.black)) && match.white.results.every(isUnfinished);
+    const isTurned = isBare && order.includes(numberOf(match.black));
     const [white, black] = isTurned ? [match.black, match.white] : [match.white, match.black];
     return { ...match, white: reopened(white), black: reopened(black) };
   });

@@ -97,10 +97,38 @@ test("an event under way reads back as it was written, and keeps its scores with
   expect(scores(bare)).toEqual(scores(league()));
 });
 
+test("a player who faced an empty board has + or -, and reads back so", () => {
+  const absent = event.recordBoardResult(league(), 1, 1, 2, "--");
+  for (const [teams, cell] of [
+    [league(), "0000 - +"],
+    [absent, "0000 - -"],
+  ] as const) {
+    const text = event.writeTeamTrf(teams);
+    expect(text).toMatch(new RegExp(`^001    8 .{82}${cell.replace("+", "[+]")}`, "m"));
+    expect(scores(event.readTeamTrf(text).tournament)).toEqual(scores(teams));
+  }
+});
+
 test("an edited record holds against its note", () => {
   const { tournament, warnings } = event.readTeamTrf(
     event.writeTeamTrf(league()).replace("310   1 a of", "310   1 Z of"),
   );
   expect(tournament.teams[0].name).toMatch(/^Z of/);
   expect(warnings.map(({ details }) => details.reason)).toEqual(["outdatedNote"]);
+});
+
+test("a slip of one character anywhere in the team records is read, or refused with its line", () => {
+  const text = event.writeTeamTrf(league()).replace(/^### Rookery .*\r\n/gm, "");
+  const [first, last] = [text.indexOf("310 "), text.indexOf("### Rookery-teams")];
+  const reasons = new Set();
+  for (let at = first; at < last; at += 3) {
+    if (text.startsWith("   ", at)) continue;
+    try {
+      event.readTeamTrf(text.slice(0, at) + "0 2x9"[at % 5] + text.slice(at + 1, last));
+    } catch (error) {
+      expect(error).toMatchObject({ code: "bad-trf", details: { line: expect.any(Number) } });
+      reasons.add(error.details.reason);
+    }
+  }
+  expect(reasons.size).toBeGreaterThan(4);
 });

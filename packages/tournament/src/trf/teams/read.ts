@@ -113,7 +113,7 @@ export function readTeamRecords(
   lines: readonly Line[],
   teamIds: ReadonlyMap<number, TeamId>,
   warn: Warn,
-): TeamTrfReading {
+): TeamTrfReading & { readonly squads: Squads } {
   const { teamLines, individual } = splitOffTeams(lines);
   const { name, plannedRounds, initialColor, pointSystem, edition, players, info } = individual.tournament;
   const cast = readCast(lines, individual, teamIds);
@@ -159,10 +159,9 @@ export function readTeamRecords(
     keepApart: readTeamsApart(teamLines, squads),
     virtualPoints: typeLine && isBaku ? bakuPoints(typeLine, played) : readVirtualTeamPoints(teamLines, squads, played),
   };
-  checkTotals(tournament, squads, warn);
   // A team's bye counts for the team alone, so its players' points columns may well differ from their cells.
   const warnings = individual.warnings.filter(({ details }) => details.reason !== "otherPoints");
-  return { tournament, warnings, fileNumbers: individual.fileNumbers };
+  return { tournament, warnings, fileNumbers: individual.fileNumbers, squads };
 }
 
 /**
@@ -175,8 +174,9 @@ export function readTeamTrf(input: Uint8Array | ArrayBuffer | string): TeamTrfRe
   const warn: Warn = ({ number: line }, details) => own.push({ line, message: describeProblem(details), details });
   const lines = splitLines(textOrBytes(input), warn);
   const notes = readTeamNotes(lines, warn);
-  const { tournament, warnings, fileNumbers } = readTeamRecords(lines, notedTeamIds(notes), warn);
+  const { tournament, warnings, fileNumbers, squads } = readTeamRecords(lines, notedTeamIds(notes), warn);
   const refined = applyTeamNotes(tournament, notes, warn);
+  checkTotals(refined, squads, warn);
   return { tournament: refined, warnings: [...own, ...warnings].sort((a, b) => a.line - b.line), fileNumbers };
 }
 

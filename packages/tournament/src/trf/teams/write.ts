@@ -25,7 +25,9 @@ interface Numbering {
 }
 
 const LINE_END = "\r\n";
-const FIRST_CELL = 89;
+/** Where round 1 has its result in a player's line, from 0. */
+const FIRST_RESULT = 98;
+const CELL_WIDTH = 10;
 
 function ignoreWarning(): void {}
 
@@ -129,15 +131,29 @@ function listLines(event: TeamTournament, of: Numbering): string[] {
   return [...virtual, ...apart, ...adjustments];
 }
 
-/** The lines of the players and of the event at large. In a team's file, a win against an empty board is a `+`. */
-function individualLines(event: TeamTournament): string[] {
+/** Marks the players who faced an empty board, whom an individual event can only give a bye. */
+function withLoneForfeits(event: TeamTournament, lines: readonly string[], of: Numbering): string[] {
+  const sheetOf = sheetReader(event);
+  const marks = new Map<string, Map<number, string>>();
+  event.rounds.forEach(({ matches }, past) => {
+    for (const { white, black, whiteResult, blackResult } of matches.flatMap((match) => sheetOf(match).boards)) {
+      const result = white === null ? blackResult : whiteResult;
+      if ((white === null) === (black === null) || !result.startsWith("forfeit")) continue;
+      const start = `001${of.player(white ?? black)}`;
+      marks.set(start, (marks.get(start) ?? new Map()).set(FIRST_RESULT + CELL_WIDTH * past, RESULT_LETTERS[result]));
+    }
+  });
+  return lines.map((line) => {
+    const own = marks.get(line.slice(0, 8));
+    return own ? Array.from(line, (character, at) => own.get(at) ?? character).join("") : line;
+  });
+}
+
+/** The lines of the players and of the event at large. */
+function individualLines(event: TeamTournament, of: Numbering): string[] {
   const { foreignType: _, ...info } = event.info;
-  return writeTrf({ ...gamesAsTournament(event), info })
-    .split(LINE_END)
-    .filter((line) => line !== "" && !/^(082|192|299) /.test(line))
-    .map((line) =>
-      line.startsWith("001") ? line.slice(0, FIRST_CELL) + line.slice(FIRST_CELL).replaceAll("- F", "- +") : line,
-    );
+  const lines = writeTrf({ ...gamesAsTournament(event), info }).split(LINE_END);
+  return withLoneForfeits(event, lines, of).filter((line) => line !== "" && !/^(082|192|299) /.test(line));
 }
 
 /**
@@ -158,7 +174,7 @@ export function writeTeamTrf(event: TeamTournament, options: TeamTrfOptions = {}
     team: (id, width) => column(teamNumbers.get(id) ?? "000", width),
     player: (id) => column(playerNumbers.get(id) ?? "0000", 5),
   };
-  const individual = individualLines(event);
+  const individual = individualLines(event, of);
   const isHeader = (line: string): boolean => /^\d\d2/.test(line);
   const records = [
     ...[...individual.filter(isHeader), ...headerLines(event)].sort((a, b) => +a.slice(0, 3) - +b.slice(0, 3)),
