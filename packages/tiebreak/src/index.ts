@@ -28,4 +28,5 @@ export {
 } from "./series.js";
 export { type Standings, type StandingsRow, standings } from "./standings.js";
 export type { DroppedTiebreak, StandingsOptions } from "./steps.js";
+export * from "./teams/index.js";
 export type { Term, Working } from "./working.js";

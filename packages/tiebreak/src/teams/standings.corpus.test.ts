@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { corpusPath } from "@rookery/testing/corpus";
 import { readTeamTrf } from "@rookery/tournament";
 import { expect, test } from "vitest";
-import { teamStandings } from "./index.js";
+import { teamStandings } from "../index.js";
 
 const read = (file: string) => readFileSync(corpusPath("teams", "tiebreak", file), "utf8");
 const files = readdirSync(corpusPath("teams", "tiebreak")).filter((file) => file.endsWith(".json"));

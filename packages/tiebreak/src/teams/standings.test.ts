@@ -10,8 +10,7 @@ import {
   setLineup,
 } from "@rookery/tournament";
 import { expect, test } from "vitest";
-import { standings } from "../index.js";
-import { bestOfTable, boardPrizes, explainTeamOrder, parseTeamTiebreaks, teamStandings } from "./index.js";
+import { bestOfTable, boardPrizes, explainTeamOrder, parseTeamTiebreaks, standings, teamStandings } from "../index.js";
 
 function eventOf(ids: string, options = {}) {
   const teams = [...ids].map((id, team) => ({
