@@ -51,6 +51,7 @@ export { startDay } from "./trf/dates.js";
 export type { TrfWarning } from "./trf/lines.js";
 export type { TrfProblem } from "./trf/problems.js";
 export { readTrf, type TrfReading } from "./trf/read.js";
+export { type ReportGaps, readSchedule, reportGaps, type Schedule, withSchedule } from "./trf/report.js";
 export { isTeamTrf, readTeamTrf, type TeamTrfReading } from "./trf/teams/read.js";
 export { listedTeams } from "./trf/teams/read-squads.js";
 export { type TeamTrfOptions, writeTeamTrf } from "./trf/teams/write.js";

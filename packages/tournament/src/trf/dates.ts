@@ -12,10 +12,12 @@ function dateParts(text: string): readonly (number | undefined)[] {
   return second > 12 ? [third, first, second] : [third, second, first];
 }
 
-function isoDay(text: string | undefined): string | undefined {
+/** A date as files write it, as `2026-05-02`. */
+export function isoDay(text: string | undefined): string | undefined {
   const [year, month, day] = dateParts(text ?? "");
   if (!year || !month || !day || month > 12 || day > 31 || (year > 99 && year < 1900) || year > 9999) return undefined;
-  return [year < 100 ? 2000 + year : year, month, day].map((part) => String(part).padStart(2, "0")).join("-");
+  const date = new Date(Date.UTC(year < 100 ? 2000 + year : year, month - 1, day));
+  return date.getUTCDate() === day ? date.toISOString().slice(0, 10) : undefined;
 }
 
 /** The day on which an event began, as `2026-05-02`: by its start date, its first round's or its end date. */

@@ -11,6 +11,7 @@ import type {
   Tournament,
 } from "../model.js";
 import { isUnfinished, pointsFor, toTenths } from "../scoring.js";
+import { bakuOfFile } from "./baku.js";
 import { teamListTest } from "./carried.js";
 import { startDay } from "./dates.js";
 import { recognizeSystem } from "./event-type.js";
@@ -134,7 +135,7 @@ export function readRecords(allLines: readonly Line[], leastRounds: number, warn
     plannedRounds,
     initialColor: readInitialColor(lines, rounds),
     pointSystem,
-    acceleration: virtual ? { kind: "explicit", points: virtual } : isBaku ? { kind: "baku" } : null,
+    acceleration: virtual ? { kind: "explicit", points: virtual } : isBaku ? bakuOfFile(players, rounds) : null,
     keepApart: readKeepApart(lines, sheets),
     tiebreaks: readTiebreaks(lines, warn),
     edition: editionOf(info),
