@@ -21,11 +21,21 @@ export function encodingOption(): Option {
   });
 }
 
+/** A file's text, with a warning where its encoding had to be guessed. */
+export function trfText(bytes: Uint8Array, warn: (message: string) => void, encoding: string | undefined): string {
+  const { text, guess } = decodeText(bytes, encoding, computerLanguage());
+  if (guess) warn(`The file was read as ${guess}. If names look wrong, give --encoding, such as windows-1252.`);
+  return text;
+}
+
 /** Reads a TRF for a file tool, and passes on the reader's warnings. */
 export function openTrf(bytes: Uint8Array, warn: (message: string) => void, encoding: string | undefined): TrfInput {
-  const { text, guess } = decodeText(bytes, encoding, computerLanguage());
+  return openTrfText(trfText(bytes, warn, encoding), warn);
+}
+
+/** The same, for a file that is already text. */
+export function openTrfText(text: string, warn: (message: string) => void): TrfInput {
   const reading = readTrf(text);
-  if (guess) warn(`The file was read as ${guess}. If names look wrong, give --encoding, such as windows-1252.`);
   const { players, rounds } = reading.tournament;
   for (const { line, message } of reading.warnings) warn(`line ${line}: ${message}`);
   const names = new Map(players.map(({ id, name }) => [id, name]));

@@ -21,7 +21,7 @@ test.each(LIBRARIES)("the first example in the README of %s prints what its comm
   await expectToPrintItsComments(new URL("README.md", folder), folder);
 });
 
-test("the example of a whole event prints what its comment says", async () => {
-  const page = new URL("../../../docs/libraries.md", import.meta.url);
+test.each(["libraries", "team-rules"])("the example in docs/%s.md prints what its comments say", async (name) => {
+  const page = new URL(`../../../docs/${name}.md`, import.meta.url);
   await expectToPrintItsComments(page, new URL("../", import.meta.url));
 });

@@ -10,7 +10,7 @@ export type PairingErrorCode =
 
 /**
  * Every expected failure of this package. Tell them apart by `code`; the message is for people. The `details` of
- * `no-legal-pairing` are an `Impasse`.
+ * `no-legal-pairing` are an `Impasse` in an individual event.
  */
 export class PairingError extends Error {
   override readonly name = "PairingError";

@@ -23,17 +23,22 @@ type Pair = OrderExplanation["players"];
 /** Keeps a large tied group within a chat message. */
 const MOST_ENCOUNTER_ROWS = 8;
 /** Sets a line of detail off from the line that it belongs to. */
-const INDENT = "  ";
+export const INDENT = "  ";
 
-/** "Buchholz Cut 1" for `BH/C1`. */
-export function tiebreakName(say: Say, text: string): string {
-  const { code, kind } = tiebreakInfo(text);
-  let name = say(`tiebreakName.${kind}`);
+/** A tie-break's plain name, with words for each modifier in its code. */
+export function withModifierNames(say: Say, plain: string, code: string): string {
+  let name = plain;
   for (const modifier of code.split("/").slice(1)) {
     const letter = modifier.charAt(0) as keyof Catalog["tiebreakModifier"];
     name = say(`tiebreakModifier.${letter}`, { name, amount: modifier.slice(1) });
   }
   return name;
+}
+
+/** "Buchholz Cut 1" for `BH/C1`. */
+export function tiebreakName(say: Say, text: string): string {
+  const { code, kind } = tiebreakInfo(text);
+  return withModifierNames(say, say(`tiebreakName.${kind}`), code);
 }
 
 export function describeDropped(say: Say, dropped: readonly DroppedTiebreak[]): string[] {
@@ -46,7 +51,7 @@ export function describeLeavers(say: Say, rows: readonly StandingsRow[], nameOf:
   return names.length === 0 ? [] : [say("tiebreak.leavers", { names: shortList(say, names) })];
 }
 
-function figure(say: Say, value: number | null): string {
+export function figure(say: Say, value: number | null): string {
   return value === null ? say("tiebreak.noValue") : String(Math.round(value * 100) / 100);
 }
 
@@ -59,14 +64,14 @@ function cutRemark(say: Say, { cut, factor }: Term): string | null {
   return cut && say(cut === "low" && factor !== null ? "tiebreak.cutByOpponent" : `tiebreak.cut-${cut}`);
 }
 
-function termLine(say: Say, term: Term, nameOf: NameOf): string {
+export function termLine(say: Say, term: Term, nameOf: NameOf): string {
   const product = term.factor === null ? "" : `${figure(say, term.figure)} × ${figure(say, term.factor)} = `;
   const remarks = [term.basis && say(`tiebreak.basis-${term.basis}`), cutRemark(say, term)].filter(Boolean).join("; ");
   const arithmetic = product + figure(say, term.value) + (remarks && ` (${remarks})`);
   return INDENT + say("tiebreak.term", { round: term.round, event: roundOutcome(say, term, nameOf), arithmetic });
 }
 
-function totalLine(say: Say, name: string, { value, method, terms }: Working): string {
+export function totalLine(say: Say, name: string, { value, method, terms }: Working): string {
   const values = terms.flatMap((term) => (term.cut ? [] : figure(say, term.value)));
   if (value === null) return say("tiebreak.noGamesToCount", { name });
   if (method === "performance") return say("tiebreak.performance", { name, rating: value, games: values.length });
@@ -75,7 +80,7 @@ function totalLine(say: Say, name: string, { value, method, terms }: Working): s
   return say("tiebreak.total", { name, arithmetic: steps + figure(say, value) });
 }
 
-function encounterLine(say: Say, row: EncounterTable["rows"][number], nameOf: NameOf): string {
+export function encounterLine(say: Say, row: EncounterTable["rows"][number], nameOf: NameOf): string {
   const results = row.games
     .map((game) => say("tiebreak.encounterGame", { event: roundOutcome(say, game, nameOf), round: game.round }))
     .join(", ");
