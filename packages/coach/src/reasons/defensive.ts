@@ -1,7 +1,7 @@
 import { Board } from "@rookery/core/board";
 import { replay } from "@rookery/notation";
-import { gainOf } from "../tactics/material.js";
-import { profitOf, type Step } from "../tactics/steps.js";
+import { costOf } from "../tactics/material.js";
+import type { Step } from "../tactics/steps.js";
 import { type Angle, type Reason, reasonOf } from "./reason.js";
 
 /** The mate in one that the other side would have if the side to move could pass, in SAN. */
@@ -10,13 +10,6 @@ function mateThreat(fen: string): string | undefined {
   const [placement, turn, castling] = fen.split(" ");
   const passed = `${placement} ${turn === "w" ? "b" : "w"} ${castling} - 0 1`;
   return replay([], passed).legalMoves.find(({ san }) => san.endsWith("#"))?.san;
-}
-
-/** Whether the other side wins nothing after the line's first move. */
-function holds(line: readonly Step[]): boolean {
-  const [first, ...rest] = line;
-  const replies = rest.map((step, index) => ({ ...step, index }));
-  return first !== undefined && gainOf(replies, profitOf(first)) === null;
 }
 
 export function recapture([first]: readonly Step[], previous: Step | undefined, angle: Angle): Reason | null {
@@ -34,6 +27,6 @@ export function defense(fen: string, line: readonly Step[]): Reason | null {
   const saved = before.army(color).find((own) => {
     return own.piece !== "king" && before.isInDanger(own) && !after.isInDanger(own.square === from ? mover : own);
   });
-  if (!saved || first.captured || !holds(line)) return null;
+  if (!saved || first.captured || costOf(line) > 0) return null;
   return reasonOf({ kind: "rescue", piece: saved.piece, square: saved.square }, "played", first.san);
 }

@@ -80,6 +80,19 @@ test("material counts as thrown away in a won game, unless it is a trade or was 
   expect(verdict(forked, ["Kd1 Nxa1 Rh2 Kf7", 1800], ["Kf1 Nxa1 Rh2 Kf7", -1600])).toBeUndefined();
 });
 
+test("a lost player who gives away a rook is told, also where the engine then sees a long mate", () => {
+  const lost = "r5k1/5pp1/7p/8/8/8/1Q6/1R4K1 b - - 0 1";
+  expect(verdict(lost, ["Kh7 Kf2 Kg6", -1500], ["Ra2 Qxa2 Kh7 Kf2", "#8"])).toMatchObject({ kind: "blunder" });
+});
+
+test("a pin that only leads to an even trade is not given as the reason", () => {
+  const fen = "r2q2kr/p4pp1/4b2p/n1Qn4/5B2/4P3/PP3PPP/2KR1BNR w - - 0 1";
+  expect(verdict(fen, ["Ba6", 0], ["Bc7 Qxc7 Qxc7 Nxc7 Kb1 Nd5", 300])).toMatchObject({
+    themes: [],
+    reasons: [{ kind: "material", won: "bishop", given: "nothing", line: "Qxc7 Qxc7 Nxc7" }],
+  });
+});
+
 test("a quiet mistake gets the term that differs, and a large one with no visible cause gets no reason", () => {
   const lines = (after: number) => verdict(START_FEN, ["e4 e5 Nf3", 40], ["a3 e5 h3", after]);
   expect(lines(40)).toMatchObject({ kind: "inaccuracy", reasons: [{ kind: "quality", move: "e4" }] });

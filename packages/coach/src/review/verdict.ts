@@ -5,7 +5,7 @@ import { missedQuality } from "../reasons/quiet.js";
 import { type Reason, reasonOf } from "../reasons/reason.js";
 import { tacticalReason } from "../reasons/tactical.js";
 import { WORTH } from "../tactics/diagram.js";
-import { gainOf, REAL_GAIN } from "../tactics/material.js";
+import { costOf, gainOf, REAL_GAIN } from "../tactics/material.js";
 import { profitOf, type Step, stepsOf } from "../tactics/steps.js";
 import { earlyThemesOf, type Tactic, type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
 
@@ -78,16 +78,15 @@ function mateLoss(decision: Decision): number {
 }
 
 /** In pawns: what the reply wins beyond what even the best move would have lost. */
-function thrownAway({ fen, before }: Decision, reply: Tactic | null): number {
-  if (!reply || reply.mateIn !== null) return 0;
-  const [best] = stepsOf(fen, before.line.slice(0, 1));
-  const lostAnyway = best && gainOf(stepsOf(best.fen, before.line.slice(1)), profitOf(best));
-  return reply.worth - (lostAnyway?.worth ?? 0);
+function thrownAway({ fen, played, before, after }: Decision): number {
+  const cost = costOf(stepsOf(fen, [played.uci, ...after.line]));
+  return cost === 0 ? 0 : cost - costOf(stepsOf(fen, before.line));
 }
 
 function materialLoss(decision: Decision, thrown: number): number {
   const delaysMate = missesMate(decision) && matedIn(decision.after.score) > matesIn(decision.before.score);
-  if (thrown < REAL_GAIN || (fallOf(decision) < REAL_FALL && !delaysMate)) return 0;
+  const isWorse = fallOf(decision) >= REAL_FALL || delaysMate || allowsMate(decision);
+  if (thrown < REAL_GAIN || !isWorse) return 0;
   return thrown >= WORTH.rook ? LOSS.blunder : thrown >= WORTH.knight ? LOSS.mistake : LOSS.inaccuracy;
 }
 
@@ -142,10 +141,10 @@ export function verdictOn(decision: Decision): Verdict {
   // The engine's own choice is no fault, even if it sees more one move later.
   if (before.line[0] === played.uci || before.line.length === 0) return sound;
   const fall = Math.max(0, winningChances(before.score) + winningChances(after.score) - 100);
-  const reply = tacticOf(played.fen, after, played);
-  const thrown = thrownAway(decision, reply);
+  const thrown = thrownAway(decision);
   const loss = Math.max(fall, mateLoss(decision), materialLoss(decision, thrown));
   const kind = GRAVEST_FIRST.find((each) => loss >= LOSS[each]);
   if (!kind) return { ...sound, loss };
+  const reply = tacticOf(played.fen, after, played);
   return { kind, loss, themes: themesFor(decision, reply), reasons: reasonsFor(decision, reply, thrown) };
 }

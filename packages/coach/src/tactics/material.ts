@@ -35,10 +35,20 @@ function keptAfter(steps: readonly Step[], { index, mover, after }: Step): numbe
   return kept;
 }
 
-/** What a line wins beyond `owed`, the pawns' worth that the move before it took: taking that back wins nothing. */
-export function gainOf(steps: readonly Step[], owed: number): Gain | null {
-  const gains = ownSteps(steps.slice(0, HORIZON_PLIES))
+function gainsOf(steps: readonly Step[], owed: number): Gain[] {
+  return ownSteps(steps.slice(0, HORIZON_PLIES))
     .filter((step) => profitOf(step) > 0)
     .map((step) => ({ worth: keptAfter(steps, step) - owed, steps: steps.slice(0, step.index + 1) }));
+}
+
+/** What a line first wins beyond `owed`, the pawns' worth that the move before it took: taking that back wins nothing. */
+export function gainOf(steps: readonly Step[], owed: number): Gain | null {
+  const gains = gainsOf(steps, owed);
   return gains.find(({ worth }) => worth >= REAL_GAIN) ?? gains.find(({ worth }) => worth > 0) ?? null;
+}
+
+/** In pawns: the most that the other side wins after a line's first move. */
+export function costOf([first, ...rest]: readonly Step[]): number {
+  const replies = rest.map((step, index) => ({ ...step, index }));
+  return Math.max(0, ...gainsOf(replies, first ? profitOf(first) : 0).map(({ worth }) => worth));
 }
