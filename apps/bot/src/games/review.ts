@@ -101,7 +101,8 @@ function pointEmbed(say: Say, point: TurningPoint): APIEmbed {
     title: say("review.fault", { kind: point.kind, move: faultyMove(point) }),
     description: lines(
       describeReasons(say, point.reasons) || false,
-      say("review.better", { move: betterMove(point), line: lineWords(point.fen, point.betterLine, 5) }),
+      say("review.better", { move: betterMove(point) }),
+      point.betterLine.length > 1 && lineWords(point.fen, point.betterLine, 5),
     ),
     color: FAULTS[point.kind].color,
     image: { url: `attachment://move-${point.ply}.png` },

@@ -42,6 +42,8 @@ type Point =
   | ({ readonly kind: "recapture" } & Target)
   /** The target was in danger, and the move takes it away or covers it. */
   | ({ readonly kind: "rescue" } & Target)
+  /** The move puts the target in danger. */
+  | ({ readonly kind: "attack" } & Target)
   /** `threat` would have been mate. */
   | { readonly kind: "stopsMate"; readonly threat: string }
   | { readonly kind: "stalemate" }

@@ -24,6 +24,7 @@ export const reason = {
     "{angle, select, allowed {This lets a pawn promote: {line}.} missed {{line} would have promoted a pawn.} other {{line} promotes a pawn.}}",
   recapture: `{move} {angle, select, missed {would have recaptured} other {recaptures}} ${TARGET}.`,
   rescue: `{move} meets the attack on ${TARGET}.`,
+  attack: `{move} attacks ${TARGET}.`,
   stopsMate: "{move} stops the threat of {threat}.",
   stalemate: "This is stalemate, so the game is drawn.",
   draw: "This ends the game in a draw.",

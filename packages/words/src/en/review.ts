@@ -22,7 +22,7 @@ export const review = {
   inaccuracyCount: "{count, plural, one {# inaccuracy} other {# inaccuracies}}",
 
   fault: "{kind, select, blunder {Blunder} mistake {Mistake} other {Inaccuracy}}: {move}",
-  better: "Better was **{move}**.\n{line}",
+  better: "Better was **{move}**.",
   scores: "Before: {before} · after: {after}",
   othersTitle: "Also worth a look",
   otherFault: "{move} Better: **{better}**",

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { START_FEN } from "@rookery/notation";
 import type { Channel, Member, Message, Reply } from "@rookery/sandbox";
 
 /** Milliseconds, and what went wrong. */
@@ -74,11 +75,18 @@ export async function keepPlaying(
   }
 }
 
+let reviewsAsked = 0;
+
+/** The game from another move number each time, since a stored review would take no work. */
+export function unreviewed(pgn: string): { readonly name: string; readonly data: string } {
+  return { name: "game.pgn", data: `[FEN "${START_FEN.replace(/1$/, String(++reviewsAsked))}"]\n${pgn}` };
+}
+
 /** Asks for one review after another, so that the pool is never without one. */
 export async function keepReviewing(member: Member, pgn: string, endAt: number, samples: Samples): Promise<void> {
   while (performance.now() < endAt) {
     const askedAt = performance.now();
-    const reply = await member.command("game review", { file: { name: "game.pgn", data: pgn } });
+    const reply = await member.command("game review", { file: unreviewed(pgn) });
     samples.acknowledged.push(reply.acknowledgedMs);
     await reply.waitFor("accuracy", PATIENCE);
     samples.reviews.push(performance.now() - askedAt);

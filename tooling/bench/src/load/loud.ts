@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { writePgn } from "@rookery/notation";
 import type { Guild, Member, Reply } from "@rookery/sandbox";
-import { makeMove } from "../games/members.js";
+import { makeMove, unreviewed } from "../games/members.js";
 import { middlegames } from "../games/set-up.js";
 
 /** Something that one member does over and over. */
@@ -36,10 +36,10 @@ function reviews(guild: Guild): Habit[] {
   const games = middlegames().toSorted((one, other) => other.length - one.length);
   return games.slice(0, REVIEWERS).map((moves, index) => {
     const member = guild.addMember(`Reviewer ${index}`);
-    const file = { name: "game.pgn", data: writePgn({ moves }) };
+    const pgn = writePgn({ moves });
     return {
       name: "Reviews",
-      act: async () => (await member.command("game review", { file })).waitFor("accuracy", PATIENCE),
+      act: async () => (await member.command("game review", { file: unreviewed(pgn) })).waitFor("accuracy", PATIENCE),
     };
   });
 }
