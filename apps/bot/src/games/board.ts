@@ -5,7 +5,7 @@ import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import type { Bot, InClub } from "../discord/context.js";
 import { button, type Message, type Row, type Upload } from "../discord/message.js";
-import { lines } from "../discord/text.js";
+import { dotted } from "../discord/text.js";
 import { movesLine } from "../members/rating-words.js";
 import { playButtons, webBoardButtons } from "../pages/buttons.js";
 import { runTask } from "../run-task.js";
@@ -116,7 +116,7 @@ export async function boardMessage(bot: InClub, game: GameView, orientation: Col
         author: { name: gameTitle(bot.say, game) },
         description: [recentMoves(game), statusLine(bot.say, game), ratings].join("\n").trim(),
         image: { url: "attachment://board.png" },
-        footer: { text: lines(shownOpening(game)?.name, termsOf(bot.say, game)) },
+        footer: { text: dotted(termsOf(bot.say, game), shownOpening(game)?.name) },
       },
     ],
     files: [await drawBoard(bot, game, orientation)],

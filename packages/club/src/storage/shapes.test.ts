@@ -6,6 +6,7 @@ import { entryDetailsSchema, eventDetailsSchema, roundDetailsSchema } from "../e
 import { matchDetailsSchema } from "../events/model/match.js";
 import { boardPlaceSchema, moveDetailsSchema } from "../games/game.js";
 import { clockSchema } from "../games/game-clock.js";
+import { evaluationsSchema } from "../games/review/store.js";
 import { LOG } from "../log.js";
 import { lichessProofSchema, listDetailsSchema, stagedListSchema } from "../members/model.js";
 import { readJson, writeJson } from "./json.js";
@@ -23,6 +24,7 @@ const STORED = {
   "players.list_details": listDetailsSchema,
   "players.lichess_proof": lichessProofSchema,
   "imports.roster": stagedListSchema,
+  "reviews.evaluations": evaluationsSchema,
   ...Object.fromEntries(Object.entries(LOG).map(([action, schema]) => [`log.${action}`, schema])),
 };
 
