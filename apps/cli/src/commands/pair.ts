@@ -87,7 +87,8 @@ async function pairFile(bytes: Uint8Array, warn: (message: string) => void, flag
   try {
     const pairing = pairRound(tournament, options);
     const { round, boards, bye, explanations, system } = pairing;
-    if (!isRoundRobin(system)) warnOfReturners(input, warn);
+    // In a Keizer, players come and go every week.
+    if (!isRoundRobin(system) && system !== "keizer") warnOfReturners(input, warn);
     for (const flag of pairing.flags) warn(describeFlag(await loadEnglish(), flag, nameOf));
     const reasons: string[][] = [];
     for (const explanation of explanations) {
