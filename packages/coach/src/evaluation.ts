@@ -15,7 +15,7 @@ export interface Evaluation {
 }
 
 /** A mate as centipawns. */
-export const MATE = 10_000;
+const MATE = 10_000;
 
 export function centipawns({ type, value }: Score): number {
   if (type === "cp") return value;

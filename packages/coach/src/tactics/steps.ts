@@ -36,10 +36,6 @@ export function isMate({ san }: Step): boolean {
   return san.endsWith("#");
 }
 
-export function isCheck({ san }: Step): boolean {
-  return /[+#]$/.test(san);
-}
-
 export function isCastling({ san }: Step): boolean {
   return san.startsWith("O-O");
 }

@@ -10,7 +10,8 @@ import type { Work } from "../../work/pool.js";
 import { playMove } from "../moves.js";
 import { offerDraw, resign, takeBack } from "../offers.js";
 import { playEngine, rematch } from "../start.js";
-import { analyze, hint } from "./analysis.js";
+import { hint } from "./advice.js";
+import { analyze } from "./analysis.js";
 import { tablebaseFolder } from "./endings.js";
 import { makeEngineMove } from "./opponent.js";
 
