@@ -35,7 +35,9 @@ import { boardNotices } from "./events/posts/boards.js";
 import { finalNotices } from "./events/posts/final.js";
 import { newsNotices } from "./events/posts/news.js";
 import { roundNotices } from "./events/posts/round.js";
+import { prizeHandlers } from "./events/prizes/list.js";
 import { eventRefusals } from "./events/refusals.js";
+import { sectionHandlers } from "./events/sections/handlers.js";
 import { analysisHandlers } from "./games/analysis.js";
 import { earlyBoardHandlers } from "./games/early-board.js";
 import { findingHandlers } from "./games/finding.js";
@@ -76,6 +78,7 @@ const handlers: Handlers = [
   scheduleHandlers,
   pairingsHandlers,
   standingsHandlers,
+  prizeHandlers,
   whyHandlers,
   exportHandlers,
   setupHandlers,
@@ -89,6 +92,7 @@ const handlers: Handlers = [
   lichessHandlers,
   endingHandlers,
   logHandlers,
+  sectionHandlers,
   helpHandlers,
   ratingHandlers,
   singleGameHandlers,
@@ -129,6 +133,7 @@ export const everything: {
 export const READ_ONLY_ACTIONS: ReadonlySet<string> = new Set([
   ...["ev-list", "ev-mine", "ev-byes", "ev-pairings", "ev-print", "ev-standings", "ev-crosstable", "ev-why"],
   ...["ev-desk", "ev-draft", "ev-results", "ev-other", "ev-more", "ev-attendance", "ev-settings", "ev-log"],
+  ...["sec-list", "sec-desk", "sec-pick-desk", "sec-own", "ev-prizes"],
   ...["game-flip", "game-play-now", "game-review", "game-pgn", "game-web", "li-why", "li-marked"],
   ...["ev-export", "help", "leaderboard", "page-panel"],
 ]);

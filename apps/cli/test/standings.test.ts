@@ -38,6 +38,20 @@ const jsonLines = (text: string) =>
     .map((line) => JSON.parse(line));
 
 describe("rookery standings", () => {
+  test("gives out prizes, by the file's birth dates too, and shows the arithmetic", async () => {
+    // Ben has 1½, Ada and Cy have 1, and Di has ½.
+    const prizesOf = async (more: string) =>
+      jsonLines((await rookery(`standings a.trf --json --tiebreaks TPN --prizes ${more}`)).stdout)[0];
+    const amounts = async (more: string) => (await prizesOf(more)).standings.map(({ prize }) => prize);
+    expect(await amounts("100,50,25")).toEqual([100, 37.5, 37.5, 0]);
+    expect(await amounts("100,50,25 --share hort")).toEqual([100, 43.75, 31.25, 0]);
+    expect(await amounts("20;junior:30;U1700:5;unrated:1 --share none")).toEqual([30, 20, 5, 1]);
+    expect((await prizesOf("1,000")).error.code).toBe("bad-prizes");
+    const { stdout, stderr } = await rookery("standings a.trf --prizes 100,50,25;jnuior:5");
+    expect(stdout).toContain("2nd (50) + 3rd (25) = 75, shared by 2: 37.50 each");
+    expect(stderr).toContain("No player has the label jnuior");
+  });
+
   test("gives a line of JSON per file, and goes on after a bad one", async () => {
     const { status, stdout, stderr } = await rookery(
       "standings bad.trf a.trf --json --tiebreaks bh,DE,ARO --edition 2024",

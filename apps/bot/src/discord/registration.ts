@@ -18,6 +18,7 @@ const GROUPS: Readonly<Record<string, Phrase>> = {
   director: "discord.groupDirector",
   event: "discord.groupEvent",
   game: "discord.groupGame",
+  sections: "sections.group",
   cup: "cup.group",
   club: "discord.groupClub",
   privacy: "discord.groupPrivacy",

@@ -1,9 +1,11 @@
+import { isRefusal } from "@rookery/club";
 import { searchTimeZones } from "@rookery/club/clubs";
 import {
   type ClubEvent,
   dateOf,
   findEvent,
   getOwnPlayers,
+  isLive,
   LONGEST_DESCRIPTION,
   MOST_ROUNDS,
   searchEntries,
@@ -67,8 +69,26 @@ function eventHere(
   typed: string | undefined,
   directing: boolean,
   { started, elsewhere, rewrites }: Preference = {},
+  player?: string,
 ): Promise<ClubEvent> {
-  return findEvent(services, actor, { typed, place, directing, started, elsewhere, rewrites });
+  return findEvent(services, actor, { typed, place, directing, started, elsewhere, rewrites, player });
+}
+
+/** The sections of one event. The first is one that is still going on, if any is. */
+export type Sections = readonly [ClubEvent, ...ClubEvent[]];
+
+/** What is found where a command names an event in sections, and none of them. Any other failure is thrown on. */
+function asSections(error: unknown): Sections {
+  const events = isRefusal(error, "which-event") ? error.details.events : [];
+  const [first, ...others] = events.toSorted((one, other) => Number(isLive(other)) - Number(isLive(one)));
+  const parentId = first?.section?.parentId;
+  if (!first || !parentId || others.some(({ section }) => section?.parentId !== parentId)) throw error;
+  return [first, ...others];
+}
+
+/** For suggestions, which come from all of an event's sections. */
+export function anyEventHere(...search: Parameters<typeof eventHere>): Promise<ClubEvent> {
+  return eventHere(...search).catch((error) => asSections(error)[0]);
 }
 
 /** Makes options suggest from the event that a command about play acts on, and not from the next one's sign-up. */
@@ -77,7 +97,7 @@ function aboutPlay(options: Options, directing: boolean): Options {
     const { complete } = option;
     if (!complete) return [name, option];
     const inRunningEvent: Completion = async (context, typed, others) => {
-      const { id } = await eventHere(context, others.event, directing, { started: true });
+      const { id } = await anyEventHere(context, others.event, directing, { started: true });
       return complete(context, typed, { ...others, event: id });
     };
     return [name, { ...option, complete: inRunningEvent }];
@@ -88,11 +108,21 @@ function aboutPlay(options: Options, directing: boolean): Options {
 interface EventCommand<Declared extends Options> extends Omit<Command<Declared>, "run">, Preference {
   /** For a director's command that is not under /director. */
   readonly directing?: boolean;
-  run(context: Answering, event: ClubEvent, values: Values<Declared>): Promise<Message | string>;
+  /** `isWhole`: the event is a section that stands for all of them. */
+  run(context: Answering, event: ClubEvent, values: Values<Declared>, isWhole: boolean): Promise<Message | string>;
+
+  /**
+   * What it does for an event in sections when none is named: something for them all, or with `any` the same as in one of
+   * them. By default it asks which.
+   */
+  readonly whole?:
+    | "any"
+    | ((context: Answering, sections: Sections, values: Values<Declared>) => Promise<Message | string>);
 }
 
 /** A command about one event. It gains the `event` option, and under /director refuses others at once. */
 export function eventCommand<Declared extends Options>(declared: EventCommand<Declared>): Command {
+  const { whole } = declared;
   const directing = declared.directing ?? declared.name.startsWith("director ");
   return command({
     ...declared,
@@ -100,8 +130,18 @@ export function eventCommand<Declared extends Options>(declared: EventCommand<De
       ...(declared.started ? aboutPlay(declared.options ?? {}, directing) : declared.options),
       event: eventOption("eventTerms.eventOption", directing),
     },
-    run: async (context, values) =>
-      declared.run(context, await eventHere(context, values.event, directing, declared), values as Values<Declared>),
+    run(context, all): Promise<Message | string> {
+      const values = all as Values<Declared>;
+      const { player, white } = all as { player?: string; white?: string };
+      return eventHere(context, all.event, directing, declared, player ?? white).then(
+        (event) => declared.run(context, event, values, false),
+        (error) => {
+          if (!whole) throw error;
+          const sections = asSections(error);
+          return whole === "any" ? declared.run(context, sections[0], values, true) : whole(context, sections, values);
+        },
+      );
+    },
   });
 }
 
@@ -109,7 +149,7 @@ export function eventCommand<Declared extends Options>(declared: EventCommand<De
 export function entryOption(description: Phrase, directing: boolean = true): Option<string> {
   return text(description, {
     async complete(context, typed, others): Promise<Choice[]> {
-      const event = await eventHere(context, others.event, directing);
+      const event = await anyEventHere(context, others.event, directing);
       const entries = await searchEntries(context.services, context.actor, event.id, typed);
       const labelOf = labelsOf(context.say, entries);
       return entries.map(({ id, status }) => ({
@@ -123,7 +163,7 @@ export function entryOption(description: Phrase, directing: boolean = true): Opt
 export const ownPlayerOption: Option<string | undefined> = optional(
   text("eventTerms.ownPlayerOption", {
     async complete(context, _typed, others): Promise<Choice[]> {
-      const event = await eventHere(context, others.event, false);
+      const event = await anyEventHere(context, others.event, false);
       const players = await getOwnPlayers(context.services, context.actor, event.id);
       return players.map(({ id, name }) => ({ name, value: id }));
     },

@@ -1,5 +1,6 @@
 import { type EventRefusals, type LichessRefusals, MOST_ENTRIES } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
+import { describePrizeProblem } from "@rookery/words/prizes";
 import type { APIButtonComponent } from "discord.js";
 import { matchRefusals } from "../cups/refusals.js";
 import type { Wording } from "../discord/errors.js";
@@ -39,6 +40,7 @@ function boardList(say: Say, numbers: readonly number[], count: number): { board
 export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> = {
   ...matchRefusals,
   "which-event": ({ events }, say) => say("eventRefusals.whichEvent", { events: someNames(say, events) }),
+  "bad-prizes": ({ problem, text }, say) => describePrizeProblem(say, { problem, text: excerpt(text) }),
   "bad-setting": ({ setting, typed }, say) => {
     const { hint, choices } = SETTING_WORDS[setting];
     const values = { typed: excerpt(typed), setting: settingLabel(say, setting) };

@@ -1,9 +1,11 @@
 import type { NamesakeMark } from "@rookery/club/events";
 import { crosstable } from "@rookery/render/crosstable";
+import { fileStem } from "@rookery/render/file-name";
+import { prizeTable } from "@rookery/render/prize-table";
 import { standingsTable } from "@rookery/render/standings-table";
 import { tableCsv } from "@rookery/render/table-csv";
 import { tablePng } from "@rookery/render/table-picture";
-import { explainOrder, type Standings } from "@rookery/tiebreak";
+import { explainOrder, type Prizes, type Standings } from "@rookery/tiebreak";
 import type { Tournament } from "@rookery/tournament";
 import { markedName, type Say, speaker } from "@rookery/words";
 import { describeOrder, explainPlace } from "@rookery/words/tiebreaks";
@@ -58,4 +60,12 @@ export function explainEventPlace(input: {
   return other
     ? describeOrder(say, explainOrder(tournament, player, other), nameOf)
     : explainPlace(say, tournament, player, nameOf);
+}
+
+export function writeEventPrizes(input: { locale: string; name: string; prizes: Prizes }): {
+  name: string;
+  data: string;
+} {
+  const table = prizeTable(speaker(input.locale), input.name, input.prizes);
+  return { name: `${fileStem(input.name)}-prizes.csv`, data: tableCsv(table) };
 }

@@ -14,7 +14,7 @@ const LISTED: Readonly<Record<Topic, readonly string[]>> = {
   start: [],
   playing: ["play", "challenge", "move", "game", "analyze"],
   events: ["event", "cup"],
-  directing: ["director"],
+  directing: ["director", "sections"],
   club: ["rating", "leaderboard", "link", "privacy", "club"],
 };
 

@@ -1,5 +1,5 @@
 import { checkDirector } from "@rookery/club/clubs";
-import { getEvent } from "@rookery/club/events";
+import { getParent } from "@rookery/club/events";
 import type { GameChoice } from "@rookery/club/games";
 import { issueBoardLink, pageAddress, setPage } from "@rookery/club/pages";
 import type { Say } from "@rookery/words";
@@ -45,7 +45,7 @@ async function pagePanel(context: Context, eventId: string, wanted?: PageChange)
   // Without an address to show, a director can still close a page that was given out earlier.
   if (wanted) await setPage(services, actor, eventId, wanted);
   if (!publicUrl) return say("pageLinks.noWeb");
-  const { name } = await getEvent(services, actor, eventId);
+  const { name } = await getParent(services, actor, eventId);
   const address = await pageAddress(services, actor, eventId);
   const set = (to: PageChange): string => SET_PAGE({ event: eventId, wanted: to });
   if (!address) {
@@ -69,7 +69,9 @@ export const pageHandlers: Handlers = [
   eventCommand({
     name: "event page",
     description: "pageLinks.eventCommand",
-    async run({ services, actor, publicUrl, say }, { id, name }) {
+    whole: "any",
+    async run({ services, actor, publicUrl, say }, { id, section, name: own }) {
+      const name = section?.eventName ?? own;
       if (!publicUrl) return say("pageLinks.noWeb");
       const address = await pageAddress(services, actor, id);
       if (!address) return say("pageLinks.turnedOff", { event: bold(name) });
@@ -80,6 +82,7 @@ export const pageHandlers: Handlers = [
   eventCommand({
     name: "director page",
     description: "pageLinks.directorCommand",
+    whole: "any",
     options: { action: optional(choice("pageLinks.actionOption", CHOICES)) },
     run: (context, { id }, { action }) => pagePanel(context, id, action),
   }),

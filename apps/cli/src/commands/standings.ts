@@ -1,20 +1,33 @@
 import { writeFile } from "node:fs/promises";
 import { crosstable } from "@rookery/render/crosstable";
+import { prizeTable, withPrizeColumn } from "@rookery/render/prize-table";
 import { standingsTable } from "@rookery/render/standings-table";
 import type { Table } from "@rookery/render/table";
-import { explainOrder, parseTiebreaks, type StandingsOptions, standings, TiebreakError } from "@rookery/tiebreak";
+import {
+  explainOrder,
+  PRIZE_SHARES,
+  type PrizeShare,
+  parsePrizes,
+  parseTiebreaks,
+  type StandingsOptions,
+  standings,
+  TiebreakError,
+} from "@rookery/tiebreak";
 import type { Edition } from "@rookery/tournament";
 import { describeDropped, describeOrder, explainPlace } from "@rookery/words/tiebreaks";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CliError } from "../failure.js";
 import { type FileReport, loadEnglish, runFileTool } from "../file-tool.js";
 import { encodingOption, openTrf, type TrfInput } from "../trf-input.js";
+import { awardInFile } from "../trf-prizes.js";
 
 interface Flags {
   readonly tiebreaks?: string;
   readonly edition?: string;
   readonly crosstable?: boolean;
   readonly why?: number[];
+  readonly prizes?: string;
+  readonly share?: PrizeShare;
   readonly csv?: boolean;
   readonly picture?: string;
   readonly encoding?: string;
@@ -78,15 +91,28 @@ async function rankFile(bytes: Uint8Array, warn: (message: string) => void, flag
     if (unfinishedGames > 0) warn(`Games with no result yet count for nothing: ${unfinishedGames}.`);
   }
 
-  const table = async (): Promise<Table> =>
-    (flags.crosstable ? crosstable : standingsTable)(await loadEnglish(), tournament, result);
+  const { prizes, unknownLabels = [] } =
+    flags.prizes === undefined ? {} : await awardInFile(tournament, result, flags.prizes, flags.share);
+  if (unknownLabels.length > 0)
+    warn((await loadEnglish())("prizes.unknownLabels", { labels: unknownLabels.join(", ") }));
+  const awards = new Map(prizes?.awards.map((award) => [award.player.id, award]));
+
+  async function table(): Promise<Table> {
+    const say = await loadEnglish();
+    const plain = (flags.crosstable ? crosstable : standingsTable)(say, tournament, result);
+    return prizes ? withPrizeColumn(say, plain, result, prizes) : plain;
+  }
   const why = flags.why && (await explain(reading, flags.why, options));
   if (flags.picture) await savePicture(flags.picture, await table());
   const text = flags.json ? "" : (why?.join("\n") ?? (await writeTable(await table(), flags)));
+  const showsWorking = prizes && !flags.json && !flags.csv && !why;
+  const working = showsWorking ? `\n\n${await writeTable(prizeTable(await loadEnglish(), "", prizes), flags)}` : "";
   const rows = result.rows.map(({ player, rank, points, tiebreaks }) => {
-    return { player: fileNumbers.get(player.id), name: player.name, rank, points, tiebreaks };
+    const { cents = 0, trophy } = awards.get(player.id) ?? {};
+    const won = prizes && { prize: cents / 100, ...(trophy && { trophy: trophy.name }) };
+    return { player: fileNumbers.get(player.id), name: player.name, rank, points, tiebreaks, ...won };
   });
-  return { json: { standings: rows, ...(why && { why }) }, text: () => text };
+  return { json: { standings: rows, ...(why && { why }) }, text: () => text + working };
 }
 
 export function register(program: Command): void {
@@ -106,6 +132,8 @@ export function register(program: Command): void {
     )
     .option("--crosstable", "show every round too")
     .option("--why <players>", "explain a place, or the order of two players, by start number: 3 or 3,7", startNumbers)
+    .option("--prizes <list>", 'give out prizes, such as "300,200,100; U1600: 50,25"')
+    .addOption(new Option("--share <rule>", "how a tie divides its prizes; by default equal").choices(PRIZE_SHARES))
     .addOption(new Option("--csv", "print the table as CSV").conflicts(["json", "why"]))
     .option("--picture <path>", "also save the table as a .png or .svg picture")
     .addOption(encodingOption())
@@ -116,6 +144,8 @@ export function register(program: Command): void {
         command.error("rookery: --picture needs a .png or .svg path");
       // With --json every file gets its line, a failed one too. People need to read of a misspelling only once.
       if (flags.tiebreaks && !flags.json) parseTiebreaks(flags.tiebreaks);
+      if (flags.share && flags.prizes === undefined) command.error("rookery: --share needs --prizes");
+      if (flags.prizes !== undefined && !flags.json) parsePrizes(flags.prizes);
       return runFileTool(files, flags.json === true, (bytes, warn) => rankFile(bytes, warn, flags));
     });
 }

@@ -9,7 +9,7 @@ export type Screen = (typeof SCREENS)[number];
 
 /** Without a round or a screen, a page follows the event. */
 export type PageRoute =
-  | { readonly page: "home" | "bracket" | "standings" | "crosstable" | "downloads" }
+  | { readonly page: "home" | "bracket" | "standings" | "crosstable" | "prizes" | "downloads" }
   | { readonly page: "pairings" | "names"; readonly round: number | null }
   | { readonly page: "player"; readonly player: string }
   | { readonly page: "game"; readonly round: number; readonly board: number }
@@ -24,7 +24,7 @@ export function isFileName(path: string): path is FileName {
 
 function pageAt(path: string): PageRoute | undefined {
   if (path === "") return { page: "home" };
-  if (path === "bracket" || path === "standings" || path === "crosstable" || path === "downloads")
+  if (path === "bracket" || path === "standings" || path === "crosstable" || path === "prizes" || path === "downloads")
     return { page: path };
   if (path === "projector") return { page: path, screen: null };
   const screen = SCREENS.find((each) => path === `projector/${each}`);

@@ -14,8 +14,10 @@ import { eventGame } from "./views/game.js";
 import { type PageData, type PagesInput, preparePages } from "./views/page-data.js";
 import { entryList, pairings } from "./views/pairings.js";
 import { playerCard } from "./views/player.js";
+import { prizes } from "./views/prizes.js";
 import { projector } from "./views/projector.js";
 import { standings, tableOf } from "./views/tables.js";
+import { prepareWhole, wholeContent } from "./views/whole.js";
 
 function missing({ say }: PageData): Content {
   const main = html`<p class="empty card">${say("eventPage.missing")}</p>`;
@@ -39,6 +41,8 @@ function contentOf(page: PageData, route: Route): Content | undefined {
       return standings(page, route.page);
     case "bracket":
       return undefined;
+    case "prizes":
+      return prizes(page);
     case "player":
       return playerCard(page, route.player);
     case "game":
@@ -51,14 +55,23 @@ function contentOf(page: PageData, route: Route): Content | undefined {
 /** The pages in the order of their routes. */
 export function renderEventPages(input: PagesInput & { readonly routes: readonly Route[] }): Resource[] {
   const pageDataAt = preparePages(input);
-  const { name } = input.event.tournament;
+  const wholeAt = prepareWhole(input);
   return input.routes.map((route) => {
-    const page = pageDataAt(route.path);
+    const own = pageDataAt(route.path);
+    // At the whole event's address, a player's page or a game's is the first section's, as before the event was split.
+    const whole = route.page === "player" || route.page === "game" ? undefined : wholeAt?.(own);
+    const page = whole?.page ?? own;
+    const { name } = page.event.tournament;
     const path = `/e/${input.address}${route.path && `/${route.path}`}`;
     if (route.page === "projector") {
-      return htmlPage(page.say, { path, title: name, layout: "projector", body: projector(page, route.screen) });
+      return htmlPage(page.say, {
+        path,
+        title: name,
+        layout: "projector",
+        body: projector(page, route.screen, whole?.parts),
+      });
     }
-    const found = contentOf(page, route);
+    const found = whole ? wholeContent(whole, route) : contentOf(page, route);
     const content = found ?? missing(page);
     return htmlPage(page.say, {
       path,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  getPublicEvent,
   getPublicMoves,
+  getPublicPages,
   getPublicPgn,
   getPublicReasons,
   type PageKey,
@@ -105,7 +105,7 @@ export class EventSnapshot {
     this.#event ??= sleep(Math.max(0, this.notBefore - performance.now())).then(() =>
       this.queue.run(async () => {
         this.readAt = performance.now();
-        const found = await getPublicEvent(this.web.services, this.key);
+        const found = await getPublicPages(this.web.services, this.key);
         if (!found) throw new RequestError("not-found");
         this.#dependOn(found.subjectIds);
         return found.event;

@@ -5,6 +5,7 @@ import type { NoDetails } from "../no-details.js";
 import type { MatchJobs, MatchNotices, MatchRefusals } from "./matches/contract.js";
 import type { ClubEvent, EventState, Twins } from "./model/event.js";
 import type { SettingKey } from "./model/settings.js";
+import type { SectionRefusals } from "./sections/contract.js";
 import type { LichessJobs, LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
 
 interface OfEvent {
@@ -30,7 +31,7 @@ export type Obstacle =
   | { readonly kind: "impasse"; readonly impasse: Impasse }
   | { readonly kind: "flags"; readonly flags: readonly Flag[] };
 
-export interface EventRefusals extends LichessRefusals, MatchRefusals {
+export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRefusals {
   "no-event": NoDetails;
   "unknown-event": { readonly typed: string };
   "which-event": { readonly events: readonly ClubEvent[] };

@@ -1,5 +1,6 @@
 export type { BoardNews, EventNews, EventNotices, EventRefusals } from "./contract.js";
 export { dissolveGroup, keepApart } from "./entry/apart.js";
+export { EVERY_CLUB, keepAllApart, listEventClubs } from "./entry/apart-groups.js";
 export { getOwnByes, grantBye, type OwnByes, requestOwnBye } from "./entry/byes.js";
 export { type Attendance, checkIn, takeAttendance } from "./entry/checkin.js";
 export { type EntriesPreview, importEntries, previewEntries } from "./entry/import.js";
@@ -33,7 +34,16 @@ export { type Cup, getCup } from "./queries/cup.js";
 export { eventPgn, eventTrf } from "./queries/files.js";
 export { findEvent, getEvent, type Listed, listEvents, listPlayerEvents, searchEvents } from "./queries/find.js";
 export { getEventLog, getStaff, type LogLine } from "./queries/log.js";
+export { getPrizes } from "./queries/prizes.js";
 export { getPairingReason } from "./queries/reasons.js";
+export {
+  getOwnSectionEvents,
+  getParent,
+  getParentDesk,
+  type Parent,
+  type ParentDesk,
+  type SectionDesk,
+} from "./queries/sections.js";
 export {
   type BoardCard,
   type Desk,
@@ -63,6 +73,8 @@ export { type PairRequest, pairRound } from "./rounds/pair.js";
 export { publishDraft } from "./rounds/publish.js";
 export { repairBoards } from "./rounds/repair.js";
 export { unpairRound } from "./rounds/unpair.js";
+export { chooseSection, getOwnSections, placePlayer, setSections } from "./sections/manage.js";
+export { finishSections, pairSections } from "./sections/together.js";
 export { configureEvent, moveEvent, settleEventZone } from "./setup/configure.js";
 export { createEvent } from "./setup/create.js";
 export { createCup } from "./setup/create-cup.js";

@@ -16,6 +16,8 @@ export interface EventTables {
     name: string;
     search_name: string;
     state: EventState;
+    /** Of a section: the id of its event's first section. */
+    parent_id: string | null;
     details: string;
   };
   /** `player_id` is the only link from an event to a person. */

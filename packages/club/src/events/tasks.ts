@@ -10,7 +10,14 @@ import {
   type RoundLimits,
   safeRounds,
 } from "@rookery/pairing";
-import { type Standings, standings } from "@rookery/tiebreak";
+import {
+  awardPrizes,
+  type PrizeOptions,
+  type Prizes,
+  type Standings,
+  type StandingsRow,
+  standings,
+} from "@rookery/tiebreak";
 import { type Tournament, writeTrf } from "@rookery/tournament";
 import type { PairingRecord } from "./store/reasons.js";
 
@@ -54,6 +61,14 @@ const OPENING_PLIES = 40;
 function withOpening(game: PgnRecord): PgnRecord {
   const opening = game.result === "*" ? null : openingOf(replay(game.moves.slice(0, OPENING_PLIES), game.startFen));
   return { ...game, tags: { ...game.tags, ECO: opening?.eco, Opening: opening?.name } };
+}
+
+export function awardEventPrizes(input: {
+  rows: readonly StandingsRow[];
+  list: string;
+  options: PrizeOptions;
+}): Prizes {
+  return awardPrizes(input.rows, input.list, input.options);
 }
 
 export function writeEventPgn(games: readonly PgnRecord[]): string {

@@ -33,6 +33,7 @@ export interface ImportPreview {
   readonly warnings: readonly RosterWarning[];
   /** A TRF's event, its players in the order of `entries`. */
   readonly tournament: Tournament | null;
+  readonly split?: boolean;
 }
 
 /** A director's answers to the questions of a preview, by their keys. Each list replaces the earlier one. */
@@ -41,6 +42,8 @@ export interface ImportChoices {
   readonly same?: readonly string[];
   /** The differences in which a TRF is to overrule its event. */
   readonly overwrite?: readonly string[];
+  /** False keeps the whole list in the one event or section that it was given to. */
+  readonly split?: boolean;
 }
 
 /** What is kept between the preview and Save. */

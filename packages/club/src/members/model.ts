@@ -98,4 +98,5 @@ export const stagedListSchema = z.object({
   ignoredColumns: texts,
   same: texts,
   overwrite: texts,
+  split: z.boolean().exactOptional(),
 });

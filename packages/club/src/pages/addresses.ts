@@ -1,5 +1,5 @@
 import { requireDirector } from "../clubs/authority.js";
-import { loadEvent } from "../events/store/events.js";
+import { findEventById, loadEvent, sectionsOf } from "../events/store/events.js";
 import { newId } from "../ids.js";
 import type { Actor, Scope, Services } from "../services.js";
 import { type Change, change, read, type View } from "../transaction.js";
@@ -15,7 +15,18 @@ function newAddress(): string {
   return newId() + newId();
 }
 
-async function storedAddress({ db, clubId }: View, eventId: string): Promise<string | null | undefined> {
+/** The sections of an event share its page, and each is found at that address with its number: `ADDRESS-2`. */
+export function sectionAddress(address: string, order: number | null): string {
+  return address.replace(/-\d+$/, "") + (order === null ? "" : `-${order + 1}`);
+}
+
+async function ownerOf(view: View, eventId: string): Promise<string> {
+  return (await findEventById(view, eventId))?.section?.parentId ?? eventId;
+}
+
+async function storedAddress(view: View, sectionId: string): Promise<string | null | undefined> {
+  const { db, clubId } = view;
+  const eventId = await ownerOf(view, sectionId);
   const pages = db.selectFrom("event_pages").select("address").where("club_id", "=", clubId);
   return (await pages.where("event_id", "=", eventId).executeTakeFirst())?.address;
 }
@@ -24,7 +35,7 @@ async function storeAddress(tx: Change, eventId: string, address: string | null)
   await loadEvent(tx, eventId);
   await tx.db
     .insertInto("event_pages")
-    .values({ club_id: tx.clubId, event_id: eventId, address })
+    .values({ club_id: tx.clubId, event_id: await ownerOf(tx, eventId), address })
     .onConflict((conflict) => conflict.column("event_id").doUpdateSet({ address }))
     .execute();
   return address;
@@ -53,16 +64,20 @@ export function setPage(
     if (wanted === "on" && before) return before;
     if (wanted === "off" && before === null) return null;
     const address = await storeAddress(tx, eventId, wanted === "off" ? null : newAddress());
-    await tx.log(address === null ? "page-closed" : "page-opened", eventId);
+    await tx.log(address === null ? "page-closed" : "page-opened", await ownerOf(tx, eventId));
     await tx.refresh(eventId, "event-post", { eventId });
     return address;
   });
 }
 
 /** The one query that starts with no club. */
-export async function findPage({ store }: Services, address: string): Promise<PageKey | undefined> {
-  if (!/^[0-9a-z]{1,64}$/.test(address)) return undefined;
-  const pages = store.db.selectFrom("event_pages").select(["club_id as clubId", "event_id as eventId"]);
-  const found = await pages.where("address", "=", address).executeTakeFirst();
-  return found && { ...found, address };
+export async function findPage(services: Services, address: string): Promise<PageKey | undefined> {
+  const [, stored, number] = /^([0-9a-z]{1,64})(?:-([1-9]\d?))?$/.exec(address) ?? [];
+  if (!stored) return undefined;
+  const pages = services.store.db.selectFrom("event_pages").select(["club_id as clubId", "event_id as eventId"]);
+  const found = await pages.where("address", "=", stored).executeTakeFirst();
+  if (!found || !number) return found && { ...found, address };
+  const sections = await read(services, found, async (view) => sectionsOf(view, await loadEvent(view, found.eventId)));
+  const section = sections.find((event) => event.section?.order === Number(number) - 1);
+  return section && { ...found, eventId: section.id, address };
 }

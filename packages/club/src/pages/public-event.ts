@@ -1,5 +1,5 @@
 import type { BracketTie } from "@rookery/pairing";
-import type { Standings, StandingsRow } from "@rookery/tiebreak";
+import type { Prizes, Standings, StandingsRow } from "@rookery/tiebreak";
 import type { Tournament } from "@rookery/tournament";
 import { eventFormat } from "../events/formats/index.js";
 import type { Board } from "../events/model/board.js";
@@ -10,6 +10,7 @@ import type { EventSettings } from "../events/model/settings.js";
 import { withoutDirectorsFacts } from "../events/model/tournament.js";
 import { eventCalendar } from "../events/queries/calendar.js";
 import { eventPgn } from "../events/queries/files.js";
+import { getPrizes } from "../events/queries/prizes.js";
 import { readReasons, type ShownReason, showReasons } from "../events/queries/reasons.js";
 import { getWholeEvent } from "../events/queries/snapshot.js";
 import { getRatingChanges, getStandings } from "../events/queries/standings.js";
@@ -21,6 +22,11 @@ import { movesOfGames } from "../games/store.js";
 import type { Services } from "../services.js";
 import { read } from "../transaction.js";
 import { findPage, type PageKey } from "./addresses.js";
+
+interface PageLink {
+  readonly name: string;
+  readonly address: string;
+}
 
 export interface PublicBoard {
   /** The board's number, which is that of its table. */
@@ -44,6 +50,13 @@ export interface PublicEvent extends Pick<EventSettings, "clock" | "description"
   readonly boards: readonly (readonly PublicBoard[])[];
   /** Of a cup. Empty until it has started. */
   readonly bracket: readonly BracketTie[] | null;
+  /** As the director wrote it. */
+  readonly prizeList: string | null;
+  readonly prizes: Prizes | null;
+  /** Set for an event in sections. */
+  readonly whole?: PageLink & { readonly sections: readonly PageLink[] };
+  /** Every section, at the address of the whole event. */
+  readonly parts?: readonly PublicEvent[];
   /** Once a rated event is finished. */
   readonly ratingChanges: ReadonlyMap<string, number> | null;
 }
@@ -63,7 +76,9 @@ function byRound(boards: readonly Board[], rounds: number): PublicBoard[][] {
 export async function getPublicEvent(
   services: Services,
   key: PageKey,
-): Promise<{ readonly event: PublicEvent; readonly subjectIds: readonly string[] } | undefined> {
+): Promise<
+  { readonly event: PublicEvent; readonly isSection: boolean; readonly subjectIds: readonly string[] } | undefined
+> {
   if (!(await findPage(services, key.address))) return undefined;
   const ranked = await getStandings(services, key, key.eventId);
   const { state, settings, round } = ranked.event;
@@ -76,6 +91,8 @@ export async function getPublicEvent(
     tournament: withoutPrivateFacts(ranked.tournament),
     standings: ranked.standings,
     house: ranked.house,
+    prizeList: settings.prizes ?? null,
+    prizes: await getPrizes(services, key, ranked),
     namesakes: namesakeMarks(ranked.entries),
     boards: byRound(ranked.boards, round),
     bracket:
@@ -84,7 +101,11 @@ export async function getPublicEvent(
         .filter(() => round > 0) ?? null,
     ratingChanges: state === "finished" && settings.rated ? await getRatingChanges(services, key, ranked) : null,
   };
-  return { event, subjectIds: ranked.entries.map(({ playerId }) => playerId) };
+  return {
+    event,
+    isSection: ranked.event.section !== undefined,
+    subjectIds: ranked.entries.map(({ playerId }) => playerId),
+  };
 }
 
 /** In UCI, by game. */

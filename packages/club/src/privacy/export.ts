@@ -59,7 +59,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   const byes = (await byesOf(view, { entry_id: entry.id }))
     .filter(({ round, source }) => round <= event.round || source !== "pairing")
     .map(({ round, kind }) => ({ round, kind }));
-  const { status, rating, reportedRating, checkedIn, table } = entry;
+  const { status, rating, reportedRating, checkedIn, table, prizeLabels } = entry;
   const oldLichessLinks = event.retiredLinks.filter((link) => sidesOf(link).includes(entry.id)).map(({ url }) => url);
   const created = iso(event.createdAt);
   return {
@@ -70,6 +70,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
     reportedRating,
     checkedIn,
     table,
+    prizeLabels,
     boards,
     byes,
     oldLichessLinks,

@@ -5,6 +5,27 @@ export const refusals = {
     "“{typed}” cannot be a label. Use up to {longest} characters, such as junior or Year 7, with no colon, semicolon or &, and nothing that reads as ratings.",
   "unknown-label": "Nobody here has the label “{typed}”. `/club label` shows the labels.",
 
+  // Sections
+  "bad-section":
+    "I can't read the section “{typed}”. Write a name of up to {longest} characters, and after a colon who it is for, as in `Open; Major: U1800; Minor: U1400; Youth: junior`.",
+  "section-count":
+    "An event has from 2 to {most} sections. Write them as `Open; U1800; U1400`, or write `quads` or `none`.",
+  "sections-overlap":
+    "**{first}** and **{second}** overlap, so I could not tell where a player belongs. Nothing has changed. Give each its own name and ratings, as in `1800+; 1400-1799; U1400`.",
+  "sections-gap":
+    "Between **{first}** and **{second}**, no section is for ratings from {from} to {to}. Nothing has changed.",
+  "sections-fixed":
+    "**{name}** has begun, so its sections stay as they are. To change them, unpair round 1 in all of them.",
+  "no-sections": "**{name}** has no sections. A director makes them with `/sections set`.",
+  "unknown-section": "There is no section “{typed}”, so nothing has changed. The sections are: {sections}.",
+  "no-section-fits":
+    "No section is for **{name}**{others, plural, =0 {} other { and # more}}, so nothing has changed. A director can add one for all, such as Open, or name a section in `/director add`.",
+  "section-barred":
+    "**{name}** cannot enter **{section}**, which is for other ratings or labels. A director can make an exception.",
+  "section-settled": "**{name}** has started in **{section}**, and a player is in only one section.",
+  "unknown-club":
+    "Nobody in this event is listed with the club “{typed}”. Clubs come from an imported list's Club or School column.",
+
   // Games
   "unknown-game": "I can't find that game. `/game list` shows yours.",
   "no-game": "You have no game yet. Start one with `/play` or `/challenge`.",

@@ -14,6 +14,7 @@ export const eventPage = {
   pairings: "Pairings",
   standings: "Standings",
   crosstable: "Crosstable",
+  prizes: "Prizes",
   downloads: "More",
   footer: "Run with Rookery",
 

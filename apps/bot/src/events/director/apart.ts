@@ -1,12 +1,24 @@
-import { dissolveGroup, type Group, getDesk, keepApart } from "@rookery/club/events";
+import { ClubError } from "@rookery/club";
+import {
+  dissolveGroup,
+  EVERY_CLUB,
+  type Group,
+  getDesk,
+  getParent,
+  keepAllApart,
+  keepApart,
+  listEventClubs,
+} from "@rookery/club/events";
 import { type NameOf, type Say, scoreValues } from "@rookery/words";
 import { type Handlers, updating } from "../../discord/actions.js";
-import { choice, integer, optional, text } from "../../discord/commands.js";
+import { choice, integer, type Option, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
 import { type Message, MOST_OPTIONS, menu } from "../../discord/message.js";
 import { clip, fitted, plain } from "../../discord/text.js";
+import { labelOption } from "../../labels/labels.js";
 import { DISSOLVE } from "../buttons.js";
-import { entryOption, eventCommand } from "../options.js";
+import { anyEventHere, entryOption, eventCommand } from "../options.js";
+import { parentDesk } from "../sections/desk.js";
 import { labelsOf, titleOf } from "../words/names.js";
 
 function groupText(say: Say, { name, players, strength, liftAt }: Group, labelOf: NameOf): string {
@@ -27,6 +39,15 @@ async function groupsPanel({ services, actor, say }: Context, eventId: string): 
   };
 }
 
+const clubOption: Option<string> = text("sections.clubOption", {
+  async complete(context, typed, others) {
+    const { id } = await anyEventHere(context, others.event, true);
+    const clubs = (await listEventClubs(context.services, context.actor, id)).map((name) => ({ name, value: name }));
+    const all = [{ name: context.say("sections.everyClub"), value: EVERY_CLUB }, ...clubs];
+    return all.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+  },
+});
+
 export const apartHandlers: Handlers = [
   eventCommand({
     name: "director apart",
@@ -35,6 +56,8 @@ export const apartHandlers: Handlers = [
       player: optional(entryOption("keepApart.playerOption")),
       other: optional(entryOption("keepApart.otherOption")),
       group: optional(text("keepApart.groupOption", { maxLength: 64 })),
+      label: optional(labelOption("sections.labelOption")),
+      club: optional(clubOption),
       strength: optional(
         choice("keepApart.strengthOption", [
           { name: "keepApart.hardChoice", value: "hard" },
@@ -43,7 +66,26 @@ export const apartHandlers: Handlers = [
       ),
       lift: optional(integer("keepApart.liftOption", { min: 1, max: 999 })),
     },
-    async run(context, { id: eventId }, { player, other, group: name, strength, lift: liftAt }): Promise<Message> {
+    whole: "any",
+    async run(context, { id: eventId }, values, isWhole): Promise<Message> {
+      const { services, actor, say } = context;
+      const { player, other, group: name, label, club, strength, lift: liftAt } = values;
+      const typed = label ?? club;
+      if (typed !== undefined) {
+        const count = await keepAllApart(services, actor, {
+          eventId,
+          kind: label ? "label" : "club",
+          typed,
+          strength,
+          liftAt,
+        });
+        const content = say("sections.keptApart", { count });
+        return isWhole ? parentDesk(context, eventId, content) : { ...(await groupsPanel(context, eventId)), content };
+      }
+      if (isWhole) {
+        const events = (await getParent(services, actor, eventId)).sections.map(({ event }) => event);
+        throw new ClubError("which-event", { events });
+      }
       const players = [player, other].filter((each) => each !== undefined);
       if (players.length > 0 || name)
         await keepApart(context.services, context.actor, { eventId, players, name, strength, liftAt });

@@ -1,3 +1,4 @@
+import { ClubError } from "@rookery/club";
 import { type Attendance, type Entry, getDesk, takeAttendance } from "@rookery/club/events";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import { flag, optional } from "../../discord/commands.js";
@@ -7,6 +8,7 @@ import { pageButtons, pageNote, pageOf } from "../../discord/paging.js";
 import { fitted } from "../../discord/text.js";
 import { ATTENDANCE, deskButton, OPEN_CHECKIN, TICK, UNTICK_ALL } from "../buttons.js";
 import { entryOption, eventCommand } from "../options.js";
+import { parentDesk } from "../sections/desk.js";
 import { byName, labelsOf, namesOf, someNames, titleOf } from "../words/names.js";
 
 async function attendancePanel(
@@ -62,6 +64,13 @@ export const attendanceHandlers: Handlers = [
   eventCommand({
     name: "director checkin",
     description: "attendance.command",
+    async whole(context, sections, { player }): Promise<Message> {
+      const open = sections.filter(({ state }) => state === "open");
+      if (player || open.length === 0) throw new ClubError("which-event", { events: sections });
+      for (const { id } of open)
+        await takeAttendance(context.services, context.actor, { eventId: id, players: [], present: true });
+      return parentDesk(context, sections[0].id, context.say("sections.checkinOpened"));
+    },
     options: {
       player: optional(entryOption("attendance.playerOption")),
       absent: optional(flag("attendance.absentOption")),

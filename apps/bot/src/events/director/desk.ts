@@ -26,6 +26,8 @@ import {
 } from "../buttons.js";
 import { lichessWarnings } from "../lichess/words.js";
 import { eventCommand, stageOf } from "../options.js";
+import { PARENT_DESK } from "../sections/buttons.js";
+import { parentDesk } from "../sections/desk.js";
 import { someNames, titleOf } from "../words/names.js";
 import { formatLine } from "../words/settings.js";
 import { zoneButtons, zoneQuestion } from "./zone.js";
@@ -128,6 +130,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
         isLive(event) && button(SETTINGS(ids), say("eventButtons.settings")),
         ...pagePanelButtons(context, eventId),
         button(LOG({ ...ids, page: 0 }), say("desk.log")),
+        event.section && button(PARENT_DESK(ids), say("sections.all")),
       ],
       // Too short to wrap on a phone, so a second tap on Enter results lands below that screen's boards.
       [
@@ -142,6 +145,7 @@ export const deskHandlers: Handlers = [
   eventCommand({
     name: "director desk",
     description: "desk.command",
+    whole: (context, [{ id }]) => parentDesk(context, id),
     run: (context, event) => deskMessage(context, event.id),
   }),
   updating(DESK, (context, { event }) => deskMessage(context, event)),

@@ -5,6 +5,7 @@ import type { Message } from "../../discord/message.js";
 import { bold, channelLink } from "../../discord/text.js";
 import { CANCEL, FINISH, FINISH_OPEN, REOPEN } from "../buttons.js";
 import { eventCommand } from "../options.js";
+import { finishAll } from "../sections/desk.js";
 import { deskMessage } from "./desk.js";
 
 async function finish({ services, actor, say }: Context, request: Parameters<typeof finishEvent>[2]): Promise<string> {
@@ -27,6 +28,7 @@ export const endingHandlers: Handlers = [
     name: "director finish",
     started: true,
     description: "eventEnding.finishCommand",
+    whole: (context, sections) => finishAll(context, sections[0].id, sections),
     run: (context, event) => finish(context, { eventId: event.id }),
   }),
   eventCommand({

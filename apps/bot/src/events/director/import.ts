@@ -1,12 +1,15 @@
-import { type Difference, type EntriesPreview, importEntries, previewEntries } from "@rookery/club/events";
+import { ClubError } from "@rookery/club";
+import { type Difference, type EntriesPreview, getParent, importEntries, previewEntries } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
 import { type ActionId, actionId, type Handlers, oneOf, updating } from "../../discord/actions.js";
-import { button, type Message } from "../../discord/message.js";
+import { button, type Message, menu, type Row } from "../../discord/message.js";
 import { bold, fitted, lines, plain } from "../../discord/text.js";
 import { describeImport, importFiles, listOptions, previewList, sameRow, tickRow } from "../../members/import.js";
 import { IMPORT } from "../buttons.js";
 import { eventCommand } from "../options.js";
+import { parentDesk } from "../sections/desk.js";
+import { splitText } from "../sections/words.js";
 import { differenceWords } from "../words/differences.js";
 import { labelsOf } from "../words/names.js";
 import { settingValue } from "../words/settings.js";
@@ -38,6 +41,16 @@ function describeDifferences(say: Say, preview: EntriesPreview): { embed: APIEmb
   };
 }
 
+/** Only where the list itself would make the sections. */
+function splitRow(say: Say, { event, list, split }: EntriesPreview): Row {
+  if (!split?.isNew) return [];
+  const options = [
+    { label: say("sections.splitChoice"), value: "yes", default: list.split !== false },
+    { label: say("sections.wholeChoice"), value: "no", default: list.split === false },
+  ];
+  return [menu(CHOOSE({ event: event.id, list: list.id, about: "split" }), say("sections.splitQuestion"), options)];
+}
+
 function previewMessage(say: Say, preview: EntriesPreview): Message {
   const { event, list, entries, differences } = preview;
   const ids = { event: event.id, list: list.id };
@@ -57,7 +70,10 @@ function previewMessage(say: Say, preview: EntriesPreview): Message {
   const embeds = [describeImport(say, list), ...(differences.length > 0 || isBack ? [embed] : [])];
   return {
     content: lines(
-      say(isBack ? "eventImport.updateQuestion" : "eventImport.question", { event: bold(event.name) }),
+      say(isBack ? "eventImport.updateQuestion" : "eventImport.question", {
+        event: bold((preview.split && event.section?.eventName) ?? event.name),
+      }),
+      splitText(say, preview),
       file &&
         has("round") &&
         event.round === 0 &&
@@ -74,6 +90,7 @@ function previewMessage(say: Say, preview: EntriesPreview): Message {
     rows: [
       sameRow(say, CHOOSE({ ...ids, about: "same" }), list),
       tickRow(CHOOSE({ ...ids, about: "overwrite" }), say("eventImport.pickOverwrites"), questions),
+      splitRow(say, preview),
       [button(IMPORT(ids), say("eventImport.save"), "success")],
     ],
   };
@@ -84,14 +101,22 @@ export const importHandlers: Handlers = [
     name: "director import",
     description: "eventImport.command",
     options: listOptions,
-    async run(context, event, options): Promise<Message> {
-      const { id, warnings } = await previewList(context, options);
-      const preview = await previewEntries(context.services, context.actor, event.id, id);
+    whole: "any",
+    async run(context, event, options, isWhole): Promise<Message> {
+      const { services, actor } = context;
+      const { id, warnings, tournament } = await previewList(context, options);
+      if (isWhole && tournament) {
+        // A TRF is one section's.
+        const events = (await getParent(services, actor, event.id)).sections.map((each) => each.event);
+        throw new ClubError("which-event", { events });
+      }
+      const preview = await previewEntries(services, actor, event.id, id, event.section && { split: isWhole });
       return previewMessage(context.say, { ...preview, list: { ...preview.list, warnings } });
     },
   }),
   updating(CHOOSE, async ({ services, actor, say }, { event, list, about }, { picked }) => {
-    const choices = { [oneOf(about, ["same", "overwrite"])]: picked };
+    const choices =
+      about === "split" ? { split: picked[0] !== "no" } : { [oneOf(about, ["same", "overwrite"])]: picked };
     return previewMessage(say, await previewEntries(services, actor, event, list, choices));
   }),
   updating(IMPORT, async (context, { event: eventId, list }) => {
@@ -106,6 +131,10 @@ export const importHandlers: Handlers = [
       taken > 0 && say("eventImport.changesTaken", { count: taken }),
       kept > 0 && say("eventImport.changesKept", { count: kept }),
     ];
-    return deskMessage(context, eventId, feedback.filter(Boolean).join(" "));
+    return (event.section ? parentDesk : deskMessage)(
+      context,
+      event.section?.parentId ?? eventId,
+      feedback.filter(Boolean).join(" "),
+    );
   }),
 ];

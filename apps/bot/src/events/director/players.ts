@@ -49,6 +49,7 @@ export const playersHandlers: Handlers = [
   eventCommand({
     name: "director add",
     description: "eventPlayers.addCommand",
+    whole: "any",
     options: {
       name: playerOption("eventPlayers.nameOption", "directors"),
       rating: optional(integer("eventPlayers.ratingOption", { min: RATING_RANGE.lowest, max: RATING_RANGE.highest })),
@@ -59,14 +60,16 @@ export const playersHandlers: Handlers = [
       namesake: optional(flag("eventPlayers.namesakeOption")),
       guest: optional(flag("eventPlayers.guestOption")),
     },
-    async run({ services, actor, say }, { id: eventId }, { member, ...typed }): Promise<Message | string> {
+    async run({ services, actor, say }, { id }, { member, ...typed }, isWhole): Promise<Message | string> {
       if (member?.isBot) return say("eventPlayers.notABot");
       const { event, entry, outcome, known, latePoints, byeHolder } = await addEntry(services, actor, {
         ...typed,
-        eventId,
+        eventId: id,
+        anySection: isWhole,
         accountId: member?.accountId,
         accountName: member?.name,
       });
+      const eventId = event.id;
       const isNext = outcome !== "unchanged" && event.round > 0 && event.round < event.settings.rounds;
       const content = lines(
         say("eventPlayers.added", {

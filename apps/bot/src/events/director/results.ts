@@ -93,6 +93,7 @@ export const resultsHandlers: Handlers = [
     name: "director result",
     started: true,
     rewrites: true,
+    whole: "any",
     description: "rulings.command",
     options: {
       board: boardOption,

@@ -38,6 +38,7 @@ import {
   UNPAIR,
 } from "../buttons.js";
 import { entryOption, eventCommand, roundOption } from "../options.js";
+import { pairAll, parentDesk } from "../sections/desk.js";
 import { withdrawDeparted } from "../server-members.js";
 import { namesOf } from "../words/names.js";
 import { boardLine } from "../words/results.js";
@@ -112,8 +113,8 @@ function pauseText(settings: EventSettings, paused: boolean): PlainKey {
 }
 
 async function pause(context: Context, eventId: string, paused: boolean): Promise<Message> {
-  const { settings } = await pauseEvent(context.services, context.actor, eventId, paused);
-  return deskMessage(context, eventId, context.say(pauseText(settings, paused)));
+  const { settings, section } = await pauseEvent(context.services, context.actor, eventId, paused);
+  return (section ? parentDesk : deskMessage)(context, eventId, context.say(pauseText(settings, paused)));
 }
 
 function boardsNamed(typed: string): number[] | "not-begun" | undefined {
@@ -128,6 +129,7 @@ export const roundsHandlers: Handlers = [
     name: "director pair",
     description: "eventRounds.pairCommand",
     options: { draft: optional(flag("eventRounds.draftOption")) },
+    whole: (context, [{ id }], { draft }) => pairAll(context, { eventId: id, draft }),
     run: (context, event, { draft }) => pair(context, { eventId: event.id, draft }),
   }),
   eventCommand({
@@ -162,11 +164,13 @@ export const roundsHandlers: Handlers = [
   eventCommand({
     name: "director pause",
     description: "eventRounds.pauseCommand",
+    whole: "any",
     run: (context, event) => pause(context, event.id, true),
   }),
   eventCommand({
     name: "director resume",
     description: "eventRounds.resumeCommand",
+    whole: "any",
     run: (context, event) => pause(context, event.id, false),
   }),
   updating(PAIR, (context, { event, round, draft, relax }) =>

@@ -1,3 +1,4 @@
+import { ClubError } from "@rookery/club";
 import { checkDirector, zoneLabel } from "@rookery/club/clubs";
 import {
   type ClubEvent,
@@ -16,10 +17,11 @@ import type { PlainKey, Say } from "@rookery/words";
 import { type Handlers, oneOf, opening, updating } from "../../discord/actions.js";
 import { type Choice, choice, command, integer, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
-import { button, type Message, menu, modal, type TextField } from "../../discord/message.js";
+import { button, type Message, MOST_OPTIONS, menu, modal, type TextField } from "../../discord/message.js";
 import { bold, channelLink, excerpt, lines, timestamp, worded } from "../../discord/text.js";
 import { ASK_SETTING, DESK, PICK_SETTING, PICK_VALUE, SAVE_SETTINGS, SETTINGS } from "../buttons.js";
 import { dayText, descriptionOption, eventCommand, eventOption, zoneOption } from "../options.js";
+import { parentDesk } from "../sections/desk.js";
 import { titleOf } from "../words/names.js";
 import { clockText, SETTING_KEYS, SETTING_WORDS, settingLabel, settingValue } from "../words/settings.js";
 import { deskMessage, warningsFor } from "./desk.js";
@@ -36,7 +38,10 @@ const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly Set
     keys: ["start", "zone", "days", "checkin", "minimum", "automatic", "confirm", "grace"],
   },
   { title: "eventSetup.byesSection", keys: ["pairing-bye", "bye-quota", "bye-until", "late-points", "late-until"] },
-  { title: "eventSetup.standingsSection", keys: ["scoring", "tiebreaks", "edition", "lots", "old-corrections"] },
+  {
+    title: "eventSetup.standingsSection",
+    keys: ["scoring", "tiebreaks", "edition", "lots", "old-corrections", "prizes", "share"],
+  },
 ];
 
 function choicesOf(say: Say, setting: SettingKey): Choice[] {
@@ -45,6 +50,14 @@ function choicesOf(say: Say, setting: SettingKey): Choice[] {
 
 function applicableSettings({ settings }: ClubEvent, keys: readonly SettingKey[]): SettingKey[] {
   return keys.filter((key) => SETTING_WORDS[key].applies?.(settings) ?? true);
+}
+
+/** Where the menu would overflow, it leaves out some that the form of the basics has too. */
+function menuSettings(event: ClubEvent): SettingKey[] {
+  const keys = applicableSettings(event, SETTING_KEYS.slice(1));
+  const inForm = (["zone", "start", "rounds", "clock"] as const).filter((key) => keys.includes(key));
+  const leftOut: readonly SettingKey[] = inForm.slice(0, Math.max(0, keys.length - MOST_OPTIONS));
+  return keys.filter((key) => !leftOut.includes(key));
 }
 
 async function directedEvent({ services, actor }: Context, eventId: string): Promise<ClubEvent> {
@@ -64,12 +77,12 @@ async function settingsPanel(context: Context, event: ClubEvent, feedback: strin
     name: say(title),
     value: applicableSettings(event, keys).map(line).join("\n"),
   }));
-  const options = applicableSettings(event, SETTING_KEYS.slice(1)).map((key) => ({
+  const options = menuSettings(event).map((key) => ({
     label: settingLabel(say, key),
     value: key,
   }));
   return {
-    content: lines(feedback, ...(await warningsFor(context, event))),
+    content: lines(feedback, event.section && say("sections.sharedSettings"), ...(await warningsFor(context, event))),
     embeds: [{ title: titleOf(event, say("eventButtons.settings")), fields: fields.filter(({ value }) => value) }],
     rows: [
       zoneButtons(say, event),
@@ -98,7 +111,7 @@ function valuePanel(say: Say, { id: event, settings }: ClubEvent, setting: Setti
 }
 
 function settingField(say: Say, setting: SettingKey, value?: string, isOptional: boolean = false): TextField {
-  const { hint } = SETTING_WORDS[setting];
+  const { hint, longest } = SETTING_WORDS[setting];
   return {
     id: setting,
     label: settingLabel(say, setting),
@@ -106,23 +119,28 @@ function settingField(say: Say, setting: SettingKey, value?: string, isOptional:
     ...(setting === "description" && { maxLength: LONGEST_DESCRIPTION }),
     ...(hint && { description: worded(say, hint) }),
     ...(value && { value }),
+    ...(longest && { maxLength: longest }),
   };
 }
 
 function basicFields(say: Say, event: ClubEvent, now: number): TextField[] {
-  const { name, round, settings, zoneUnknown } = event;
+  const { name, section, round, settings, zoneUnknown } = event;
   const { start, zone, rounds } = settings;
   const typedStart =
     start !== null && start > now
       ? new Date(start).toLocaleString("sv", { timeZone: zone }).slice(0, 16) + (zoneUnknown ? " UTC" : "")
       : undefined;
   return [
-    settingField(say, "name", name),
+    settingField(say, "name", section?.eventName ?? name),
     ...(round === 0 ? [settingField(say, "start", waitingStart(event) ?? typedStart, true)] : []),
     zoneUnknown ? settingField(say, "zone", undefined, true) : settingField(say, "zone", zoneLabel(zone)),
     settingField(say, "rounds", String(rounds)),
     settingField(say, "clock", clockText(say, settings), true),
   ];
+}
+
+function settingNamed(say: Say, typed: string): SettingKey | undefined {
+  return SETTING_KEYS.find((each) => [each, settingLabel(say, each).toLowerCase()].includes(typed.toLowerCase()));
 }
 
 async function configure(context: Context, eventId: string, typed: TypedSettings): Promise<Message> {
@@ -181,7 +199,7 @@ export const setupHandlers: Handlers = [
       ),
       value: optional(
         text("eventSetup.valueOption", {
-          maxLength: LONGEST_DESCRIPTION,
+          maxLength: 1000,
           complete: ({ say }, typed, { setting }) =>
             SETTING_KEYS.filter((key) => key === setting)
               .flatMap((each) => choicesOf(say, each))
@@ -189,13 +207,20 @@ export const setupHandlers: Handlers = [
         }),
       ),
     },
+    async whole(context, sections, { setting = "", value }): Promise<Message> {
+      const [{ id, section }] = sections;
+      const key = settingNamed(context.say, setting);
+      // Money is not promised several times over by a slip.
+      if (!key || value === undefined || (key === "prizes" && !section?.isQuad))
+        throw new ClubError("which-event", { events: sections });
+      await configureEvent(context.services, context.actor, id, { [key]: value }, "all");
+      return parentDesk(context, id, context.say("sections.savedForAll"));
+    },
     async run(context, event, { setting, value }): Promise<Message> {
       const { say } = context;
       if (setting === undefined)
         return settingsPanel(context, event, value === undefined ? "" : say("eventSetup.valueWithoutSetting"));
-      const key = SETTING_KEYS.find((each) =>
-        [each, settingLabel(say, each).toLowerCase()].includes(setting.toLowerCase()),
-      );
+      const key = settingNamed(say, setting);
       if (!key) return settingsPanel(context, event, say("eventSetup.unknownSetting", { typed: excerpt(setting) }));
       return value === undefined ? valuePanel(say, event, key) : configure(context, event.id, { [key]: value });
     },
@@ -203,6 +228,7 @@ export const setupHandlers: Handlers = [
   eventCommand({
     name: "director move",
     elsewhere: true,
+    whole: "any",
     description: "eventSetup.moveCommand",
     async run(context, { id }) {
       const { name, channelId } = await moveEvent(context.services, context.actor, id, context.place.channelId);
@@ -220,7 +246,13 @@ export const setupHandlers: Handlers = [
   opening(ASK_SETTING, async (context, { event: eventId, setting }) => {
     const event = await directedEvent(context, eventId);
     const fields = setting
-      ? [settingField(context.say, oneOf(setting, SETTING_KEYS))]
+      ? [
+          settingField(
+            context.say,
+            oneOf(setting, SETTING_KEYS),
+            setting === "prizes" ? event.settings.prizes : undefined,
+          ),
+        ]
       : basicFields(context.say, event, context.services.clock.now());
     return modal(SAVE_SETTINGS({ event: event.id }), event.name, fields);
   }),

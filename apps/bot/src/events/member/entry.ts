@@ -23,6 +23,7 @@ import { welcomeOffer } from "../../members/welcome.js";
 import { ASK_ZONE, BYES, CHECK_IN, JOIN, LEAVE, myGameButton, PLAY_LATECOMER } from "../buttons.js";
 import { lacksLichessAccount } from "../lichess/words.js";
 import { eventCommand, ownPlayerOption } from "../options.js";
+import { OWN_SECTIONS } from "../sections/buttons.js";
 
 type PlayerAction = ActionId<"event" | "player">;
 
@@ -78,6 +79,7 @@ async function joinedMessage(context: Context, joined: Joined, again: PlayerActi
     needsZone && button(ASK_ZONE({}), say("entry.setZone"), "primary"),
     needsLink && button(ASK_LICHESS_NAME, say("eventButtons.linkLichess"), "primary"),
     hasOthers && button(again({ event: event.id, player: "" }), say("entry.anotherPlayer")),
+    event.section?.isQuad === false && !entry.seeded && button(OWN_SECTIONS(ids), say("sections.change")),
     allowsOwnByes(event.settings, event.round) && button(BYES(ids), say("entry.takeBye")),
     button(LEAVE(ids), say("eventButtons.leave")),
   ];
@@ -133,6 +135,7 @@ function ownCommand(name: string, description: Phrase, run: typeof join): Comman
   return eventCommand({
     name,
     description,
+    whole: "any",
     options: { player: ownPlayerOption },
     run: (context, event: ClubEvent, { player }) => run(context, event.id, player),
   });

@@ -1,4 +1,4 @@
-import { dateOf, getEntryList, type Listed, listEvents, listPlayerEvents } from "@rookery/club/events";
+import { dateOf, getParent, type Listed, listEvents, listPlayerEvents } from "@rookery/club/events";
 import { type Say, scoreValues } from "@rookery/words";
 import { type Handlers, replying, smallNumber, updating } from "../../discord/actions.js";
 import { command, optional } from "../../discord/commands.js";
@@ -10,7 +10,7 @@ import { playerOption } from "../../members/records.js";
 import { livePageButtons } from "../../pages/buttons.js";
 import { LIST, OPEN_EVENT } from "../buttons.js";
 import { stageOf } from "../options.js";
-import { signUpPost } from "../posts/sign-up.js";
+import { wholePost } from "../sections/post.js";
 
 /** Stands in a button's id where a player's id would, for whoever taps it. */
 const MINE = "me";
@@ -56,9 +56,9 @@ export const listHandlers: Handlers = [
   }),
   updating(LIST, (context, { player, page }) => showList(context, player, smallNumber(page))),
   replying(OPEN_EVENT, async (context, _values, { picked: [eventId = ""] }) =>
-    signUpPost(
+    wholePost(
       context.say,
-      await getEntryList(context.services, context.actor, eventId),
+      await getParent(context.services, context.actor, eventId),
       await livePageButtons(context, eventId),
     ),
   ),

@@ -5,6 +5,7 @@ import {
   contestResult,
   type Entry,
   gameIdOf,
+  getOwnSectionEvents,
   isLive,
   type OwnRound,
   openOwnGames,
@@ -27,6 +28,7 @@ import { ANSWER, CONTEST, JOIN, joinButton, MY_GAME, REPORT, standingsButton, WH
 import { lichessButtons, lichessLine } from "../lichess/words.js";
 import { eventCommand, ownPlayerOption, roundOption } from "../options.js";
 import { ownScreens } from "../own-screens.js";
+import { sectionName } from "../sections/buttons.js";
 import {
   boardHeading,
   cardGame,
@@ -124,9 +126,18 @@ function idlePart(say: Say, event: ClubEvent, own: OwnRound): Part {
   return { embed: { title, description: whyNoGame(say, event, own) }, rows: [] };
 }
 
-function myGameMessage(say: Say, event: ClubEvent, parts: readonly Part[], entries: readonly Entry[]): Message {
+function myGameMessage(
+  say: Say,
+  event: ClubEvent,
+  parts: readonly Part[],
+  entries: readonly Entry[],
+  elsewhere: readonly ClubEvent[],
+): Message {
   // A message has five rows of buttons, and the last is for the event as a whole.
-  let room = 4;
+  let room = elsewhere.length > 0 ? 3 : 4;
+  const others = elsewhere
+    .slice(0, 5)
+    .map((each) => button(MY_GAME({ event: each.id }), say("sections.myGameIn", { section: sectionName(each) })));
   const shown = parts
     .map(({ embed, rows }) => ({ embed, rows: layOut(rows) }))
     .toSorted((one, other) => other.rows.length - one.rows.length)
@@ -150,7 +161,7 @@ function myGameMessage(say: Say, event: ClubEvent, parts: readonly Part[], entri
   return {
     content: shown.length < parts.length ? say("myGame.moreGames") : "",
     embeds: shown.map(({ embed }) => embed),
-    rows: [...shown.flatMap(({ rows }) => rows), last],
+    rows: [...shown.flatMap(({ rows }) => rows), others, last],
   };
 }
 
@@ -167,6 +178,10 @@ async function idleParts(context: Context, event: ClubEvent, own: OwnRound): Pro
 export async function myGame(context: Context, eventId: string): Promise<Message> {
   const { services, actor, say } = context;
   const { event, players } = await openOwnGames(services, actor, eventId);
+  // The sign-up post's button names no section, and a guardian may have children in several.
+  const sections = event.section ? await getOwnSectionEvents(services, actor, eventId) : [];
+  const elsewhere = sections.filter(({ id }) => id !== eventId);
+  if (players.length === 0 && elsewhere[0]) return myGame(context, elsewhere[0].id);
   if (players.length === 0) {
     const rows = [[isLive(event) && joinButton(say, eventId)]];
     return { content: say("myGame.notEntered", { event: bold(event.name) }), rows };
@@ -180,7 +195,7 @@ export async function myGame(context: Context, eventId: string): Promise<Message
     parts.push(...(await idleParts(context, event, own)));
   }
   const entries = players.map(({ entry }) => entry);
-  return myGameMessage(say, event, parts, entries);
+  return myGameMessage(say, event, parts, entries, elsewhere);
 }
 
 async function afterReport(context: Context, card: BoardCard): Promise<Message> {
@@ -197,6 +212,7 @@ export const myGameHandlers: Handlers = [
     name: "event result",
     started: true,
     description: "myGame.command",
+    whole: "any",
     options: {
       result: optional(
         choice("myGame.resultOption", [

@@ -12,6 +12,7 @@ import { runTask } from "../../run-task.js";
 import { CROSSTABLE, EXPORT, PAIRINGS, STANDINGS, WHY } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import { ownScreens } from "../own-screens.js";
+import { PRIZES, SECTIONS } from "../sections/buttons.js";
 import { namesOf, titleOf } from "../words/names.js";
 import { eventFile, tableInput } from "./files.js";
 
@@ -89,6 +90,10 @@ async function showStandings(context: Context, event: string, wanted: string): P
           ),
         rows.length > 0 && button(EXPORT({ event, format: "csv" }), say("eventButtons.asFile")),
       ],
+      [
+        ranked.event.settings.prizes !== undefined && button(PRIZES({ event }), say("prizes.title")),
+        ranked.event.section && button(SECTIONS({ event }), say("sections.all")),
+      ],
     ],
   };
 }
@@ -115,6 +120,6 @@ export const standingsHandlers: Handlers = [
     run: (context, event, { crosstable }) =>
       crosstable ? showCrosstable(context, event.id) : showStandings(context, event.id, "0"),
   }),
-  updating(STANDINGS, (context, { event, page }) => showStandings(context, event, page)),
+  updating(STANDINGS, (context, { event, page }, { picked }) => showStandings(context, picked[0] ?? event, page)),
   replying(CROSSTABLE, (context, { event }) => showCrosstable(context, event)),
 ];

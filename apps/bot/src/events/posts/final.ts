@@ -9,6 +9,7 @@ import { CROSSTABLE, EXPORT, standingsButton, WHY } from "../buttons.js";
 import { eventFile, tableInput } from "../member/files.js";
 import { deciderNote, deciderOf, leaverNote } from "../member/standings.js";
 import { ownScreens } from "../own-screens.js";
+import { prizeMessage } from "../prizes/list.js";
 import { namesOf, someNames, titleOf } from "../words/names.js";
 
 const MEDALS: readonly string[] = ["🥇", "🥈", "🥉"];
@@ -82,9 +83,14 @@ export const finalNotices: NoticeHandlers<"event-final"> = {
   async "event-final"(bot, { eventId }): Promise<void> {
     const { services, scope, posts } = bot;
     const ranked = await getStandings(services, scope, eventId);
-    const key = `event-final:${eventId}`;
-    if (ranked.event.state !== "finished") return posts.remove(key);
+    const [key, prizesKey] = [`event-final:${eventId}`, `event-prizes:${eventId}`];
+    if (ranked.event.state !== "finished") {
+      await posts.remove(key);
+      return posts.remove(prizesKey);
+    }
     const post = await (ownScreens(ranked.event.settings)?.final ?? finalPost)(bot, ranked);
     await posts.show(key, ranked.event.channelId, post);
+    const prizes = await prizeMessage(bot, ranked);
+    await (prizes ? posts.show(prizesKey, ranked.event.channelId, prizes) : posts.remove(prizesKey));
   },
 };

@@ -4,6 +4,7 @@ import {
   type EventNews,
   eventFormat,
   getEntryList,
+  getParent,
   getRoundSheet,
   isLive,
   type RoundSheet,
@@ -15,12 +16,12 @@ import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, clip, lines, mention, timestamp } from "../../discord/text.js";
 import { livePageButtons } from "../../pages/buttons.js";
 import { CHECK_IN, myGameButton, PLAY_LATECOMER, pauseButton } from "../buttons.js";
+import { wholePost } from "../sections/post.js";
 import { callDirectors, withdrawDeparted } from "../server-members.js";
 import { accountsOf, namesOf } from "../words/names.js";
 import { obstacleMessage } from "../words/obstacles.js";
 import { byeText } from "../words/results.js";
 import { inBatches, restAfterEdit } from "./round.js";
-import { signUpPost } from "./sign-up.js";
 
 interface Announcement {
   readonly words: string;
@@ -125,10 +126,10 @@ function forDirectors(say: Say, { event, entries }: EntryList, news: EventNews):
 export const newsNotices: NoticeHandlers<"event-post" | "event-news" | "event-departures"> = {
   async "event-post"(bot, { eventId }): Promise<void> {
     const { services, scope, say, posts } = bot;
-    const list = await getEntryList(services, scope, eventId);
-    const post = signUpPost(say, list, await livePageButtons(bot, eventId));
-    await posts.show(`event-post:${eventId}`, list.event.channelId, post);
-    await restAfterEdit(list.entries.length);
+    const parent = await getParent(services, scope, eventId);
+    const post = wholePost(say, parent, await livePageButtons(bot, eventId));
+    await posts.show(`event-post:${parent.parentId}`, parent.channelId, post);
+    await restAfterEdit(parent.sections.flatMap(({ entries }) => entries).length);
   },
 
   async "event-news"(bot, { eventId, news }): Promise<void> {

@@ -18,6 +18,7 @@ import {
   standingsButton,
 } from "../buttons.js";
 import { ownScreens } from "../own-screens.js";
+import { pairAllButton } from "../sections/buttons.js";
 import { accountsOf, namesOf } from "../words/names.js";
 import { boardLine } from "../words/results.js";
 import { BOARDS_PER_PAGE, sheetEmbed } from "../words/sheet.js";
@@ -104,7 +105,9 @@ function breakPost(say: Say, { event, round }: RoundSheet): Message {
     // Pause and Resume are both always shown, so that an edit never puts another button under a director's finger.
     rows: [
       [
-        isLast ? finishButton(say, event.id, round.number) : pairButton(say, event.id, round.number + 1),
+        isLast
+          ? finishButton(say, event.id, round.number)
+          : (event.section ? pairAllButton : pairButton)(say, event.id, round.number + 1),
         isAutomatic && { ...pauseButton(say, event.id, true), disabled: event.paused },
         isAutomatic && { ...pauseButton(say, event.id, false), disabled: !event.paused },
       ],

@@ -1,9 +1,11 @@
-import { allowsOwnByes, type ClubEvent, type EntryList, isLive } from "@rookery/club/events";
+import { allowsOwnByes, type ClubEvent, type Entry, type EntryList, isLive } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
 import { fitted, lines, plain, timestamp } from "../../discord/text.js";
 import { CALENDAR, CHECK_IN, DESK, joinButton, LEAVE, myGameButton, STANDINGS } from "../buttons.js";
+import { prizeLine } from "../prizes/list.js";
+import { PARENT_DESK, SECTIONS } from "../sections/buttons.js";
 import { namesOf, titleOf } from "../words/names.js";
 import { formatLine, lateRule } from "../words/settings.js";
 
@@ -24,31 +26,43 @@ function rowsOf(say: Say, event: ClubEvent, links: readonly APIButtonComponent[]
       isLive(event) && joinButton(say, event.id),
       isLive(event) && button(LEAVE(ids), say("eventButtons.leave")),
       event.state === "running" && myGameButton(say, event.id),
-      event.state !== "canceled" &&
+      event.section && button(SECTIONS(ids), say("sections.title")),
+      !event.section &&
+        event.state !== "canceled" &&
         button(
           STANDINGS({ event: event.id, page: 0 }),
           say(isOpen ? "eventStandings.players" : "eventButtons.standings"),
         ),
-      button(DESK(ids), say("eventButtons.director")),
+      button((event.section ? PARENT_DESK : DESK)(ids), say("eventButtons.director")),
     ],
     [...links, isOpen && event.settings.start !== null && button(CALENDAR(ids), say("eventExport.calendarButton"))],
   ];
 }
 
+function fieldOf({ event, entries }: EntryList): Entry[] {
+  return entries.filter(({ status, startNumber }) => (isLive(event) ? status === "active" : startNumber !== null));
+}
+
+/** The players' names, ticked while check-in is open. */
+export function entrantsOf(say: Say, list: EntryList): string[] {
+  const nameOf = namesOf(say, list.entries);
+  const isCheckin = list.event.state === "open" && list.event.checkinOpen;
+  return fieldOf(list).map(({ id, checkedIn }) => `${isCheckin && checkedIn ? "✅ " : ""}${nameOf(id)}`);
+}
+
 /** The event's own post, which stays current. */
 export function signUpPost(say: Say, { event, entries }: EntryList, links: readonly APIButtonComponent[]): Message {
   const { settings, state } = event;
-  const nameOf = namesOf(say, entries);
+
   const isCheckin = state === "open" && event.checkinOpen;
-  const field = entries.filter(({ status, startNumber }) =>
-    isLive(event) ? status === "active" : startNumber !== null,
-  );
+  const field = fieldOf({ event, entries });
   const here = field.filter(({ checkedIn }) => checkedIn).length;
-  const names = field.map(({ id, checkedIn }) => `${isCheckin && checkedIn ? "✅ " : ""}${nameOf(id)}`);
+  const names = entrantsOf(say, { event, entries });
   const description = lines(
     settings.description && `${plain(settings.description)}\n`,
     stateLine(say, event),
     formatLine(say, settings, event.round > 0),
+    !event.section && prizeLine(say, settings, 300),
     `📍 ${say(`venues.${settings.venue}`)}`,
     settings.start !== null &&
       state === "open" &&

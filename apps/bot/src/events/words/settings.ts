@@ -13,12 +13,12 @@ import {
   seedingOf,
   tournamentSystem,
 } from "@rookery/club/events";
-import { defaultTiebreaks, TIEBREAK_LISTS } from "@rookery/tiebreak";
+import { defaultTiebreaks, PRIZE_SHARES, TIEBREAK_LISTS } from "@rookery/tiebreak";
 import { formatTimeControl } from "@rookery/tournament";
 import { type Say, withHalves } from "@rookery/words";
 import { DRAW_CHOICES, isCup, PLAY_OFF_CHOICES, playOffsText } from "../../cups/settings.js";
 import type { FixedChoice } from "../../discord/commands.js";
-import { dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
+import { clip, dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
 import { pointsText } from "./results.js";
 
 export function clockText(say: Say, { clock }: EventSettings): string | undefined {
@@ -35,6 +35,8 @@ type Choices = readonly FixedChoice<string>[];
 export interface SettingWords {
   /** What to type, where the choices are only the usual ones. */
   readonly hint?: Phrase;
+  /** How many characters may be typed, if that is more than usual. */
+  readonly longest?: number;
   readonly choices: Choices;
   readonly show?: (say: Say, settings: EventSettings) => string;
   readonly applies?: (settings: EventSettings) => boolean;
@@ -201,6 +203,17 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
       { value: "2024", name: "eventSettings.edition2024" },
     ],
     show: (_say, { edition }) => `FIDE ${edition}`,
+  },
+  prizes: {
+    hint: "prizes.hint",
+    longest: 1000,
+    choices: named({ none: "eventSettings.none" }),
+    show: (say, { prizes }) => (prizes ? plain(clip(prizes, 300)) : say("eventSettings.none")),
+  },
+  share: {
+    choices: choices(PRIZE_SHARES, (say, share) => say(`prizes.share-${share}`)),
+    show: (say, { share = "equal" }) => say(`prizes.share-${share}`),
+    applies: ({ prizes }) => prizes !== undefined,
   },
   lots: {
     applies: hasTable,

@@ -7,7 +7,7 @@ import { connectionStatus, type Markup, text } from "../../markup/document.js";
 import { CALENDAR_FILE } from "../paths.js";
 import type { PageData } from "./page-data.js";
 
-const TABS = ["pairings", "standings", "crosstable", "downloads"] as const;
+const TABS = ["pairings", "standings", "crosstable", "prizes", "downloads"] as const;
 
 export interface Content {
   readonly tab: (typeof TABS)[number] | "bracket" | null;
@@ -49,16 +49,30 @@ function termsOf(say: Say, { tournament, bracket, clock, start, zone, state }: P
   return [...terms, say("eventPage.starts", { time: new Date(start).toLocaleString(say.locale, { ...day, ...hour }) })];
 }
 
-export function framed({ say, event, base }: PageData, { tab, main }: Content): Markup {
+/** Leads to the same tab of another section, or of them all. */
+function sectionSwitch({ say, event: { whole }, address, base }: PageData, tab: Content["tab"]): Markup | false {
+  if (!whole) return false;
+  const links = [{ name: say("sections.allShort"), address: whole.address }, ...whole.sections].map(
+    (each) =>
+      html`<a href="${base}../${each.address}/${tab === null || tab === "bracket" ? "pairings" : tab}"${ariaCurrent(each.address === address)}>${text(each.name)}</a>`,
+  );
+  return html`<div class="choices"><nav class="switch" aria-label="${say("sections.title")}">${links}</nav></div>`;
+}
+
+export function framed(page: PageData, { tab, main }: Content): Markup {
+  const { say, event, base } = page;
+  const hasPrizes = (event.parts ?? [event]).some(({ prizeList }) => prizeList);
   const { name, rounds } = event.tournament;
-  const cupTabs = [rounds.length > 0 ? "bracket" : "pairings", "crosstable", "downloads"] as const;
-  const tabs = (event.bracket ? cupTabs : TABS).map((path) => {
-    const label =
-      path === "bracket"
-        ? say("bracket.title")
-        : say(`eventPage.${path === "pairings" && rounds.length === 0 ? "players" : path}`);
-    return html`<a href="${base}${path}"${ariaCurrent(path === tab)}>${label}</a>`;
-  });
+  const cupTabs = [rounds.length > 0 ? "bracket" : "pairings", "crosstable", "prizes", "downloads"] as const;
+  const tabs = (event.bracket && !event.parts ? cupTabs : TABS)
+    .filter((path) => path !== "prizes" || hasPrizes)
+    .map((path) => {
+      const label =
+        path === "bracket"
+          ? say("bracket.title")
+          : say(`eventPage.${path === "pairings" && rounds.length === 0 ? "players" : path}`);
+      return html`<a href="${base}${path}"${ariaCurrent(path === tab)}>${label}</a>`;
+    });
   const isComing = event.state === "open" && event.start !== null;
   const calendar = isComing && html` · <a href="${base}${CALENDAR_FILE}">${say("eventExport.calendarButton")}</a>`;
   return html`<header>
@@ -68,6 +82,6 @@ export function framed({ say, event, base }: PageData, { tab, main }: Content): 
 ${event.description && html`<p class="terms">${text(event.description)}</p>`}
 </header>
 <nav class="tabs" aria-label="${say("eventPage.tabs")}"><div>${tabs}</div></nav>
-<main>${main}</main>
+<main>${sectionSwitch(page, tab)}${main}</main>
 <footer>${say("eventPage.footer")}</footer>`;
 }

@@ -20,6 +20,8 @@ export interface PageData extends PagesInput {
   readonly histories: ReadonlyMap<PlayerId, PlayerHistory>;
   /** The relative link to the event's root, to which another page's path is added. */
   readonly base: string;
+  /** On a page of the whole event: the name of the section that this part shows. */
+  readonly section?: string;
 }
 
 /** Does the work that all pages share once. */
@@ -54,10 +56,21 @@ export function tableNumber({ event }: PageData, round: number, board: number): 
   return event.boards[round - 1]?.[board - 1]?.table ?? board;
 }
 
-/** Everybody who has a board or a bye in the round. */
-export function inNameOrder(page: PageData, round: number): PlayerHistory[] {
-  const { compare } = new Intl.Collator(page.say.locale, { numeric: true });
-  return [...page.histories.values()]
-    .filter(({ rounds }) => rounds[round - 1]?.outcome !== "absent")
-    .sort((one, other) => compare(nameOf(page, one.player.id), nameOf(page, other.player.id)));
+export interface Seated {
+  readonly page: PageData;
+  readonly round: number;
+  readonly history: PlayerHistory;
+}
+
+/** Everybody in these sections who has a board or a bye in the round, which by default is each section's latest. */
+export function inNameOrder(parts: readonly PageData[], wanted: number | null): Seated[] {
+  const { compare } = new Intl.Collator(parts[0]?.say.locale, { numeric: true });
+  const name = ({ page, history }: Seated): string => nameOf(page, history.player.id);
+  return parts
+    .flatMap((page) => {
+      const round = wanted ?? page.event.tournament.rounds.length;
+      return Array.from(page.histories.values(), (history) => ({ page, round, history }));
+    })
+    .filter(({ history, round }) => (history.rounds[round - 1]?.outcome ?? "absent") !== "absent")
+    .sort((one, other) => compare(name(one), name(other)));
 }

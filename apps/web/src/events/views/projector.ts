@@ -49,9 +49,8 @@ function byBoard(page: PageData, number: number, round: Round): Slide {
   return { caption, lines: [...games, ...rests] };
 }
 
-function byName(page: PageData, number: number): Slide {
-  const { say } = page;
-  const lines = inNameOrder(page, number).map(({ player, rounds }) => {
+function byName({ say }: PageData, parts: readonly PageData[], latest: number): Slide {
+  const lines = inNameOrder(parts, null).map(({ page, round: number, history: { player, rounds } }) => {
     const { board, color } = rounds[number - 1] ?? {};
     const seat =
       board && color
@@ -59,7 +58,7 @@ function byName(page: PageData, number: number): Slide {
         : html`<span class="rest">${say("projectorPage.bye")}</span>`;
     return html`<li>${name(page, player.id)}${seat}</li>`;
   });
-  return { caption: say("projectorPage.namesCaption", { round: number }), lines };
+  return { caption: say("projectorPage.namesCaption", { round: latest }), lines };
 }
 
 function table(page: PageData): Slide {
@@ -72,25 +71,38 @@ function table(page: PageData): Slide {
   return { caption: begun && !event.bracket ? tableOf(say, event, "standings").subtitle : stageOf(say, event), lines };
 }
 
+/** One section's boards or table. Among others it stands under its name. */
+function slideOf(page: PageData, screen: Screen): Slide {
+  const { rounds } = page.event.tournament;
+  const round = rounds.at(-1);
+  const ties = page.event.bracket && { caption: stageOf(page.say, page.event), lines: openGames(page) };
+  const slide = round && screen === "pairings" ? (ties ?? byBoard(page, rounds.length, round)) : table(page);
+  if (page.section === undefined) return slide;
+  const lines = round || screen === "standings" ? slide.lines : [];
+  return {
+    ...slide,
+    lines: [html`<li class="part">${text(page.section)} <small>${slide.caption}</small></li>`, ...lines],
+  };
+}
+
 /** One screenful with no scrolling. The script picks the size of the type, and turns the pages of a long list. */
-export function projector(page: PageData, wanted: Screen | null): Markup {
+export function projector(page: PageData, wanted: Screen | null, parts: readonly PageData[] = [page]): Markup {
   const { say } = page;
-  const { state, tournament } = page.event;
+  const { tournament } = page.event;
   const number = tournament.rounds.length;
   const round = tournament.rounds.at(-1);
   // A postponed game is played some other day, and the room does not wait for it.
-  const isPlaying = state === "running" && round?.boards.some(({ whiteResult }) => whiteResult === "pending");
-  const ties = page.event.bracket && openGames(page);
+  const isPlaying = parts.some(
+    ({ event }) =>
+      event.state === "running" &&
+      event.tournament.rounds.at(-1)?.boards.some(({ whiteResult }) => whiteResult === "pending"),
+  );
+  const ties = parts.length === 1 && page.event.bracket && openGames(page);
   const usual = round ? (wanted ?? (isPlaying ? "pairings" : "standings")) : "standings";
   const screen = !ties ? usual : ties.length > 0 && wanted !== "standings" ? "pairings" : "standings";
-  const { caption, lines } =
-    !round || screen === "standings"
-      ? table(page)
-      : screen === "names"
-        ? byName(page, number)
-        : ties
-          ? { caption: stageOf(say, page.event), lines: ties }
-          : byBoard(page, number, round);
+  const slides = screen === "names" ? [byName(page, parts, number)] : parts.map((part) => slideOf(part, screen));
+  const caption = slides.length > 1 ? stageOf(say, page.event) : slides[0]?.caption;
+  const lines = slides.flatMap((slide) => slide.lines);
   const links = SCREENS.map(
     (each) => html`<a href="${page.base}projector/${each}"${ariaCurrent(each === wanted)}>${say(LABELS[each])}</a>`,
   );

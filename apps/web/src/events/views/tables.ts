@@ -54,9 +54,13 @@ function rowsOf(page: PageData, table: Table): Markup[] {
   });
 }
 
-export function standings(page: PageData, kind: Kind): Content {
+export function standingsCard(
+  page: PageData,
+  kind: Kind,
+  table: Table = tableOf(page.say, page.event, kind),
+  below: Markup | "" = "",
+): Markup {
   const { say } = page;
-  const table = tableOf(say, page.event, kind);
   const title = say(`eventPage.${kind}`);
   const notes = [
     ...(table.rows.some(({ decisive }) => decisive !== undefined) ? [say("eventPage.markedValues")] : []),
@@ -66,8 +70,15 @@ export function standings(page: PageData, kind: Kind): Content {
   const heads = table.columns.map(
     ({ header, kind }) => html`<th class="${kind === "name" ? "who" : kind}">${header}</th>`,
   );
-  const main = html`<div class="heading"><div><h2>${title}</h2><p>${table.subtitle}</p></div>${searchBox(say)}</div>
-<div class="card wide" tabindex="0" role="region" aria-label="${title}"><table class="${kind}"><thead><tr>${heads}</tr></thead><tbody>${rowsOf(page, table)}</tbody></table>${noMatchNotice(say)}</div>
+  return html`<div class="card wide" tabindex="0" role="region" aria-label="${title}"><table class="${kind}"><thead><tr>${heads}</tr></thead><tbody>${rowsOf(page, table)}</tbody></table>${below}</div>
 <div class="notes">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
+}
+
+export function standings(page: PageData, kind: Kind): Content {
+  const { say } = page;
+  const table = tableOf(say, page.event, kind);
+  const title = say(`eventPage.${kind}`);
+  const main = html`<div class="heading"><div><h2>${title}</h2><p>${table.subtitle}</p></div>${searchBox(say)}</div>
+${standingsCard(page, kind, table, noMatchNotice(say))}`;
   return { tab: kind, title, main };
 }

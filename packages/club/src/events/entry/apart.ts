@@ -3,8 +3,9 @@ import { ClubError } from "../../errors.js";
 import { newId } from "../../ids.js";
 import { cleanName, searchName } from "../../members/names.js";
 import type { Actor, Services } from "../../services.js";
+import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
-import { type Group, LIVE } from "../model/event.js";
+import { type ClubEvent, type Group, LIVE } from "../model/event.js";
 import { resolveEntry } from "../store/entries.js";
 
 export interface GroupChange {
@@ -16,22 +17,28 @@ export interface GroupChange {
   readonly liftAt?: number | undefined;
 }
 
+/** The caller commits the event. */
+export async function setGroup(tx: Change, event: ClubEvent, input: Omit<GroupChange, "eventId">): Promise<Group> {
+  const { name, strength, liftAt } = input;
+  const known = event.groups.find((group) => name && group.name && searchName(group.name) === searchName(name));
+  const players = new Set(known?.players);
+  for (const typed of input.players) players.add((await resolveEntry(tx, event, typed)).id);
+  if (players.size < 2) throw new ClubError("group-too-small", {});
+  const group: Group = {
+    ...(known ?? { id: newId(), strength: "hard", ...(name && { name: cleanName(name) }) }),
+    ...(strength && { strength }),
+    ...(liftAt !== undefined && { liftAt }),
+    players: [...players],
+  };
+  event.groups = [...event.groups.filter((other) => other !== known), group];
+  event.draft &&= "outdated";
+  await tx.log("group-set", event.id, { entryIds: group.players, strength: group.strength });
+  return group;
+}
+
 export function keepApart(services: Services, actor: Actor, input: GroupChange): Promise<Group> {
-  const { eventId, name, strength, liftAt } = input;
-  return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    const known = event.groups.find((group) => name && group.name && searchName(group.name) === searchName(name));
-    const players = new Set(known?.players);
-    for (const typed of input.players) players.add((await resolveEntry(tx, event, typed)).id);
-    if (players.size < 2) throw new ClubError("group-too-small", {});
-    const group: Group = {
-      ...(known ?? { id: newId(), strength: "hard", ...(name && { name: cleanName(name) }) }),
-      ...(strength && { strength }),
-      ...(liftAt !== undefined && { liftAt }),
-      players: [...players],
-    };
-    event.groups = [...event.groups.filter((other) => other !== known), group];
-    event.draft &&= "outdated";
-    await tx.log("group-set", eventId, { entryIds: group.players, strength: group.strength });
+  return asDirector(services, actor, input.eventId, LIVE, async (tx, event) => {
+    const group = await setGroup(tx, event, input);
     await commitEvent(tx, event, { signUp: false });
     return group;
   });

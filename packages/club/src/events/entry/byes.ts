@@ -9,9 +9,9 @@ import { lastByeRound } from "../model/settings.js";
 import { boardsOfEntry } from "../store/boards.js";
 import { byesOf, setBye } from "../store/byes.js";
 import { type OwnRequest, resolveEntry, resolveOwnEntry } from "../store/entries.js";
-import { loadEvent } from "../store/events.js";
 import { refreshRound } from "../store/notices.js";
 import { deleteReasons } from "../store/reasons.js";
+import { loadOwnEvent } from "../store/sections.js";
 
 export interface OwnByes {
   readonly event: ClubEvent;
@@ -41,7 +41,7 @@ async function ownByes(view: View, event: ClubEvent, entry: Entry): Promise<OwnB
 
 export function getOwnByes(services: Services, actor: Actor, { eventId, player }: OwnRequest): Promise<OwnByes> {
   return read(services, actor, async (view) => {
-    const event = await loadEvent(view, eventId, LIVE);
+    const event = await loadOwnEvent(view, actor, { eventId, player }, LIVE);
     return ownByes(view, event, await resolveOwnEntry(view, event, actor, player));
   });
 }
@@ -58,7 +58,7 @@ export function requestOwnBye(
   { eventId, player, round, cancel }: OwnRequest & { readonly round: number; readonly cancel?: boolean | undefined },
 ): Promise<OwnByes> {
   return change(services, actor, async (tx) => {
-    const event = await loadEvent(tx, eventId, LIVE);
+    const event = await loadOwnEvent(tx, actor, { eventId, player }, LIVE);
     const entry = await resolveOwnEntry(tx, event, actor, player);
     const before = await ownByes(tx, event, entry);
     const held = before.coming.find((bye) => bye.round === round);
@@ -71,7 +71,7 @@ export function requestOwnBye(
     if (!cancel && !before.rounds.includes(round)) {
       throw new ClubError("bye-refused", { reason: "cut-off", limit: lastByeRound(event.settings) });
     }
-    await setBye(tx, eventId, { entryId: entry.id, round, source: "member" }, cancel ? null : "half-bye");
+    await setBye(tx, event.id, { entryId: entry.id, round, source: "member" }, cancel ? null : "half-bye");
     await commitEvent(tx, event);
     return ownByes(tx, event, entry);
   });

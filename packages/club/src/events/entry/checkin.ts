@@ -7,6 +7,7 @@ import { checkinTime } from "../model/settings.js";
 import { entriesOf, type OwnRequest, resolveEntry, resolveOwnEntry, saveEntries } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
 import { announce } from "../store/notices.js";
+import { loadOwnEvent } from "../store/sections.js";
 import { admit } from "./admit.js";
 import { enter, type Joined } from "./join.js";
 import { markAbsent, markPresent } from "./register.js";
@@ -48,11 +49,11 @@ export function openCheckinOnTime(services: Services, scope: Scope, { eventId }:
 /** After the start, checking in is a late entry. */
 export function checkIn(services: Services, actor: Actor, { eventId, player }: OwnRequest): Promise<Joined> {
   return change(services, actor, async (tx) => {
-    const event = await loadEvent(tx, eventId, LIVE);
+    const event = await loadOwnEvent(tx, actor, { eventId, player }, LIVE);
     if (event.state === "open" && !event.checkinOpen)
       throw new ClubError("checkin-closed", { opensAt: checkinTime(event.settings) });
     const entry = await resolveOwnEntry(tx, event, actor, player);
-    if (!entry.checkedIn) await tx.log("entry-checked-in", eventId, { entryId: entry.id });
+    if (!entry.checkedIn) await tx.log("entry-checked-in", event.id, { entryId: entry.id });
     entry.checkedIn = true;
     return enter(tx, event, entry);
   });

@@ -17,9 +17,11 @@ import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { requireSingleGames } from "../formats/index.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
-import { officialRating, seedingOf } from "../model/ratings.js";
+import { listedRating } from "../model/ratings.js";
 import { MOST_ENTRIES } from "../model/settings.js";
 import { carryOver, seedFromFile } from "../rounds/carry-over.js";
+import { importSplit, planSplit, type Split } from "../sections/import.js";
+import { bringHere } from "../sections/place.js";
 import { entriesOf, newEntry, saveEntries } from "../store/entries.js";
 import { applyDifferences } from "../trf/apply.js";
 import { type Difference, differencesOf } from "../trf/differences.js";
@@ -31,6 +33,8 @@ export interface EntriesPreview {
   readonly list: ImportPreview;
   /** The event's entries and those that the list would add, to which the differences refer. */
   readonly entries: readonly Entry[];
+  /** Set if the list can be spread over sections. It is, unless the director has chosen otherwise. */
+  readonly split: Split | undefined;
   /** Between a TRF and the event. */
   readonly differences: readonly Difference[];
 }
@@ -76,12 +80,6 @@ function unsavedPlayer({ name, rating }: PlannedEntry): ClubPlayer {
   };
 }
 
-/** The rating that a row gives for this event. One that seeds by official ratings takes the row's, if it has one. */
-function listedRating({ settings }: ClubEvent, row: PlannedEntry | undefined): number | null {
-  const official = seedingOf(settings) === "club" ? null : officialRating(settings, row?.official);
-  return official ?? row?.rating ?? null;
-}
-
 /** Works out the entries that a list would add, and how a TRF differs from the event. It saves nothing. */
 async function planEntries(
   tx: Change,
@@ -120,7 +118,8 @@ export async function previewEntries(
     const [staged, before] = [await stagedList(tx, importId, choices), await entriesOf(tx, eventId)];
     const list = await previewOf(tx, staged, cluesFor(staged, before, ratings));
     const { added, differences } = await planEntries(tx, event, before, staged, list.entries);
-    return { event, list, entries: [...before, ...added], differences };
+    const split = await planSplit(tx, event, staged, list.entries, ratings);
+    return { event, list, split, entries: [...before, ...added], differences };
   });
 }
 
@@ -133,8 +132,15 @@ export async function importEntries(
 ): Promise<ImportedEntries> {
   const ratings = await currentRatings(services, actor);
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    const [staged, before] = [await stagedList(tx, importId), await entriesOf(tx, eventId)];
-    const { players } = await applyImport(tx, staged, cluesFor(staged, before, ratings));
+    const staged = await stagedList(tx, importId);
+    const { players } = await applyImport(tx, staged, cluesFor(staged, await entriesOf(tx, eventId), ratings));
+    const split = staged.split !== false && (await planSplit(tx, event, staged, players, ratings));
+    if (split) {
+      const added = await importSplit(tx, event, staged, players, split, ratings);
+      return { event, added, known: players.length - added, rounds: 0, differences: [] };
+    }
+    for (const { playerId } of players) await bringHere(tx, event, playerId);
+    const before = await entriesOf(tx, eventId);
     const { listed, added, file, differences } = await planEntries(tx, event, before, staged, players);
     const had = event.round;
     const taken = differences.filter(({ applies }) => applies);
@@ -145,6 +151,7 @@ export async function importEntries(
       for (const [index, entry] of listed.entries()) {
         // Where a TRF and a director have each given a rating, that is one of the differences.
         const isOpen = !entry.seeded && !(file && entry.givenRating !== null);
+        if (event.section) entry.placedBy = "director";
         if (isOpen) entry.givenRating = listedRating(event, players[index]) ?? entry.givenRating;
       }
       await saveEntries(tx, eventId, listed);

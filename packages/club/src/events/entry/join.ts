@@ -9,10 +9,13 @@ import type { Board } from "../model/board.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { isLeague } from "../model/settings.js";
 import { rulesBrokenBy } from "../rounds/by-hand.js";
+import { arrange } from "../sections/arrange.js";
+import { findPlaced, ratingsForSections, sectionFor } from "../sections/place.js";
 import { boardsOfEntry } from "../store/boards.js";
 import { entriesOf, entriesOfAccount, type OwnRequest, resolveOwnEntry, saveEntries } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
 import { announce } from "../store/notices.js";
+import { loadAnySection, loadOwnEvent } from "../store/sections.js";
 import { type Admission, admit, byeHolder, entryFor, isRoundYoung } from "./admit.js";
 import { findTwins } from "./twins.js";
 
@@ -32,12 +35,17 @@ async function ownPlayer(tx: Change, actor: Actor, typed: string | undefined): P
 }
 
 /** Signs up, enters late or comes back, whichever applies. */
-export function joinEvent(services: Services, actor: Actor, { eventId, player }: OwnRequest): Promise<Joined> {
+export async function joinEvent(services: Services, actor: Actor, { eventId, player }: OwnRequest): Promise<Joined> {
+  const ratings = await ratingsForSections(services, actor, eventId);
   return change(services, actor, async (tx) => {
-    const event = await loadEvent(tx, eventId, LIVE);
-    const entry = await entryFor(tx, event, await ownPlayer(tx, actor, player));
+    const [given, joining] = [await loadAnySection(tx, eventId, LIVE), await ownPlayer(tx, actor, player)];
+    const event = await sectionFor(tx, given, joining, ratings);
+    const entry = await entryFor(tx, event, joining);
     entry.checkedIn ||= event.checkinOpen;
-    return enter(tx, event, entry);
+    const joined = await enter(tx, event, entry);
+    if (!event.section?.isQuad) return joined;
+    const { sections } = await arrange(tx, event, ratings);
+    return { ...joined, ...(await findPlaced(tx, sections, joining.id)) };
   });
 }
 
@@ -79,7 +87,7 @@ export async function withdraw(
 
 export function leaveEvent(services: Services, actor: Actor, { eventId, player }: OwnRequest): Promise<Withdrawal> {
   return change(services, actor, async (tx) => {
-    const event = await loadEvent(tx, eventId, LIVE);
+    const event = await loadOwnEvent(tx, actor, { eventId, player }, LIVE);
     return withdraw(tx, event, await resolveOwnEntry(tx, event, actor, player), "entry-withdrawn");
   });
 }

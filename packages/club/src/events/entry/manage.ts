@@ -24,8 +24,11 @@ import { giveRating, seedingOf } from "../model/ratings.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import type { Ratings } from "../model/seeding.js";
 import { recordResult } from "../results/record.js";
+import { bringHere, ratingsForSections, sectionFor } from "../sections/place.js";
 import { boardsOfEntry } from "../store/boards.js";
-import { entriesOf, entryOfPlayer, resolveEntry } from "../store/entries.js";
+import { entryOfPlayer, resolveEntry } from "../store/entries.js";
+import { sectionsOf } from "../store/events.js";
+import { entriesOfAll } from "../store/sections.js";
 import { type Admission, admit, byeHolder, entryFor } from "./admit.js";
 import { type Withdrawal, withdraw } from "./join.js";
 
@@ -128,6 +131,8 @@ async function findOrCreatePlayer(
 
 export interface Addition extends Newcomer {
   readonly eventId: string;
+  /** The player goes to the section that they belong to, and not to this very one. */
+  readonly anySection?: boolean | undefined;
   /** 0 takes a fixed table away. */
   readonly table?: number | undefined;
   readonly house?: boolean | undefined;
@@ -141,8 +146,8 @@ export interface Added extends Admission {
   readonly byeHolder: Entry | undefined;
 }
 
-async function checkTable(tx: Change, entry: Entry, eventId: string, table: number): Promise<number | null> {
-  const entries = await entriesOf(tx, eventId);
+async function checkTable(tx: Change, entry: Entry, event: ClubEvent, table: number): Promise<number | null> {
+  const entries = (await entriesOfAll(tx, await sectionsOf(tx, event))).map((each) => each.entry);
   const holder = entries.find((other) => other.table === table && other.id !== entry.id && other.status === "active");
   if (holder) throw new ClubError("table-taken", { table, name: holder.name });
   return table || null;
@@ -151,21 +156,26 @@ async function checkTable(tx: Change, entry: Entry, eventId: string, table: numb
 /** Enters a club player or a newcomer, brings one back, or changes their rating, table or house status. */
 export async function addEntry(services: Services, actor: Actor, input: Addition): Promise<Added> {
   const { eventId, rating, table, house } = input;
-  const ratings: Ratings = rating === undefined ? new Map() : await currentRatings(services, actor);
-  return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    const { player, known } = await findOrCreatePlayer(tx, event, input, ratings);
+  const ratings: Ratings = await (rating === undefined
+    ? ratingsForSections(services, actor, eventId)
+    : currentRatings(services, actor));
+  return asDirector(services, actor, eventId, LIVE, async (tx, given) => {
+    const { player, known } = await findOrCreatePlayer(tx, given, input, ratings);
+    const event = input.anySection ? await sectionFor(tx, given, player, ratings, rating) : given;
+    await bringHere(tx, event, player.id);
     const entry = await entryFor(tx, event, player);
+    if (event.section && !input.anySection) entry.placedBy = "director";
     // A newcomer's rating is their starting one in the club, which an event by official ratings would not report.
     if (rating !== undefined && (known || seedingOf(event.settings) !== "club")) giveRating(entry, checkRating(rating));
     if (known?.startRating === null && rating !== undefined && !(await hasRatingFacts(tx, known.id))) {
       await setStartRating(tx, known.id, rating, false);
     }
-    if (table !== undefined) entry.table = await checkTable(tx, entry, eventId, table);
+    if (table !== undefined) entry.table = await checkTable(tx, entry, event, table);
     entry.house = house ?? entry.house;
     entry.checkedIn ||= event.checkinOpen;
     const admission = await admit(tx, event, entry, "director");
     if ([known && rating, table, house].some((value) => value !== undefined)) {
-      await tx.log("entry-changed", eventId, { entryId: entry.id, rating, table, house });
+      await tx.log("entry-changed", event.id, { entryId: entry.id, rating, table, house });
     }
     await commitEvent(tx, event);
     const isFree = !(await boardsOfEntry(tx, entry.id)).some(({ round }) => round === event.round);

@@ -7,9 +7,11 @@ import { type Board, resultFor } from "../model/board.js";
 import { type ClubEvent, type Entry, isLive } from "../model/event.js";
 import { inStartOrder } from "../model/seeding.js";
 import { discardDraft } from "../rounds/unpair.js";
+import { findPlaced, moveEntry } from "../sections/place.js";
 import { boardsOfEntry } from "../store/boards.js";
 import { byesOf, saveByes } from "../store/byes.js";
 import { entriesOf, entriesOfPlayer, entryOfPlayer, saveEntries } from "../store/entries.js";
+import { sectionsOf } from "../store/events.js";
 import { ALL_VENUES } from "../venues/index.js";
 import { admit } from "./admit.js";
 
@@ -96,9 +98,23 @@ async function dropDuplicate(tx: Change, event: ClubEvent, from: Entry, to: Entr
 
   kept.checkedIn ||= dropped.checkedIn;
   kept.table ??= dropped.table;
+  kept.placedBy ??= dropped.placedBy;
   kept.givenRating ??= dropped.givenRating;
   const returns = dropped.status === "active" && kept.status !== "active" && event.state !== "finished";
   await (returns ? admit(tx, event, kept, "director") : saveEntries(tx, event.id, [kept]));
+}
+
+/** Where the two records are in different sections of one event, one entry joins the other, to be merged there. */
+async function joinSections(tx: Change, fromPlayerId: string, toPlayerId: string): Promise<void> {
+  for (const from of await entriesOfPlayer(tx, fromPlayerId)) {
+    const others = (await sectionsOf(tx, from.event)).filter((each) => each !== from.event);
+    const to = await findPlaced(tx, others, toPlayerId);
+    if (!to) continue;
+    if (from.entry.seeded && to.entry.seeded) throw new ClubError("both-in-event", { name: from.event.name });
+    const isFromSurer = from.entry.seeded || (!to.entry.seeded && from.entry.placedBy && !to.entry.placedBy);
+    await (isFromSurer ? moveEntry(tx, to, from.event) : moveEntry(tx, from, to.event));
+    for (const { event } of [from, to]) await commitEvent(tx, event);
+  }
 }
 
 /**
@@ -111,6 +127,7 @@ export async function reassignEntries(
   toPlayerId: string,
   spareName: string,
 ): Promise<void> {
+  await joinSections(tx, fromPlayerId, toPlayerId);
   for (const { event, entry: from } of await entriesOfPlayer(tx, fromPlayerId)) {
     const to = await entryOfPlayer(tx, event.id, toPlayerId);
     if (to) await dropDuplicate(tx, event, from, to, spareName);

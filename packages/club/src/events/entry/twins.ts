@@ -2,7 +2,8 @@ import { searchName } from "../../members/names.js";
 import { listDetailsOf } from "../../members/players.js";
 import type { View } from "../../transaction.js";
 import { type ClubEvent, type Entry, isAvailable, type Twins } from "../model/event.js";
-import { entriesOf } from "../store/entries.js";
+import { sectionsOf } from "../store/events.js";
+import { entriesOfAll } from "../store/sections.js";
 
 /** A name as lists shorten it: "Ann Lee" gives "A. Lee" and "Ann L.", in the form of `searchName`. */
 function withOneInitial(name: string): string[] {
@@ -16,7 +17,10 @@ function withOneInitial(name: string): string[] {
  * out those whom a director has called two people, and those whose entries have both been paired already.
  */
 export async function findTwins(view: View, event: ClubEvent): Promise<Twins[]> {
-  const field = (await entriesOf(view, event.id)).filter((entry) => entry.seeded || isAvailable(event, entry));
+  // A member who joins without a rating lands in another section than their entry from a list.
+  const placed = await entriesOfAll(view, await sectionsOf(view, event));
+  const field = placed.flatMap((each) => (each.entry.seeded || isAvailable(each.event, each.entry) ? each.entry : []));
+  const here = new Set(placed.filter((each) => each.event === event).map(({ entry }) => entry.id));
   const [members, others] = [field.filter(({ own }) => own), field.filter(({ own }) => !own)];
   if (members.length === 0 || others.length === 0 || field.every(({ seeded }) => seeded)) return [];
   const playerIds = others.map(({ playerId }) => playerId);
@@ -44,6 +48,7 @@ export async function findTwins(view: View, event: ClubEvent): Promise<Twins[]> 
     const distinct = [listed.accountId, ...claimants("refused")];
     return [...new Set(marks.flatMap((mark) => byMark.get(mark ?? "") ?? []))]
       .filter(({ accountId, seeded }) => !distinct.includes(accountId) && !(seeded && listed.seeded))
+      .filter(({ id }) => here.has(id) || here.has(listed.id))
       .map(({ id, playerId }) => ({ member: { id, playerId }, listed: { id: listed.id, playerId: listed.playerId } }));
   });
 }

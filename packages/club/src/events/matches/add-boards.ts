@@ -7,6 +7,7 @@ import { startBoards } from "../rounds/start-boards.js";
 import { publishedBoards, saveBoards } from "../store/boards.js";
 import { entriesOf } from "../store/entries.js";
 import { tellBoard } from "../store/notices.js";
+import { hallOf } from "../store/sections.js";
 
 /**
  * Seats and starts new boards in any published rounds. The players of rounds up to `postedUpTo` are told board by
@@ -24,7 +25,7 @@ export async function addBoards(
     const added = boards.filter((board) => board.round === round);
     // A table is taken while its game goes on, and a number names one board of a round for good.
     const inTheWay = seated.filter((board) => board.round === round || isUnfinished(board.whiteResult));
-    assignTables(added, entries, inTheWay);
+    assignTables(await hallOf(tx, event, event.round), added, entries, inTheWay);
     seated.push(...added);
     await saveBoards(tx, added);
     await leaveTimeToPlay(tx, event, round);

@@ -126,24 +126,38 @@ export function freeNumbers(boards: readonly Board[]): () => number {
   };
 }
 
+/** What the event's other sections leave of the room. */
+export interface Hall {
+  readonly firstTable: number;
+  readonly occupied: ReadonlySet<number>;
+  /** Only a player's fixed table may be among these. */
+  readonly reserved: ReadonlySet<number>;
+}
+
 /**
  * Numbers boards by their tables, fixed ones first, and sorts them so. A board whose own number is taken gets the lowest
  * that is free. Those `inPlay` keep theirs, which may be on a printed sheet.
  */
-export function assignTables(boards: Board[], entries: readonly Entry[], inPlay: readonly Board[] = []): void {
+export function assignTables(
+  hall: Hall,
+  boards: Board[],
+  entries: readonly Entry[],
+  inPlay: readonly Board[] = [],
+): void {
   const fixed = new Map(entries.flatMap(({ id, table }) => (table === null ? [] : [[id, table] as const])));
-  const taken = new Set(inPlay.map(({ number }) => number));
+  const taken = new Set([...hall.occupied, ...inPlay.map(({ number }) => number)]);
   function place(board: Board, table: number | undefined): boolean {
     if (table === undefined || taken.has(table)) return false;
     taken.add(table);
     board.number = table;
     return true;
   }
-  const displaced = boards
+  const movable = boards
     .toSorted((one, other) => one.order - other.order)
-    .filter((board) => !sidesOf(board).some((id) => place(board, fixed.get(id))))
-    .filter((board) => !place(board, board.order));
-  let free = 1;
+    .filter((board) => !sidesOf(board).some((id) => place(board, fixed.get(id))));
+  for (const table of hall.reserved) taken.add(table);
+  const displaced = movable.filter((board) => !place(board, hall.firstTable + board.order - 1));
+  let free = hall.firstTable;
   for (const board of displaced) while (!place(board, free)) free++;
   boards.sort((one, other) => one.number - other.number);
 }

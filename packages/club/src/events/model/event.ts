@@ -34,6 +34,25 @@ const accelerationSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("explicit"), points: z.array(roundPointsSchema).readonly() }),
 ]);
 
+const sectionSchema = z.object({
+  parentId: z.string(),
+  /** The whole event's. The section's own event is called by both names. */
+  eventName: z.string(),
+  name: z.string(),
+  /** From 0. */
+  order: z.number(),
+  /** Who it is for, as `parseCategory` reads it. Null is anybody. */
+  bounds: z.string().nullable(),
+  /** Quads are drawn anew whenever the field changes, until round 1. */
+  isQuad: z.boolean(),
+  /** Its stretch of the hall. */
+  firstTable: z.number(),
+  tables: z.number(),
+});
+
+/** What makes an event one of several sections: see sections.ts. */
+export type Section = Readonly<z.infer<typeof sectionSchema>>;
+
 export const eventDetailsSchema = z.object({
   createdAt: z.number(),
   settings: eventSettingsSchema.readonly(),
@@ -58,6 +77,8 @@ export const eventDetailsSchema = z.object({
   startedAt: z.number().nullable(),
   finishedAt: z.number().nullable(),
   groups: z.array(groupSchema).readonly(),
+  /** Set for one of several sections. */
+  section: sectionSchema.readonly().optional(),
   /** In a top cut, the entries that qualified, best first. They are seeded so, and only a director adds others. */
   qualifiers: z.array(z.string()).readonly().exactOptional(),
   /** Only round 1 or an imported TRF sets these three. */
@@ -88,6 +109,10 @@ export const entryDetailsSchema = z.object({
   givenRating: z.number().nullable(),
   /** Set with `rating`, where the report gives another: an official rating, or none. */
   reportedRating: z.number().nullable().optional(),
+  /** Who chose the entry's section. Otherwise it follows the player's rating and labels until round 1. */
+  placedBy: z.enum(["member", "director"]).optional(),
+  /** The player's labels that the prizes name, as they were when the event finished. */
+  prizeLabels: z.array(z.string()).readonly().optional(),
   /** Missed games count from this round on. */
   activeFrom: z.number(),
   table: z.number().nullable(),

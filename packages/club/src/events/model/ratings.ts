@@ -38,6 +38,15 @@ export function seedingRating(settings: EventSettings, ratings: PlayerRatings | 
   return seedingOf(settings) === "club" ? (club ?? official) : (official ?? club);
 }
 
+/** The rating that a list's row gives for this event. One that seeds by official ratings takes the row's, if it has one. */
+export function listedRating(
+  { settings }: { readonly settings: EventSettings },
+  row: { readonly rating: number | null; readonly official?: OfficialRatings | undefined } | undefined,
+): number | null {
+  const official = seedingOf(settings) === "club" ? null : officialRating(settings, row?.official);
+  return official ?? row?.rating ?? null;
+}
+
 /** The rating that the event's TRF gives. */
 export function reportedRatingOf({ rating, reportedRating = rating }: Entry): number | null {
   return reportedRating;

@@ -1,4 +1,5 @@
 import { PLAY_OFFS } from "@rookery/pairing";
+import { PRIZE_SHARES } from "@rookery/tiebreak";
 import { minutesForSixtyMoves, pointSystem, SYSTEMS, type System } from "@rookery/tournament";
 import { z } from "zod";
 import { HOUR, MINUTE } from "../../clock.js";
@@ -49,6 +50,9 @@ export const eventSettingsSchema = z.object({
   tiebreaks: z.array(z.string()).readonly().nullable(),
   edition: z.literal([2026, 2024]),
   lots: z.boolean(),
+  /** As `parsePrizes` reads it. */
+  prizes: z.string().optional(),
+  share: z.enum(PRIZE_SHARES).optional(),
   rated: z.boolean(),
   /** Whose ratings seed the players. Left out, it is the system's usual. */
   seeding: z.enum(SEEDINGS).optional(),
@@ -99,6 +103,8 @@ export type SettingKey =
   | "tiebreaks"
   | "edition"
   | "lots"
+  | "prizes"
+  | "share"
   | "rated"
   | "seeding"
   | "checkin"

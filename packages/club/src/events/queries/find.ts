@@ -13,6 +13,7 @@ import { type ClubEvent, isLive } from "../model/event.js";
 import { boardsOfEntry } from "../store/boards.js";
 import { byesOf } from "../store/byes.js";
 import { findEventById, liveEvents, loadEvent, toEvent } from "../store/events.js";
+import { sectionMeant } from "./sections.js";
 
 const MOST_FOUND = 25;
 
@@ -30,9 +31,11 @@ async function eventsNamed({ db, clubId }: View, typed: string): Promise<ClubEve
   return ids.length === 0 ? [] : (await events.selectAll().where("id", "in", ids).execute()).map(toEvent);
 }
 
+/** The sections of one event count as one here, and the first of them stands for all. */
 function onlyOne(events: readonly ClubEvent[]): ClubEvent | undefined {
-  if (events.length > 1) throw new ClubError("which-event", { events });
-  return events[0];
+  const parents = new Set(events.map(({ id, section }) => section?.parentId ?? id));
+  if (parents.size > 1) throw new ClubError("which-event", { events });
+  return events.toSorted((one, other) => (one.section?.order ?? 0) - (other.section?.order ?? 0))[0];
 }
 
 /** By id, or by name: of several with one name, the one in progress or else the latest. */
@@ -40,7 +43,9 @@ export async function resolveNamedEvent(view: View, typed: string): Promise<Club
   const byId = await findEventById(view, typed);
   if (byId) return byId;
   const alike = await eventsNamed(view, typed);
-  const exact = alike.filter(({ name }) => searchName(name) === searchName(typed));
+  const exact = alike.filter(({ name, section }) =>
+    [name, section?.eventName ?? name].map(searchName).includes(searchName(typed)),
+  );
   const event = exact.length > 0 ? (onlyOne(exact.filter(isLive)) ?? exact[0]) : onlyOne(alike);
   if (!event) throw new ClubError("unknown-event", { typed });
   return event;
@@ -55,11 +60,7 @@ const selectNewest = prepared((db, where: { club_id: string; channel_id?: string
     .limit(1),
 );
 
-async function eventHere(
-  view: View,
-  { channelId, threadId, homeChannelId }: Whereabouts,
-  { started, rewrites }: EventSearch,
-): Promise<ClubEvent | undefined> {
+async function eventOfThread(view: View, { threadId }: Whereabouts): Promise<ClubEvent | undefined> {
   const { db, clubId } = view;
   const board =
     threadId &&
@@ -70,7 +71,15 @@ async function eventHere(
       .where("thread_id", "=", threadId)
       .executeTakeFirst());
   const eventId = board ? board.event_id : threadId && (await gameInThread(view, threadId))?.board?.eventId;
-  if (eventId) return loadEvent(view, eventId);
+  return eventId ? loadEvent(view, eventId) : undefined;
+}
+
+async function eventHere(
+  view: View,
+  { channelId, homeChannelId }: Whereabouts,
+  { started, rewrites }: EventSearch,
+): Promise<ClubEvent | undefined> {
+  const { db, clubId } = view;
   const live = await liveEvents(view);
   const isRunning = ({ state }: ClubEvent): boolean => state === "running";
   function meant(candidates: readonly ClubEvent[]): ClubEvent | undefined {
@@ -102,17 +111,23 @@ export interface EventSearch {
   readonly elsewhere?: boolean | undefined;
   /** The command can change an event that is over, so the channel's last is not assumed while another is running. */
   readonly rewrites?: boolean | undefined;
+  /** The player whom the command names, and so their section. */
+  readonly player?: string | undefined;
 }
 
-/** The event that a command means: the one named, or the thread's, the channel's or else the club's. */
+/** The event that a command means: the one named, or the thread's, the channel's or else the club's. Of its sections, too, it means one. */
 export function findEvent(services: Services, actor: Actor, search: EventSearch): Promise<ClubEvent> {
   const { typed, place, directing, elsewhere } = search;
   return read(services, actor, async (view) => {
     if (directing) requireDirector(view, actor);
-    if (typed) return resolveNamedEvent(view, typed);
-    const event = (elsewhere && (await eventElsewhere(view, place))) || (await eventHere(view, place, search));
+    const named = typed ? await resolveNamedEvent(view, typed) : elsewhere && (await eventElsewhere(view, place));
+    const ofThread = named ? undefined : await eventOfThread(view, place);
+    const event = named || ofThread || (await eventHere(view, place, search));
     if (!event) throw new ClubError("no-event", {});
-    return event;
+    if (!event.section || ofThread) return event;
+    const isExact = typed && (typed === event.id || searchName(typed) === searchName(event.name));
+    if (isExact || (typed && !nameMatcher(typed)(event.section.eventName))) return event;
+    return sectionMeant(view, event, { player: search.player, accountId: directing ? undefined : actor.accountId });
   });
 }
 

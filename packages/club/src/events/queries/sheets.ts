@@ -13,9 +13,10 @@ import { codeOf, type ResultCode } from "../model/results.js";
 import { changingZones } from "../model/times.js";
 import { boardsAwaiting, boardsOfRound, findBoard, liveGameOf } from "../store/boards.js";
 import { byesOf } from "../store/byes.js";
-import { entriesOf, entriesOfAccount, findEntry, playersOf, resolveEntry } from "../store/entries.js";
-import { loadEvent } from "../store/events.js";
+import { entriesOf, findEntry, playersOf, resolveEntry } from "../store/entries.js";
+import { loadEvent, sectionsOf } from "../store/events.js";
 import { findRound, loadRound } from "../store/rounds.js";
+import { entriesOfAll, hallOf, ownEntriesIn } from "../store/sections.js";
 
 export interface EntryList {
   readonly event: ClubEvent;
@@ -30,13 +31,17 @@ export function getEntryList(services: Services, scope: Scope, eventId: string):
   }));
 }
 
+/** In all the sections. */
 export async function searchEntries(
   services: Services,
   scope: Scope,
   eventId: string,
   typed: string,
 ): Promise<Entry[]> {
-  const { entries } = await getEntryList(services, scope, eventId);
+  const placed = await read(services, scope, async (view) =>
+    entriesOfAll(view, await sectionsOf(view, await loadEvent(view, eventId))),
+  );
+  const entries = placed.map(({ entry }) => entry);
   const matches = nameMatcher(typed);
   return entries.filter(({ name }) => matches(name)).sort((one, other) => one.name.localeCompare(other.name, "en"));
 }
@@ -52,7 +57,9 @@ export interface OwnPlayer extends ClubPlayer {
 /** The players that a member acts for, entered or not. */
 export function getOwnPlayers(services: Services, actor: Actor, eventId: string): Promise<OwnPlayer[]> {
   return read(services, actor, async (view) => {
-    const entries = await entriesOfAccount(view, (await loadEvent(view, eventId)).id, actor.accountId);
+    const entries = (await ownEntriesIn(view, await loadEvent(view, eventId), actor.accountId)).map(
+      ({ entry }) => entry,
+    );
     const players = await playersOfAccount(view, actor.accountId);
     return players.map((player) => ({ ...player, entry: entries.find(({ playerId }) => playerId === player.id) }));
   });
@@ -67,7 +74,7 @@ export interface RoundSheet extends EntryList {
 async function sheetOf(view: View, event: ClubEvent, round: Round): Promise<RoundSheet> {
   const entries = await entriesOf(view, event.id);
   const boards = await boardsOfRound(view, event.id, round.number);
-  if (round.publishedAt === null) assignTables(boards, entries);
+  if (round.publishedAt === null) assignTables(await hallOf(view, event, round.number), boards, entries);
   return { event, entries, round, boards, byes: await byesOf(view, { event_id: event.id, round: round.number }) };
 }
 

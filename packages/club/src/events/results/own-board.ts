@@ -9,6 +9,7 @@ import { boardsOfEntry, type EventBoard, loadBoard } from "../store/boards.js";
 import { byesOf } from "../store/byes.js";
 import { entriesOfAccount, type OwnRequest, playersOf, resolveOwnEntry } from "../store/entries.js";
 import { loadEvent, requireState } from "../store/events.js";
+import { loadOwnEvent } from "../store/sections.js";
 import { boardVenue } from "../venues/index.js";
 import { answerRollCall } from "./roll-call.js";
 
@@ -28,7 +29,7 @@ async function locate(
   request: OwnBoardRequest,
 ): Promise<EventBoard & { entryId?: string | undefined }> {
   if ("boardId" in request) return { ...(await loadBoard(view, request.boardId)), entryId: request.entryId };
-  const event = await loadEvent(view, request.eventId, STARTED);
+  const event = await loadOwnEvent(view, actor, request, STARTED);
   const entry = await resolveOwnEntry(view, event, actor, request.player);
   const boards = (await boardsOfEntry(view, entry.id)).filter(({ round }) => round <= event.round);
   const open = boards.filter(({ whiteResult }) => isUnfinished(whiteResult));

@@ -7,11 +7,11 @@ import { change, read } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import type { EventNews } from "../contract.js";
 import { nextStep } from "../formats/index.js";
-import { type ClubEvent, LIVE } from "../model/event.js";
+import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { isLeague } from "../model/settings.js";
 import { finish } from "../setup/ending.js";
 import { callOffIfShort } from "../setup/minimum.js";
-import { loadEvent } from "../store/events.js";
+import { loadEvent, sectionsOf } from "../store/events.js";
 import { announce } from "../store/notices.js";
 import { pairNextRound } from "./pair.js";
 import { setPaused } from "./start-boards.js";
@@ -21,10 +21,12 @@ const LONGEST_OUTAGE: number = 10 * MINUTE;
 
 export function pauseEvent(services: Services, actor: Actor, eventId: string, paused: boolean): Promise<ClubEvent> {
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    if (event.paused === paused) return event;
-    await setPaused(tx, event, paused);
-    await tx.log(paused ? "event-paused" : "event-resumed", eventId);
-    await commitEvent(tx, event);
+    for (const section of await sectionsOf(tx, event)) {
+      if (section.paused === paused || !isLive(section)) continue;
+      await setPaused(tx, section, paused);
+      await tx.log(paused ? "event-paused" : "event-resumed", section.id);
+      await commitEvent(tx, section);
+    }
     return event;
   });
 }
@@ -66,7 +68,8 @@ export async function takeNextStep(services: Services, scope: Scope, { eventId }
     if (isRefusal(error, "pairing-blocked")) {
       return hold({ kind: "blocked", round: error.details.round, obstacle: error.details.obstacle });
     }
-    // A director got there first. Anything else is tried again, and reported if it keeps failing.
-    if (!(error instanceof ClubError && ["round-exists", "wrong-event-state"].includes(error.code))) throw error;
+    // A director got there first, or a quad was no longer needed. Anything else is tried again, and reported if it keeps failing.
+    if (!(error instanceof ClubError && ["round-exists", "wrong-event-state", "unknown-event"].includes(error.code)))
+      throw error;
   }
 }

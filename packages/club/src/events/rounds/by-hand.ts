@@ -22,6 +22,7 @@ import { loadEvent } from "../store/events.js";
 import { announce, refreshCard, refreshClaim, refreshRound, tellBoard } from "../store/notices.js";
 import { deleteReasons } from "../store/reasons.js";
 import { loadRound, saveRound } from "../store/rounds.js";
+import { hallOf } from "../store/sections.js";
 import { boardVenue } from "../venues/index.js";
 import { startBoards } from "./start-boards.js";
 import { discardBoards } from "./unpair.js";
@@ -68,8 +69,9 @@ export async function finishReseating(
 ): Promise<Reseated> {
   const entries = await entriesOf(tx, event.id);
   if (round <= event.round) await seedSeated(tx, event, entries, added.flatMap(sidesOf), ratings);
-  if (round > event.round) assignTables([...kept, ...added], entries);
-  else assignTables([...added], entries, kept);
+  const hall = await hallOf(tx, event, round);
+  if (round > event.round) assignTables(hall, [...kept, ...added], entries);
+  else assignTables(hall, [...added], entries, kept);
   await saveBoards(tx, [...kept, ...added]);
   for (const board of added) {
     await tx.log("board-set", event.id, { round, number: board.number, entryIds: sidesOf(board) });

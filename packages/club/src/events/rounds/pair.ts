@@ -12,15 +12,17 @@ import { findTwins } from "../entry/twins.js";
 import { eventFormat, nextStep } from "../formats/index.js";
 import { pairMatches } from "../matches/pair.js";
 import { type Board, freeNumbers, sidesOf } from "../model/board.js";
-import { type ClubEvent, isAvailable, LIVE } from "../model/event.js";
+import { type ClubEvent, type Entry, isAvailable, LIVE } from "../model/event.js";
 import { seed } from "../model/seeding.js";
 import { liftForLeaders, type Snapshot, toTournament } from "../model/tournament.js";
 import { takeSnapshot } from "../queries/snapshot.js";
+import { settleSections } from "../sections/settle.js";
 import { newBoard, saveBoards } from "../store/boards.js";
 import { saveByes } from "../store/byes.js";
-import { loadEvent } from "../store/events.js";
+import { loadEvent, sectionsOf } from "../store/events.js";
 import type { PairingRecord } from "../store/reasons.js";
 import { loadRound, newRound, saveRound } from "../store/rounds.js";
+import { entriesOfAll } from "../store/sections.js";
 import { blockedBy } from "./obstacles.js";
 import { publish, requireResults } from "./publish.js";
 import { deferReasons } from "./reasons.js";
@@ -53,8 +55,8 @@ export async function planRound(
 ): Promise<PlannedRound> {
   const { event, entries } = snapshot;
   const { round, draft, relax, kept = [], again = null } = plan;
-  function block(obstacle: Obstacle): never {
-    throw blockedBy(obstacle, entries, { eventId: event.id, round, draft, again });
+  function block(obstacle: Obstacle, among: readonly Entry[] = entries): never {
+    throw blockedBy(obstacle, among, { eventId: event.id, round, draft, again });
   }
   const seated = new Set(kept.flatMap(sidesOf));
   const played = liftForLeaders(toTournament(snapshot, round - 1), event.groups);
@@ -63,7 +65,13 @@ export async function planRound(
   const unchecked = entries.filter((entry) => entry.status === "active" && !isAvailable(event, entry)).length;
   if (players < 2) block({ kind: "too-few", players, unchecked });
   const twins = await read(services, scope, (view) => findTwins(view, event));
-  if (twins.length > 0) block({ kind: "twins", twins });
+  if (twins.length > 0) {
+    const all = await read(services, scope, async (view) => entriesOfAll(view, await sectionsOf(view, event)));
+    block(
+      { kind: "twins", twins },
+      all.map(({ entry }) => entry),
+    );
+  }
   const fixedBoards = kept.map(({ white, black }) => ({ white, black }));
   const options = { relax, fixedBoards, ...formatOptions };
   const outcome = await compute(services.pool, scope, "pairEventRound", { tournament, options });
@@ -139,6 +147,7 @@ export async function pairNextRound(
   if (matches)
     return pairMatches(services, by, matches, request, isDue).then((paired) => paired && { ...paired, flags: [] });
   let wanted = request.round;
+  let isSettled = false;
   return retryIfEventChanged(async () => {
     const snapshot = await read(services, by, async (view) => {
       const event = await loadEvent(view, eventId, LIVE);
@@ -156,6 +165,11 @@ export async function pairNextRound(
       return takeSnapshot(view, event);
     });
     if (!snapshot) return null;
+    if (snapshot.event.section && !isSettled) {
+      isSettled = true;
+      await settleSections(services, by, eventId);
+      return undefined;
+    }
     const ratings = await currentRatings(services, by);
     seed(snapshot.event, snapshot.entries, ratings);
     const pairing = await planRound(services, by, snapshot, { round: snapshot.event.round + 1, draft, relax });

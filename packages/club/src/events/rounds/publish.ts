@@ -15,6 +15,7 @@ import { byesOf, deleteByes } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
 import { refreshRound } from "../store/notices.js";
 import { loadRound, saveRound } from "../store/rounds.js";
+import { hallOf } from "../store/sections.js";
 import { setPaused, startBoards } from "./start-boards.js";
 
 export async function requireResults(view: View, event: ClubEvent): Promise<void> {
@@ -44,7 +45,7 @@ export async function publish(tx: Change, event: ClubEvent, round: Round, rating
   for (const board of boards.filter((each) => sidesOf(each).some((id) => away.has(id)))) {
     Object.assign(board, RESULT_BY_CODE[!away.has(board.white) ? "+-" : away.has(board.black) ? "--" : "-+"]);
   }
-  assignTables(boards, entries);
+  assignTables(await hallOf(tx, event, round.number), boards, entries);
 
   await setPaused(tx, event, false);
   await refreshRound(tx, event, event.round);

@@ -15,6 +15,7 @@ import { byesOf, deleteByes } from "../store/byes.js";
 import { loadEvent } from "../store/events.js";
 import { deleteReasons } from "../store/reasons.js";
 import { loadRound } from "../store/rounds.js";
+import { hallOf } from "../store/sections.js";
 import { hasBegun } from "../venues/index.js";
 import { finishReseating, type Reseated } from "./by-hand.js";
 import { planRound, retryIfEventChanged, storePairing } from "./pair.js";
@@ -44,7 +45,7 @@ export async function repairBoards(services: Services, actor: Actor, input: Repa
   const { eventId, relax = [] } = input;
   await catchUpForDirector(services, actor, eventId);
   return retryIfEventChanged(async () => {
-    const { snapshot, round, boards, byes } = await read(services, actor, async (view) => {
+    const { hall, snapshot, round, boards, byes } = await read(services, actor, async (view) => {
       requireDirector(view, actor);
       const event = await loadEvent(view, eventId, LIVE);
       requireSingleGames(event);
@@ -52,13 +53,14 @@ export async function repairBoards(services: Services, actor: Actor, input: Repa
       if (number !== (input.round ?? number)) throw new ClubError("pairing-gone", {});
       return {
         snapshot: await takeSnapshot(view, event),
+        hall: await hallOf(view, event, number),
         round: number,
         boards: await boardsOfRound(view, eventId, number),
         byes: await byesOf(view, { event_id: eventId, round: number }),
       };
     });
     const stored = JSON.stringify(boards);
-    if (round > snapshot.event.round) assignTables(boards, snapshot.entries);
+    if (round > snapshot.event.round) assignTables(hall, boards, snapshot.entries);
     const excused = new Set(
       byes.filter(({ source }) => source !== "pairing" && source !== "late").map(({ entryId }) => entryId),
     );

@@ -12,20 +12,27 @@ import { scheduleCheckin } from "../entry/checkin.js";
 import { eventFormat } from "../formats/index.js";
 import { moveDeadline } from "../league/deadline.js";
 import { gameIdOf } from "../model/board.js";
-import { type ClubEvent, LIVE } from "../model/event.js";
+import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { ratingListOf } from "../model/ratings.js";
-import { type EventSettings, MOST_ROUNDS, type TypedSettings } from "../model/settings.js";
+import { fullName } from "../model/sections.js";
+import { type EventSettings, MOST_ROUNDS, type SettingKey, type TypedSettings } from "../model/settings.js";
 import { needsNoZone, parseTime } from "../model/times.js";
 import { rateAllBoards } from "../results/record.js";
 import { discardDraft } from "../rounds/unpair.js";
 import { openBoards, publishedBoards } from "../store/boards.js";
 import { deleteByes } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
-import { liveEvents } from "../store/events.js";
+import { liveEvents, sectionsOf } from "../store/events.js";
 import { refreshCard, refreshClaim } from "../store/notices.js";
 import { ALL_VENUES, boardVenue } from "../venues/index.js";
 import { applySettings } from "./parse.js";
 import { withZone } from "./zone.js";
+
+function rename(event: ClubEvent, typed: string): void {
+  const eventName = cleanName(typed);
+  event.section &&= { ...event.section, eventName };
+  event.name = event.section ? fullName(event.section) : eventName;
+}
 
 /** Applies what was typed. The event's zone is known, or `typed` has been through `withZone`. */
 async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, logged: TypedSettings): Promise<void> {
@@ -50,7 +57,7 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
     }
   }
   event.settings = after;
-  event.name = cleanName(typed.name ?? event.name);
+  if (typed.name !== undefined) rename(event, typed.name);
   for (const board of typed.name === undefined ? [] : await openBoards(tx, event)) {
     const gameId = gameIdOf(board);
     if (gameId) await refreshPosts(tx, gameId);
@@ -83,14 +90,50 @@ export async function reconfigure(tx: Change, event: ClubEvent, given: TypedSett
   await applyTyped(tx, event, typed, { ...given, zone: zone && zoneLabel(zone) });
 }
 
+/** What all the sections of an event have in common: its name, its place and its timetable. */
+const SHARED: readonly string[] = [
+  "name",
+  "description",
+  "venue",
+  "zone",
+  "start",
+  "days",
+  "deadline",
+  "checkin",
+  "automatic",
+  "minimum",
+] satisfies SettingKey[];
+
+/** Which sections take the settings that are not shared. */
+type Reach = "own" | "all";
+
+async function reconfigureSections(
+  tx: Change,
+  event: ClubEvent,
+  typed: TypedSettings,
+  reach: Reach,
+  usual?: string,
+): Promise<void> {
+  const shared = Object.entries(typed).filter(([key, value]) => value !== undefined && SHARED.includes(key));
+  for (const section of await sectionsOf(tx, event)) {
+    if (isLive(section) && (section === event || reach === "all")) await reconfigure(tx, section, typed, usual);
+    else if (isLive(section) && shared.length > 0) await reconfigure(tx, section, Object.fromEntries(shared), usual);
+    else if (typed.name !== undefined) {
+      rename(section, typed.name);
+      await commitEvent(tx, section);
+    }
+  }
+}
+
 export function configureEvent(
   services: Services,
   actor: Actor,
   eventId: string,
   typed: TypedSettings,
+  reach: Reach = "own",
 ): Promise<ClubEvent> {
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    await reconfigure(tx, event, typed, event.zoneUnknown && (await usualZone(tx, actor)));
+    await reconfigureSections(tx, event, typed, reach, event.zoneUnknown && (await usualZone(tx, actor)));
     return event;
   });
 }
@@ -104,7 +147,7 @@ export function settleEventZone(
 ): Promise<ClubEvent> {
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
     await keepFirstZone(tx, typed.zone);
-    await reconfigure(tx, event, typed);
+    await reconfigureSections(tx, event, typed, "own");
     return event;
   });
 }
@@ -120,15 +163,17 @@ export function takeClubZone(services: Services, scope: Scope): Promise<void> {
 
 /** Has the event's current posts shown in another channel. Threads that still work stay where they are. */
 export function moveEvent(services: Services, actor: Actor, eventId: string, channelId: string): Promise<ClubEvent> {
-  return asDirector(services, actor, eventId, [...LIVE, "finished"], async (tx, event) => {
-    event.channelId = channelId;
-    await tx.log("event-moved", eventId, { channelId });
-    await commitEvent(tx, event);
-    for (const venue of ALL_VENUES) await venue.eventMoved(tx, event);
-    for (const board of await openBoards(tx, event)) {
-      if (!boardVenue(board).hostsGames) await refreshCard(tx, event, board);
-      await refreshClaim(tx, board);
+  return asDirector(services, actor, eventId, [...LIVE, "finished"], async (tx, given) => {
+    for (const event of await sectionsOf(tx, given)) {
+      event.channelId = channelId;
+      await tx.log("event-moved", event.id, { channelId });
+      await commitEvent(tx, event);
+      for (const venue of ALL_VENUES) await venue.eventMoved(tx, event);
+      for (const board of await openBoards(tx, event)) {
+        if (!boardVenue(board).hostsGames) await refreshCard(tx, event, board);
+        await refreshClaim(tx, board);
+      }
     }
-    return event;
+    return given;
   });
 }

@@ -12,6 +12,7 @@ import { scheduleCheckin } from "../entry/checkin.js";
 import type { ClubEvent } from "../model/event.js";
 import { DEFAULT_EVENT_SETTINGS, type TypedSettings } from "../model/settings.js";
 import { resolveNamedEvent } from "../queries/find.js";
+import { copySections } from "../sections/arrange.js";
 import { countEntries } from "../store/entries.js";
 import { toEvent } from "../store/events.js";
 import { applySettings } from "./parse.js";
@@ -63,7 +64,9 @@ export async function addEvent(tx: Change, actor: Actor, input: NewEvent): Promi
     sequence: tx.nextSequence(),
     channelId: input.channelId,
     createdAt: tx.now,
-    name: cleanName(input.name ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone)),
+    name: cleanName(
+      input.name ?? model?.section?.eventName ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone),
+    ),
     state: "open",
     settings,
     zoneUnknown,
@@ -88,6 +91,8 @@ export async function addEvent(tx: Change, actor: Actor, input: NewEvent): Promi
   await tx.log("event-created", event.id);
   await commitEvent(tx, event);
   await scheduleCheckin(tx, event);
+  if (model?.section)
+    await copySections(tx, model, event, (own) => applySettings({ ...own.settings, start: null }, typed, tx.now));
   return event;
 }
 

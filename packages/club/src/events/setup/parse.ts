@@ -1,4 +1,4 @@
-import { parseTiebreaks, TiebreakError } from "@rookery/tiebreak";
+import { PRIZE_SHARES, parseTiebreaks, TiebreakError } from "@rookery/tiebreak";
 import { type PointSystem, parseTimeControl, pointSystem, toTenths } from "@rookery/tournament";
 import { parseTimeZone } from "../../clubs/time-zones.js";
 import { ClubError, type Refusals } from "../../errors.js";
@@ -19,6 +19,7 @@ import {
 import { parseTime } from "../model/times.js";
 import { eventVenue } from "../venues/index.js";
 import { parsePlayOffs } from "./cup-settings.js";
+import { checkPrizes } from "./prizes.js";
 
 const WEEK_IN_MINUTES: number = 7 * 24 * 60;
 
@@ -121,6 +122,8 @@ const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   tiebreaks,
   edition: setting("edition", oneOf([2026, 2024])),
   lots: setting("lots", yesOrNo),
+  prizes: (typed) => ({ prizes: isOff(typed) ? undefined : checkPrizes(typed) }),
+  share: setting("share", oneOf(PRIZE_SHARES)),
   rated: setting("rated", yesOrNo),
   seeding: (typed, ...rest) =>
     isOff(typed) ? { seeding: undefined } : setting("seeding", oneOf(SEEDINGS))(typed, ...rest),

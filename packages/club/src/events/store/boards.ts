@@ -11,7 +11,7 @@ import type { Change, View } from "../../transaction.js";
 import { type Board, boardDetailsSchema, gameIdOf } from "../model/board.js";
 import { type ClubEvent, STARTED } from "../model/event.js";
 import type { EventTables } from "../tables.js";
-import { loadEvent } from "./events.js";
+import { loadEvent, sectionsOf } from "./events.js";
 import { loadRound } from "./rounds.js";
 
 type Filter<Values> = (row: ExpressionBuilder<Schema, "event_boards">, values: Values) => Expression<SqlBool>;
@@ -102,8 +102,25 @@ export type BoardChoice =
   | { readonly boardId: string }
   | { readonly eventId: string; readonly board: number; readonly round?: number | undefined };
 
+/** Tables are numbered through the hall, so the number tells the section. */
+async function boardInHall(
+  view: View,
+  given: ClubEvent,
+  table: number,
+  round?: number,
+): Promise<EventBoard | undefined> {
+  for (const event of given.section ? new Set([given, ...(await sectionsOf(view, given))]) : []) {
+    if (!STARTED.includes(event.state) || (round ?? 0) > event.round) continue;
+    const board = (await boardsOfRound(view, event.id, round ?? event.round)).find(({ number }) => number === table);
+    if (board) return { event, board };
+  }
+  return undefined;
+}
+
 export async function loadChosenBoard(view: View, choice: BoardChoice): Promise<EventBoard> {
   if ("boardId" in choice) return loadBoard(view, choice.boardId);
+  const found = await boardInHall(view, await loadEvent(view, choice.eventId), choice.board, choice.round);
+  if (found) return found;
   const event = await loadEvent(view, choice.eventId, STARTED);
   const { number: round } = await loadRound(view, event, choice.round);
   const isIt = ({ number }: Board): boolean => number === choice.board;

@@ -30,6 +30,21 @@ export async function liveEvents({ db, clubId }: View): Promise<ClubEvent[]> {
   return (await selectLive(db, clubId)).map(toEvent);
 }
 
+const selectSections = prepared((db, key: { club_id: string; parent_id: string }) =>
+  db
+    .selectFrom("events")
+    .selectAll()
+    .where((row) => row.and(key)),
+);
+
+/** All the sections of an event, in order, with the given record itself among them. Without sections it is alone. */
+export async function sectionsOf({ db, clubId }: View, event: ClubEvent): Promise<ClubEvent[]> {
+  if (!event.section) return [event];
+  const rows = await selectSections(db, { club_id: clubId, parent_id: event.section.parentId });
+  const others = rows.filter(({ id }) => id !== event.id).map(toEvent);
+  return [event, ...others].sort((one, other) => (one.section?.order ?? 0) - (other.section?.order ?? 0));
+}
+
 export function requireState(event: ClubEvent, states: readonly EventState[]): void {
   if (!states.includes(event.state)) throw new ClubError("wrong-event-state", { name: event.name, state: event.state });
 }
@@ -53,7 +68,8 @@ const upsertEvent = prepared((db, row: EventTables["events"]) => {
 export async function saveEvent(tx: Change, event: ClubEvent): Promise<void> {
   const { id, sequence, channelId, name, state } = event;
   const details = writeJson(eventDetailsSchema, event);
-  const changing = { channel_id: channelId, name, search_name: searchName(name), state, details };
+  const parent_id = event.section?.parentId ?? null;
+  const changing = { channel_id: channelId, name, search_name: searchName(name), state, parent_id, details };
   await upsertEvent(tx.db, { id, club_id: tx.clubId, sequence, ...changing });
 }
 

@@ -90,6 +90,8 @@ export const settingLabels = {
   "late-until": "Late entry until",
   tiebreaks: "Tie-breaks",
   edition: "Tie-break rules",
+  prizes: "Prizes",
+  share: "Prizes in a tie",
   lots: "Lots settle what is left",
   rated: "Rated",
   seeding: "Seeded by",

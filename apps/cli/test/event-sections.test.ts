@@ -1,0 +1,224 @@
+import { expect, test } from "vitest";
+import { countPosts, exported, MINUTE, posted } from "./events.js";
+import { startClub } from "./harness.js";
+
+const letters = (index: number) => String.fromCharCode(65 + Math.floor(index / 26), 97 + (index % 26));
+
+async function open(list: string | undefined, players: Record<string, number>, options = {}) {
+  const club = await startClub();
+  const ada = club.guild.member(0);
+  await ada.command("director create", { name: "Spring", rounds: 2, ...options });
+  for (const [name, rating] of Object.entries(players)) await ada.command("director add", { name, rating });
+  if (list) expect((await ada.command("sections set", { list })).text).toContain("Saved");
+  const field = async (section: string) =>
+    (await exported(ada, { event: `Spring · ${section}` })).players.map(({ name }) => name);
+  return { club, ada, field };
+}
+
+test("a 72-player open in three sections goes from the imported list to the prize list and the report", async () => {
+  const club = await startClub({ links: true });
+  const ada = club.guild.member(0);
+  // From 2190 down in steps of 16: 25 from 1800 up, 25 from 1400 up, and 22 below. The 26th plays up.
+  const players = Array.from({ length: 72 }, (_, index) => ({
+    name: `Kim ${letters(index)}son`,
+    rating: 2190 - 16 * index,
+    isJunior: index % 6 === 5,
+    section: index < 26 ? "Open" : index < 50 ? "U1800" : "U1400",
+  }));
+  const year = new Date(club.clock.now()).getUTCFullYear();
+  const rows = players.map(({ name, rating, isJunior }, index) =>
+    [name, rating, `${year - (isJunior ? 12 : 30)}-03-14`, index === 25 ? "open" : "", `Club ${index % 9}`].join(),
+  );
+  const file = { name: "entries.csv", data: ["Name,Rating,Date of birth,Section,Club", ...rows].join("\n") };
+
+  await ada.command("director create", { name: "Spring Open", rounds: 3 });
+  await ada.command("sections set", { list: "Open; U1800; U1400" });
+  const preview = await ada.command("director import", { file });
+  expect(preview.text).toContain("**Open** 26 · **U1800** 24 · **U1400** 22");
+  expect(preview.text).toContain("junior (12)");
+  await ada.click(preview, "Save");
+  expect((await ada.command("director apart", { club: "all", strength: "soft" })).text).toContain("72 players");
+  const prizes = { Open: "300,200,100; junior: 50", U1800: "$100 + trophy, $50; U1500: $30", U1400: "60,30" };
+  for (const [section, value] of Object.entries(prizes)) {
+    const question = await ada.command("director settings", { setting: "prizes", value });
+    expect((await ada.click(question, new RegExp(`· ${section} `))).text).toContain("Saved.");
+  }
+  const post = await posted(club, "U1400 · 22 players");
+
+  const reports = async () =>
+    Promise.all(Object.keys(prizes).map((section) => exported(ada, { event: `Spring Open · ${section}` })));
+  for (let round = 1; round <= 3; round++) {
+    const desk = await ada.click(await ada.click(post, "Director"), `Pair round ${round} in all`);
+    expect(desk.text).toMatch(/Tables 1–13[\s\S]*Tables 14–25[\s\S]*Tables 26–36/);
+    if (round === 2) await club.restart();
+    // The higher rating always wins. Tables run on from section to section.
+    const boards = (await reports()).flatMap(({ players: field, rounds }) =>
+      rounds
+        .at(-1)!
+        .boards.map((board) => [board.white, board.black].map((id) => field.find((each) => each.id === id)!)),
+    );
+    for (const [index, [white, black]] of boards.entries()) {
+      const result = white!.rating! > black!.rating! ? "1-0" : "0-1";
+      expect((await ada.command("director result", { board: index + 1, result })).text).toContain(white!.name);
+    }
+  }
+  expect((await ada.command("director finish")).text).toContain("Finished **Open**, **U1800**, and **U1400**");
+  await posted(club, "**Finished** after 3 rounds");
+  expect([countPosts(club, /Finished\*\* after|Sign-up is open/), countPosts(club, /· Prizes/)]).toEqual([1, 3]);
+
+  const trfs = await reports();
+  expect(trfs.map(({ name, players: field, rounds }) => [name, field.map((each) => each.name), rounds.length])).toEqual(
+    Object.keys(prizes).map((section) => [
+      `Spring Open · ${section}`,
+      players.filter((each) => each.section === section).map(({ name }) => name),
+      3,
+    ]),
+  );
+  // Of 24 players, 12, 6 and then 3 win every game.
+  const major = await posted(club, "U1800 · Prizes");
+  expect(major.text).toContain("1st ($100) + 2nd ($50) = $150, shared by 3: $50 each");
+  expect(major.text).toMatch(/\*\*\$50 \+ trophy\*\*[\s\S]*\*\*\$(30|15|10|7\.50)\*\*/);
+  const paid = async (section: string) => {
+    const lines = (await posted(club, `· ${section} · Prizes`)).files[0]!.text.trim().split("\n").slice(1);
+    return lines.reduce((sum, line) => sum + Math.round(100 * Number(line.split(",")[3])), 0) / 100;
+  };
+  expect([await paid("Open"), await paid("U1800"), await paid("U1400")]).toEqual([650, 180, 90]);
+
+  // The junior prize stays with the event when its winner is a junior no more.
+  const before = (await ada.command("event prizes", { event: "Spring Open · Open" })).text;
+  expect(before).toContain("1st junior");
+  for (const { name } of players.filter(({ isJunior }) => isJunior))
+    await ada.command("club label", { player: name, label: "Juniors", remove: true });
+  expect((await ada.command("club label")).text).toContain("Nobody has a label");
+  expect((await ada.command("event prizes", { event: "Spring Open · Open" })).text).toBe(before);
+
+  const [url] = /http\S+\/e\/\w+/.exec((await ada.command("event page")).text)!;
+  const page = async (path: string) => (await fetch(url + path)).text();
+  const [names, prizePage, minor] = await Promise.all(["/names", "/prizes", "-3/standings"].map(page));
+  expect(players.filter(({ name }) => !names!.includes(name))).toEqual([]);
+  expect(prizePage).toContain("shared by 3: $50 each");
+  expect(players.filter(({ name }) => minor!.includes(name))).toEqual(players.slice(50));
+  expect((await fetch(`${url}-4`)).status).toBe(404);
+}, 60_000);
+
+test("Join picks the section by label or rating; a member may play up, never down, and is in only one", async () => {
+  const { club, ada, field } = await open("Open; U1600; Youth: junior", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 });
+  const [ben, cara, dev] = club.guild.members.slice(1, 4);
+  const post = await posted(club, "U1600 · 2 players");
+  const joined = await ben!.click(post, "Join");
+  expect(joined.text).toContain("Spring · U1600");
+  const choices = await ben!.click(joined, "Change section");
+  expect(choices.labels).toEqual(["Open"]);
+  await ben!.click(choices, "Open");
+  expect((await ben!.click(post, "Join")).text).toContain("Spring · Open");
+
+  // Both land among the lowest, and only then does the club learn more of them.
+  const stale = await cara!.click(await cara!.click(post, "Join"), "Change section");
+  await cara!.click(await cara!.click(await cara!.click(stale, "Open"), "Change section"), "U1600");
+  await dev!.click(post, "Join");
+  await ada.command("club rating", { player: cara!.name, rating: 1700 });
+  await ada.command("club label", { player: dev!.name, label: "junior" });
+  const desk = await ada.command("director pair");
+  expect(desk.text).toMatch(
+    /paired in \*\*Open\*\* and \*\*U1600\*\*[\s\S]*\*\*Youth\*\* is not paired: it has too few/,
+  );
+  expect([await field("Open"), await field("U1600"), await field("Youth")]).toEqual([
+    ["Ann", "Bo", cara!.name, ben!.name],
+    ["Cy", "Di"],
+    [dev!.name],
+  ]);
+  expect((await ben!.click(await posted(club, "Youth · 1 player"), "My game")).text).toContain("Open · Round 1");
+  expect((await dev!.click(post.current(), "Leave")).text).toContain("Spring · Youth");
+  expect((await ada.command("sections move", { player: "Cy", section: "Open" })).text).toContain("only one section");
+  expect((await ada.command("director add", { name: "Cy", event: "Spring · Open" })).text).toContain(
+    "only one section",
+  );
+  expect((await ada.command("sections set", { list: "none" })).text).toContain("has begun");
+});
+
+test("a section that grows takes a free table, and automatic rounds wait for the slowest section", async () => {
+  const { club, ada } = await open("Open; U1600", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400, Ed: 1300, Flo: 1200 });
+  await ada.command("director settings", { setting: "automatic", value: "2" });
+  await ada.command("director pair");
+  for (const name of ["Gil", "Hal"]) await ada.command("director add", { name, rating: 1800 });
+  for (const board of [1, 2]) await ada.command("director result", { board, result: "1-0" });
+  await club.pass(5 * MINUTE);
+  expect(countPosts(club, /Round 2\*\* of/)).toBe(0);
+  await ada.command("director result", { board: 3, result: "1-0" });
+  await club.pass(2 * MINUTE);
+  expect((await ada.command("director desk")).text).toMatch(/round 2 of 2.*\n.*tables 1 and 4[\s\S]*tables 2 and 3/i);
+});
+
+test("quads are drawn by rating from an import, and again for those who are left", async () => {
+  const { club, ada, field } = await open("quads", {});
+  const names = Array.from({ length: 13 }, (_, index) => `Kim ${letters(index)}son`);
+  const data = names.map((name, index) => `${name},${2000 - 50 * index}`).reverse();
+  const file = { name: "list.csv", data: ["Name,Rating", ...data].join("\n") };
+  const desk = await ada.click(await ada.command("director import", { file }), "Save");
+  expect(desk.text).toMatch(/Quad 1 · 4[\s\S]*Quad 2 · 4[\s\S]*Quad 3 · 5/);
+  for (const player of names.slice(0, 2)) await ada.command("director remove", { player });
+  await ada.command("director pair");
+  expect([await field("Quad 1"), await field("Quad 2")]).toEqual([names.slice(2, 6), names.slice(6)]);
+  expect((await posted(club, "Quad 2 · 7 players")).text).not.toContain("Quad 3");
+  expect((await exported(ada, { event: "Quad 1" })).system).toBe("round-robin");
+  expect(await exported(ada, { event: "Quad 2" })).toMatchObject({ system: "min-cost", plannedRounds: 3 });
+});
+
+test("a Section column makes the sections, unless the director keeps one field", async () => {
+  const { ada, field } = await open(undefined, {});
+  const file = {
+    name: "list.csv",
+    data: "Name,Rating,Section\nAnn Lee,1200,U1400\nBo Ek,1300,Open\nCy Fox,1500,Under 1400",
+  };
+  const preview = await ada.command("director import", { file });
+  expect(preview.text).toMatch(/2 sections: \*\*Open\*\* 1 · \*\*U1400\*\* 2[\s\S]*not for them: \*\*Cy Fox/);
+  await ada.click(await ada.select(preview, "Keep one field"), "Save");
+  expect((await ada.command("sections show")).text).toContain("has no sections");
+  await ada.click(await ada.command("director import", { file }), "Save");
+  expect([await field("Open"), await field("U1400")]).toEqual([["Bo Ek"], ["Cy Fox", "Ann Lee"]]);
+  await ada.command("sections set", { list: "none" });
+  expect(await exported(ada)).toMatchObject({ name: "Spring", players: { length: 3 } });
+});
+
+test("a member who is also on the list, in another section, is found and merged into the listed one", async () => {
+  const { club, ada, field } = await open("Open; U1600", { Ann: 2000, Cy: 1500, Di: 1400 });
+  const ben = club.guild.member(1);
+  await ada.command("director add", { name: ben.name, rating: 1900 });
+  await ada.command("club label", { player: ben.name, label: "senior" });
+  await ben.command("event join");
+  const desk = await ada.command("director pair");
+  expect(desk.text).toContain("somebody may be entered twice");
+  await ada.click(await ada.click(desk, "Pair Open"), /One person|Same person/i);
+  await ada.command("director pair");
+  expect([await field("Open"), await field("U1600")]).toEqual([
+    ["Ann", ben.name],
+    ["Cy", "Di"],
+  ]);
+  expect(JSON.parse((await ben.command("privacy export")).files[0]!.text).labels).toEqual(["senior"]);
+  await ben.click(await ben.command("privacy erase"), /Erase/);
+  expect((await ada.command("club label")).text).toContain("Nobody has a label");
+});
+
+test("bad sections, prizes and labels get a clear answer, and change nothing", async () => {
+  const { ada, field } = await open("Open; U1600", { Ann: 2000, Cy: 1500 });
+  const file = { name: "list.csv", data: "Name,Section\nEd Ng,Major\nFlo Oh,Open" };
+  const event = "Spring · Open";
+  for (const [name, options, answer] of [
+    ["sections set", { list: "1400-1799; 1700-1999" }, "overlap"],
+    ["sections set", { list: "U1600; Minor: under 1600" }, "overlap"],
+    ["sections set", { list: "1800+; U1400" }, "from 1400 to 1799"],
+    ["sections set", { list: "Open; 1800-1400" }, "can't read the section"],
+    ["sections set", { list: "Open" }, "from 2 to 25"],
+    ["sections set", { list: "U1800; U1400" }, "No section is for **Ann**"],
+    ["sections move", { player: "Cy", section: "Major" }, "The sections are: Open, U1600"],
+    ["director import", { file }, "no section “Major”"],
+    ["director settings", { event, setting: "prizes", value: "1,000, 500" }, "Commas part the prizes"],
+    ["director settings", { event, setting: "prizes", value: "300, **lots**" }, "“\\*\\*lots\\*\\*” is no prize"],
+    ["director apart", { label: "junior" }, "Nobody here has the label"],
+    ["club label", { player: "Cy", label: "U1400" }, "cannot be a label"],
+  ] as const) {
+    expect((await ada.command(name, options)).text).toContain(answer);
+  }
+  expect([await field("Open"), await field("U1600")]).toEqual([["Ann"], ["Cy"]]);
+  expect((await ada.command("event prizes", { event })).text).toContain("has no prizes");
+});
