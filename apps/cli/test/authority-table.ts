@@ -82,6 +82,10 @@ export const COMMANDS: Record<string, Rule> = {
   "director log": shows("director", winter),
   "director page": changes("director", { ...league, action: "off" }),
 
+  "cup create": changes("director", { from: "$winter", top: 2 }),
+  "cup bracket": shows("anyone", { event: "$cup" }),
+  "cup advance": changes("director", { event: "$cup", player: "$cupEntry" }),
+
   help: shows("anyone"),
   rating: shows("anyone", { player: "$ben" }),
   leaderboard: shows("anyone"),
@@ -180,6 +184,8 @@ export const ACTIONS: Record<string, Rule> = {
   "ev-cancel": changes("director", league),
   "ev-reopen": changes("director", winter),
   "ev-log": shows("director", { ...winter, page: 0 }),
+  "cup-pick": changes("director", { match: "$tie", player: "$cupEntry" }),
+  "cup-correct": changes("director", { board: "$cupBoard", score: "1-0", token: "0.0" }),
   "li-accept": shows("director", { ...board, game: "abcd1234" }),
   "li-why": shows("director", board),
   "li-marked": shows("director", { ...league, entry: "$entry" }),

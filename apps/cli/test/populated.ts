@@ -68,6 +68,10 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
   await run(cy, "event schedule", { ...league, time: "tomorrow 19:00", zone: "Oslo" });
   await run(cy, "event result", { ...league, result: "won" });
 
+  await event("Cup", { system: "knockout" }, [dee, eve]);
+  await direct("pair", "Cup");
+  await direct("result", "Cup", { board: 1, result: "--" });
+
   await event("Online", { venue: "discord" });
   await direct("pair", "Online");
   await event("Summer");

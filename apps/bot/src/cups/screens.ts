@@ -175,4 +175,4 @@ const idle: Screens["idle"] = async ({ services, scope, say }, eventId, { id, ow
   return say(latest.isThirdPlace ? "cup.third" : "cup.won", who);
 };
 
-export const CUP_SCREENS: Screens = { round, standings: bracketMessage, final, why, idle };
+export const CUP_SCREENS: Screens = { round, standings: bracketMessage, inPlay: bracketMessage, final, why, idle };

@@ -10,6 +10,8 @@ export interface Screens {
    */
   round(bot: InClub, sheet: RoundSheet): Promise<{ readonly post: Message; readonly isComplete: boolean }>;
   standings(bot: InClub, eventId: string): Promise<Message>;
+  /** In place of the latest round's pairings, where several rounds are played at once. */
+  inPlay?(bot: InClub, eventId: string): Promise<Message>;
   final(bot: InClub, ranked: RankedEvent): Promise<Message>;
   /** Why a player has their opponents and their place. */
   why(bot: InClub, eventId: string, entry: Entry): Promise<Message>;

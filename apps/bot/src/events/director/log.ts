@@ -1,6 +1,7 @@
 import { getEventLog, type LogLine } from "@rookery/club/events";
 import { type NameOf, type Say, scoreValues } from "@rookery/words";
 import { describeRemedy } from "@rookery/words/pairing";
+import { cupHandlers } from "../../cups/commands.js";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import type { Context } from "../../discord/context.js";
 import type { Message } from "../../discord/message.js";
@@ -69,6 +70,7 @@ async function showLog({ services, actor, say }: Context, eventId: string, page:
 }
 
 export const logHandlers: Handlers = [
+  ...cupHandlers,
   eventCommand({
     name: "director log",
     description: "eventLog.command",

@@ -10,6 +10,7 @@ import { type Page, pageButtons, pageNote, pageOf } from "../../discord/paging.j
 import { fitted, lines } from "../../discord/text.js";
 import { myGameButton, PAIRINGS, PRINT } from "../buttons.js";
 import { eventCommand, roundOption } from "../options.js";
+import { ownScreens } from "../own-screens.js";
 import { labelsOf, namesOf } from "../words/names.js";
 import { resultText } from "../words/results.js";
 import { BOARDS_PER_PAGE, roundTitle, seatLines, sheetEmbed } from "../words/sheet.js";
@@ -99,7 +100,10 @@ export const pairingsHandlers: Handlers = [
         ]),
       ),
     },
-    run: (context, event, { round, order }) => showPairings(context, event.id, round, order ?? "board", "0"),
+    run(context, event, { round, order }): Promise<Message> {
+      const inPlay = round === undefined && ownScreens(event.settings)?.inPlay;
+      return inPlay ? inPlay(context, event.id) : showPairings(context, event.id, round, order ?? "board", "0");
+    },
   }),
   updating(PAIRINGS, (context, { event, round, order, page }) =>
     showPairings(context, event, smallNumber(round), oneOf(order, ["board", "name"]), page),

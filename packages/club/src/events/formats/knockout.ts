@@ -33,15 +33,18 @@ export const KNOCKOUT: Format = {
     const isUndrawn = snapshot.event.settings.drawn && snapshot.matches.length === 0;
     return cup && !isUndrawn ? knockoutBracket(cup) : [];
   },
-  /** By how far each has come. The points are those of the games, and decide nothing. */
+  /** By how far each has come. A point is a round survived, so that prizes and series share only among equal places. */
   async rank(services, scope, tournament, snapshot): Promise<Standings> {
     const table = await rankByPoints(services, scope, tournament);
     const cup = toKnockout(snapshot);
     if (!cup) return table;
+    const points = new Map<string | null, number>();
+    for (const { winner, isThirdPlace } of knockoutBracket(cup))
+      points.set(winner, (points.get(winner) ?? 0) + (isThirdPlace ? 0.5 : 1));
     const rowOf = new Map(table.rows.map((row) => [row.player.id, row]));
     const rows = knockoutPlaces(cup).flatMap(({ player, rank }) => {
       const row = rowOf.get(player);
-      return row ? { ...row, rank, decidedBy: null } : [];
+      return row ? { ...row, rank, points: points.get(player) ?? 0, decidedBy: null } : [];
     });
     return { ...table, rows };
   },

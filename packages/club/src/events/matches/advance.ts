@@ -38,6 +38,8 @@ export async function carryOut(tx: Change, event: ClubEvent, plan: MatchPlan): P
   while (event.round < last) await openRound(tx, event);
   await addBoards(tx, event, added, published);
   const touched = new Set([...saved, ...removed, ...added, ...discarded].map(({ round }) => round));
+  // The next round's post names those who have come through.
+  for (const { round, winner } of saved) if (winner !== null) touched.add(round + 1);
   for (const round of touched) await refreshRound(tx, event, round);
   for (const { id: matchId, needsRuling } of [...saved, ...removed]) {
     if (needsRuling || stuck.has(matchId))

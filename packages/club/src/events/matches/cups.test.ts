@@ -183,7 +183,7 @@ test("on lichess a play-off gets a link of its own, with the faster clock", asyn
   ]);
   expect(
     (await events.getStandings(services, director, eventId)).standings.rows.map(
-      ({ player, rank }) => `${rank} ${player.name}`,
+      ({ player, rank, points }) => `${rank} ${player.name} ${points}`,
     ),
-  ).toEqual(["1 Annika", "2 Boris"]);
+  ).toEqual(["1 Annika 1", "2 Boris 0"]);
 });
