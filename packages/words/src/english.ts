@@ -1,3 +1,5 @@
+import * as teamPairing from "./en/events/team-pairing.js";
+import * as teamStandings from "./en/events/team-standings.js";
 import * as figures from "./en/pairing-figures.js";
 import * as problems from "./en/pairing-problems.js";
 import * as story from "./en/pairing-story.js";
@@ -13,5 +15,7 @@ export const english: Say = makeSpeaker("en", {
   ...story,
   ...players,
   ...tables,
+  ...teamPairing,
+  ...teamStandings,
   ...tiebreaks,
 });

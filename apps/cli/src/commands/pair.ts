@@ -1,10 +1,19 @@
 import { type Impasse, PairingError, type PairingOptions, pairRound, type Relaxation } from "@rookery/pairing";
 import { pairingTable } from "@rookery/render/pairing-table";
-import { isRoundRobin, type PlayerId, playersToPair, SYSTEMS, type System, type Tournament } from "@rookery/tournament";
+import {
+  isRoundRobin,
+  isTeamTrf,
+  type PlayerId,
+  playersToPair,
+  SYSTEMS,
+  type System,
+  type Tournament,
+} from "@rookery/tournament";
 import { describeFlag, describeImpasse, pairingFigures, tellPairing } from "@rookery/words/pairing";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type FileReport, loadEnglish, runFileTool } from "../file-tool.js";
-import { encodingOption, openTrf, type TrfInput } from "../trf-input.js";
+import { pairTeamFile } from "../teams/pair.js";
+import { encodingOption, openTrfText, type TrfInput, trfText } from "../trf-input.js";
 
 interface Flags {
   readonly system?: System;
@@ -75,7 +84,9 @@ function warnOfReturners({ tournament, fileNumbers }: TrfInput, warn: (message: 
 }
 
 async function pairFile(bytes: Uint8Array, warn: (message: string) => void, flags: Flags): Promise<FileReport> {
-  const input = openTrf(bytes, warn, flags.encoding);
+  const text = trfText(bytes, warn, flags.encoding);
+  if (!flags.system && isTeamTrf(text)) return pairTeamFile(text, warn, flags);
+  const input = openTrfText(text, warn);
   const { tournament, fileNumbers, nameOf, idOf, unfinishedGames } = input;
   checkSystem(tournament, flags, warn);
   if (unfinishedGames > 0) warn(`Games with no result yet count as draws: ${unfinishedGames}.`);
@@ -120,7 +131,7 @@ async function pairFile(bytes: Uint8Array, warn: (message: string) => void, flag
 export function register(program: Command): void {
   program
     .command("pair")
-    .description("pair the next round of a TRF file")
+    .description("pair the next round of a TRF file, of players or of teams")
     .argument("<files...>", "TRF files")
     .addOption(new Option("--system <system>", "pairing system; by default the file's, or min-cost").choices(SYSTEMS))
     .option(

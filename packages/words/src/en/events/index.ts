@@ -29,5 +29,7 @@ export * from "./settings.js";
 export * from "./setup.js";
 export * from "./sign-up.js";
 export * from "./standings.js";
+export * from "./team-pairing.js";
+export * from "./team-standings.js";
 export * from "./terms.js";
 export * from "./why.js";
