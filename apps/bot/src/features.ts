@@ -61,6 +61,13 @@ import { undeliverableNotices } from "./members/undeliverable.js";
 import { claimNotices, welcomeHandlers } from "./members/welcome.js";
 import { pageHandlers } from "./pages/links.js";
 import { privacyHandlers } from "./privacy/requests.js";
+import { recurringDirectingHandlers } from "./recurring/directing.js";
+import { recurringListHandlers, recurringNotices } from "./recurring/members.js";
+import { recurringRefusals } from "./recurring/refusals.js";
+import { notifyHandlers } from "./recurring/role.js";
+import { seriesDirectingHandlers } from "./series/directing.js";
+import { seriesRefusals } from "./series/refusals.js";
+import { seriesNotices, seriesTableHandlers } from "./series/table.js";
 
 /** In the order in which `/help` lists the commands. */
 const handlers: Handlers = [
@@ -93,6 +100,11 @@ const handlers: Handlers = [
   endingHandlers,
   logHandlers,
   sectionHandlers,
+  seriesTableHandlers,
+  seriesDirectingHandlers,
+  recurringListHandlers,
+  recurringDirectingHandlers,
+  notifyHandlers,
   helpHandlers,
   ratingHandlers,
   singleGameHandlers,
@@ -107,7 +119,14 @@ const handlers: Handlers = [
   privacyHandlers,
 ].flat();
 const commands: readonly Command[] = handlers.filter((each) => "name" in each);
-const refusals: Wording<Refusals> = { ...gameRefusals, ...eventRefusals, ...lichessRefusals, ...memberRefusals };
+const refusals: Wording<Refusals> = {
+  ...gameRefusals,
+  ...eventRefusals,
+  ...lichessRefusals,
+  ...memberRefusals,
+  ...seriesRefusals,
+  ...recurringRefusals,
+};
 
 export const everything: {
   commands: readonly Command[];
@@ -125,6 +144,8 @@ export const everything: {
     ...finalNotices,
     ...lichessNotices,
     ...claimNotices,
+    ...seriesNotices,
+    ...recurringNotices,
     ...undeliverableNotices,
   },
 };
@@ -135,6 +156,7 @@ export const READ_ONLY_ACTIONS: ReadonlySet<string> = new Set([
   ...["ev-desk", "ev-draft", "ev-results", "ev-other", "ev-more", "ev-attendance", "ev-settings", "ev-log"],
   ...["sec-list", "sec-desk", "sec-pick-desk", "sec-own", "ev-prizes"],
   ...["game-flip", "game-play-now", "game-review", "game-pgn", "game-web", "li-why", "li-marked"],
+  ...["ev-calendar", "series-table", "series-mine", "series-csv"],
   ...["ev-export", "help", "leaderboard", "page-panel"],
 ]);
 

@@ -40,6 +40,11 @@ export async function questionFor(
     const choices = filling("like" in options ? "like" : "event", events);
     return { content: say("questions.whichEvent"), choices };
   }
+  if (isRefusal(error, "which-named")) {
+    const { what, choices } = error.details;
+    const named = choices.map(({ id, name }) => ({ name, value: id }));
+    return { content: say("series.whichOne", { what }), choices: filling(what, named) };
+  }
   if (isRefusal(error, "which-player")) {
     const { names } = error.details;
     const all = await suggested("player", "");

@@ -9,6 +9,7 @@ import { eventRoutes } from "./events/routes.js";
 import { limitVisitors } from "./limits.js";
 import { noticePage } from "./markup/document.js";
 import { send } from "./resource.js";
+import { seriesRoutes } from "./series/routes.js";
 
 const SELF: string[] = ["'self'"];
 const NONE: string[] = ["'none'"];
@@ -57,6 +58,7 @@ export function createApp(web: Web): Hono<Env> {
     .get("/", (visit) => send(visit, noticePage(web.say, "/", 200, "Rookery", web.say("web.welcome"))))
     .route("/assets", assetRoutes())
     .route("/e", eventRoutes(web))
+    .route("/s", seriesRoutes(web))
     .route("/b", boardRoutes(web))
     .notFound((visit) => answerFailure(web, visit, new RequestError("not-found")))
     .onError((error, visit) => answerFailure(web, visit, error));

@@ -4,6 +4,8 @@ import type { GameRefusals } from "./games/contract.js";
 import type { LabelRefusals } from "./labels/contract.js";
 import type { MemberRefusals } from "./members/contract.js";
 import type { PrivacyRefusals } from "./privacy/contract.js";
+import type { RecurrenceRefusals } from "./recurring/contract.js";
+import type { SeriesRefusals } from "./series/contract.js";
 
 /** Every way in which the club says no: a code, and the details that an app needs to word it. */
 export interface Refusals
@@ -12,6 +14,8 @@ export interface Refusals
     LabelRefusals,
     EventRefusals,
     GameRefusals,
+    SeriesRefusals,
+    RecurrenceRefusals,
     PrivacyRefusals {}
 
 export type RefusalCode = keyof Refusals;

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { clubSettingsSchema } from "./clubs/settings.js";
 import { EVENT_LOG } from "./events/model/log.js";
+import { RECURRENCE_LOG } from "./recurring/model.js";
+import { SERIES_LOG } from "./series/model.js";
 import { readJson } from "./storage/json.js";
 import type { Db, Schema } from "./storage/schema.js";
 
@@ -11,6 +13,8 @@ const ofSide = z.object({ side: z.enum(["white", "black"]) });
 /** Every action that the log knows, with the details that are stored beside it. They hold ids, never names. */
 export const LOG = {
   ...EVENT_LOG,
+  ...SERIES_LOG,
+  ...RECURRENCE_LOG,
 
   "club-configured": clubSettingsSchema.partial(),
   "list-imported": z.object({ entries: z.number() }),

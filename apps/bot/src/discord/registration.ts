@@ -21,6 +21,8 @@ const GROUPS: Readonly<Record<string, Phrase>> = {
   sections: "sections.group",
   cup: "cup.group",
   club: "discord.groupClub",
+  series: "series.group",
+  recurring: "recurring.group",
   privacy: "discord.groupPrivacy",
 };
 

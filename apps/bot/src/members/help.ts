@@ -15,7 +15,7 @@ const LISTED: Readonly<Record<Topic, readonly string[]>> = {
   playing: ["play", "challenge", "move", "game", "analyze"],
   events: ["event", "cup"],
   directing: ["director", "sections"],
-  club: ["rating", "leaderboard", "link", "privacy", "club"],
+  club: ["series", "recurring", "rating", "leaderboard", "link", "privacy", "club"],
 };
 
 function helpPage(say: Say, topic: Topic, commands: readonly Command[]): Message {

@@ -16,7 +16,7 @@ type PageChange = Parameters<typeof setPage>[3];
 
 const SET_PAGE: ActionId<"event" | "wanted"> = actionId("page-set", "event", "wanted");
 
-const CHOICES: readonly FixedChoice<PageChange>[] = [
+export const PAGE_CHOICES: readonly FixedChoice<PageChange>[] = [
   { name: "pageLinks.onChoice", value: "on" },
   { name: "pageLinks.offChoice", value: "off" },
   { name: "pageLinks.newChoice", value: "new" },
@@ -83,7 +83,7 @@ export const pageHandlers: Handlers = [
     name: "director page",
     description: "pageLinks.directorCommand",
     whole: "any",
-    options: { action: optional(choice("pageLinks.actionOption", CHOICES)) },
+    options: { action: optional(choice("pageLinks.actionOption", PAGE_CHOICES)) },
     run: (context, { id }, { action }) => pagePanel(context, id, action),
   }),
   replying(WEB_BOARD, (context, { game }) => boardLink(context, { gameId: game })),

@@ -25,6 +25,7 @@ async function saveSettings(tx: Change, changes: Partial<ClubSettings>): Promise
   if (changes.timeZone !== undefined && !(await clubZone(tx))) {
     // Times that were typed before now can be read at last.
     await tx.enqueue(tx.clubId, "event-zone-known", {});
+    await tx.enqueue(tx.clubId, "recurrence-zone-known", {});
   }
   const settings = { ...tx.settings, ...changes, timeZone };
   const club = tx.db.updateTable("clubs").where("id", "=", tx.clubId);

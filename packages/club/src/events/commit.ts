@@ -1,5 +1,6 @@
 import { MINUTE } from "../clock.js";
 import { requireDirector } from "../clubs/authority.js";
+import { competitionChanged } from "../competitions/changed.js";
 import type { Actor, Services } from "../services.js";
 import { type Change, change } from "../transaction.js";
 import { eventFormat, nextStep } from "./formats/index.js";
@@ -77,6 +78,7 @@ export async function commitEvent(
   if (event.state === "finished") await tx.refresh(eventId, "event-final", { eventId });
   if (event.state === "running" && eventFormat(event.settings).matches)
     await tx.schedule(eventId, "event-advance", { eventId }, { name: "advance", at: tx.now });
+  if (event.state === "finished" || event.state === "canceled") await competitionChanged(tx, parentId);
   await eventVenue(event.settings).eventChanged(tx, event);
 }
 

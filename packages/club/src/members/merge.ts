@@ -5,6 +5,7 @@ import { wakePlayersEvents } from "../events/venues/lichess/links.js";
 import { reassignGames } from "../games/lifecycle.js";
 import { copyLabels } from "../labels/store.js";
 import { reassignRatingFacts } from "../ratings/facts.js";
+import { reassignSeriesResults } from "../series/outdating.js";
 import type { Actor, Services } from "../services.js";
 import { writeJson } from "../storage/json.js";
 import { type Change, change, read, type View } from "../transaction.js";
@@ -35,6 +36,7 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
   checkMerge({ kept, duplicate });
   if (!(await reassignRatingFacts(tx, duplicate.id, kept.id))) throw new ClubError("played-each-other", {});
   await reassignEntries(tx, duplicate.id, kept.id, spareName);
+  await reassignSeriesResults(tx, duplicate.id, kept.id);
   await reassignGames(tx, duplicate.id, kept.id);
   await copyLabels(tx, duplicate.id, kept.id);
   const listed = await listDetailsOf(tx, [duplicate.id, kept.id]);

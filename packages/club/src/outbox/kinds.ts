@@ -2,13 +2,21 @@ import type { ClubNotices, UndeliverableReason } from "../clubs/contract.js";
 import type { EventJobs, EventNotices } from "../events/contract.js";
 import type { GameJobs, GameNotices } from "../games/contract.js";
 import type { MemberNotices } from "../members/contract.js";
+import type { RecurrenceJobs, RecurrenceNotices } from "../recurring/contract.js";
+import type { SeriesJobs, SeriesNotices } from "../series/contract.js";
 import type { Scope, Services } from "../services.js";
 
 /** What the bot is to post, by kind. A payload holds ids: the bot reads the current state when it posts. */
-export interface Notices extends ClubNotices, MemberNotices, EventNotices, GameNotices {}
+export interface Notices
+  extends ClubNotices,
+    MemberNotices,
+    SeriesNotices,
+    RecurrenceNotices,
+    EventNotices,
+    GameNotices {}
 
 /** What the club is to do by itself, by kind: at once, or on a timer. */
-export interface Jobs extends EventJobs, GameJobs {}
+export interface Jobs extends EventJobs, SeriesJobs, RecurrenceJobs, GameJobs {}
 
 /** One run of an outbox row. A row may run again, so handlers check the state first. */
 export interface Delivery extends Scope {

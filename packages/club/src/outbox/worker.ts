@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { eventJobs } from "../events/jobs.js";
 import { gameJobs } from "../games/jobs.js";
+import { recurrenceJobs } from "../recurring/jobs.js";
+import { seriesJobs } from "../series/jobs.js";
 import type { Logger, Services } from "../services.js";
 import { Delayed, type Delivery, type JobHandlers, type Jobs, type Notices } from "./kinds.js";
 import { dueRows, type Endings, nextRunAfter, prepareEndings, recordFailure } from "./queue.js";
 import type { Shards } from "./shards.js";
 import type { Lane, OutboxRow } from "./tables.js";
 
-const JOBS: JobHandlers<Jobs> = { ...eventJobs, ...gameJobs };
+const JOBS: JobHandlers<Jobs> = { ...eventJobs, ...gameJobs, ...seriesJobs, ...recurrenceJobs };
 /** Stored rows refer to these kinds of job by name, so removing one needs a migration. */
 export const JOB_KINDS: readonly string[] = Object.keys(JOBS);
 

@@ -11,7 +11,7 @@ export interface PageKey extends Scope {
 }
 
 /** 140 random bits. */
-function newAddress(): string {
+export function newAddress(): string {
   return newId() + newId();
 }
 

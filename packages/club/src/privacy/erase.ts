@@ -19,6 +19,7 @@ import { listDetailsSchema, readListDetails, stagedListSchema } from "../members
 import { searchName } from "../members/names.js";
 import { playersById, playersOfAccount, updatePlayer } from "../members/players.js";
 import type { PlayerRow } from "../members/tables.js";
+import { refreshSeriesOf } from "../series/outdating.js";
 import type { Actor, Services } from "../services.js";
 import { readJson, writeJson } from "../storage/json.js";
 import { type Change, change } from "../transaction.js";
@@ -132,6 +133,7 @@ async function eraseRecord(tx: Change, playerId: string): Promise<void> {
   }
   for (const { event, entry } of await entriesOfPlayer(tx, playerId)) await eraseFromEvent(tx, event, entry, games);
   for (const { id } of games) await callOffGame(tx, id);
+  await refreshSeriesOf(tx, playerId);
   await tx.log("player-erased", playerId);
 }
 

@@ -7,6 +7,8 @@ import type { MemberTables } from "../members/tables.js";
 import type { OutboxTables } from "../outbox/tables.js";
 import type { PageTables } from "../pages/tables.js";
 import type { RatingTables } from "../ratings/tables.js";
+import type { RecurrenceTables } from "../recurring/tables.js";
+import type { SeriesTables } from "../series/tables.js";
 
 /**
  * So that SQLite and PostgreSQL hold the same rows, a column is `text` (ids and JSON too), `integer` (flags are 0 or 1),
@@ -20,6 +22,8 @@ export interface Schema
     RatingTables,
     EventTables,
     GameTables,
+    SeriesTables,
+    RecurrenceTables,
     PageTables {}
 
 export type Db = Kysely<Schema>;

@@ -51,11 +51,11 @@ function isoDay(date: number, timeZone: string): string {
   return new Date(date).toLocaleDateString("sv", { timeZone });
 }
 
-/** For a caller who has checked authority. */
-export async function addEvent(tx: Change, actor: Actor, input: NewEvent): Promise<ClubEvent> {
+/** For a caller who has checked authority, or with no actor for a timer. */
+export async function addEvent(tx: Change, actor: Actor | undefined, input: NewEvent): Promise<ClubEvent> {
   const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
   const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
-  const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (await usualZone(tx, actor)));
+  const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (actor && (await usualZone(tx, actor))));
   const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
   const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
   const { nameFor = isoDay } = input;

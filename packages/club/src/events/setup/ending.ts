@@ -1,3 +1,4 @@
+import { competitionChanged } from "../../competitions/changed.js";
 import { ClubError } from "../../errors.js";
 import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
@@ -107,6 +108,7 @@ export function reopenEvent(services: Services, actor: Actor, eventId: string): 
     }
     await tx.log("event-reopened", eventId);
     await announce(tx, event, { kind: "reopened" });
+    await competitionChanged(tx, event.section?.parentId ?? event.id);
     if (!event.paused) await resumeDeadline(tx, event);
     await commitEvent(tx, event);
     await scheduleCheckin(tx, event);

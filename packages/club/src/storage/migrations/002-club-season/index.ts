@@ -8,6 +8,7 @@ import { createPairings } from "./pairings.js";
 import { addRatingLists } from "./ratings.js";
 import { createReviews } from "./reviews.js";
 import { addSections } from "./sections.js";
+import { createSeries } from "./series.js";
 
 /** A file per subject, whose `tables.ts` says what the columns mean. */
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -15,6 +16,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await reshapeEvents(db);
   await reshapeImports(db);
   await createPairings(db);
+  await createSeries(db);
   await createLabels(db);
   await addSections(db);
   await createMatches(db);

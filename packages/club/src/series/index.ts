@@ -1,0 +1,17 @@
+export type { Competition } from "../competitions/competition.js";
+export { searchCompetitions } from "../competitions/kinds.js";
+export type { SeriesNotices, SeriesRefusals } from "./contract.js";
+export { addToSeries, configureSeries, createSeries, deleteSeries, removeFromSeries } from "./manage.js";
+export type { Series } from "./model.js";
+export {
+  findSeriesPage,
+  findSeriesStandings,
+  getSeries,
+  getSeriesEvents,
+  getSeriesStandings,
+  listSeries,
+  ownPlayerIds,
+  type SeriesEvent,
+  type SeriesLine,
+  type SeriesStandings,
+} from "./table.js";

@@ -1,0 +1,131 @@
+import { inCategory, parseCategory, type SeriesRow, seriesCategory, seriesTable } from "@rookery/tiebreak";
+import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
+import { labelsOfPlayers } from "../labels/store.js";
+import { playersById, playersOfAccount } from "../members/players.js";
+import type { Actor, Scope, Services } from "../services.js";
+import { read } from "../transaction.js";
+import { categoryKey } from "./categories.js";
+import type { Series } from "./model.js";
+import { type EventResults, resultsOf } from "./results.js";
+import { allSeries, findSeries, resolveSeries } from "./store.js";
+
+/** `player` is the club player's id, and a score's `event` an index into the table's `counted`. */
+export interface SeriesLine extends SeriesRow {
+  readonly name: string;
+  /** Set for those who share a name. */
+  readonly mark: NamesakeMark | undefined;
+  /** The first that they had in the series. It fixes their rating class for all of it. */
+  readonly rating: number | null;
+}
+
+export type SeriesEvent = Pick<EventResults, "kind" | "id" | "name" | "date" | "state" | "weight">;
+
+/** Nothing in it is private. */
+export interface SeriesStandings {
+  readonly series: Series;
+  /** The finished events, in order of date. */
+  readonly counted: readonly SeriesEvent[];
+  /** Those that are to come, under way or canceled. */
+  readonly others: readonly SeriesEvent[];
+  readonly rows: readonly SeriesLine[];
+  readonly categories: readonly { readonly key: string; readonly name: string; readonly rows: readonly SeriesLine[] }[];
+}
+
+function toSeriesEvent({ kind, id, name, date, state, weight }: EventResults): SeriesEvent {
+  return { kind, id, name, date, state, weight };
+}
+
+function firstRatings(events: readonly EventResults[]): Map<string, number | null> {
+  const ratings = new Map<string, number | null>();
+  for (const { placings } of events) {
+    for (const [playerId, , , , rating] of placings) if (!ratings.get(playerId)) ratings.set(playerId, rating);
+  }
+  return ratings;
+}
+
+async function standingsOf(services: Services, scope: Scope, series: Series): Promise<SeriesStandings> {
+  const events = await resultsOf(services, scope, series.id);
+  const counted = events.filter(({ state }) => state === "finished");
+  const ratings = firstRatings(counted);
+  const ids = [...ratings.keys()];
+  const { players, labels } = await read(services, scope, async (view) => ({
+    players: await playersById(view, ids),
+    labels: await labelsOfPlayers(view, ids),
+  }));
+  const named = [...ratings].map(([id, rating], sequence) => {
+    return { id, sequence, name: players.get(id)?.name ?? "", rating, givenRating: null, startRating: null };
+  });
+  const marks = namesakeMarks(named);
+  const scored = counted.map(({ weight, placings }) => ({
+    weight,
+    results: placings.map(([player, points, rank, section]) => ({ player, points, rank, section })),
+  }));
+  const rows = seriesTable(scored, series.rules)
+    .map((row) => ({
+      ...row,
+      name: players.get(row.player)?.name ?? "",
+      mark: marks.get(row.player),
+      rating: ratings.get(row.player) ?? null,
+    }))
+    .sort((one, other) => one.rank - other.rank || one.name.localeCompare(other.name, "en"));
+  return {
+    series,
+    counted: counted.map(toSeriesEvent),
+    others: events.filter(({ state }) => state !== "finished").map(toSeriesEvent),
+    rows,
+    categories: series.categories.map((name) => {
+      const category = parseCategory(name);
+      const belongs = ({ player, rating }: SeriesLine): boolean =>
+        category !== undefined && inCategory(category, { rating, labels: labels.get(player) ?? [] });
+      return { key: categoryKey(name), name, rows: seriesCategory(rows, belongs) };
+    }),
+  };
+}
+
+/** Newest first. */
+export function listSeries(services: Services, scope: Scope): Promise<Series[]> {
+  return read(services, scope, allSeries);
+}
+
+/** By id or name. Without either, the club's only one. */
+export function getSeries(services: Services, scope: Scope, typed: string | undefined): Promise<Series> {
+  return read(services, scope, (view) => resolveSeries(view, typed));
+}
+
+/** In order of date. */
+export async function getSeriesEvents(services: Services, scope: Scope, seriesId: string): Promise<SeriesEvent[]> {
+  return (await resultsOf(services, scope, seriesId)).map(toSeriesEvent);
+}
+
+/** The member's own record, and those that they act for. */
+export function ownPlayerIds(services: Services, actor: Actor): Promise<string[]> {
+  return read(services, actor, async (view) => (await playersOfAccount(view, actor.accountId)).map(({ id }) => id));
+}
+
+/** Undefined once the series is deleted. */
+export async function findSeriesStandings(
+  services: Services,
+  scope: Scope,
+  seriesId: string,
+): Promise<SeriesStandings | undefined> {
+  const series = await read(services, scope, (view) => findSeries(view, seriesId));
+  return series && standingsOf(services, scope, series);
+}
+
+export async function getSeriesStandings(
+  services: Services,
+  scope: Scope,
+  typed: string | undefined,
+): Promise<SeriesStandings> {
+  return standingsOf(services, scope, await getSeries(services, scope, typed));
+}
+
+/** What the address of a series' page stands for. It starts with no club. */
+export async function findSeriesPage(
+  { store }: Services,
+  address: string,
+): Promise<(Scope & { readonly seriesId: string }) | undefined> {
+  if (!/^[0-9a-z]{1,64}$/.test(address)) return undefined;
+  const pages = store.db.selectFrom("series").select(["club_id as clubId", "id as seriesId"]);
+  return pages.where("address", "=", address).executeTakeFirst();
+}
