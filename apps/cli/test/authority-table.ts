@@ -58,6 +58,11 @@ export const COMMANDS: Record<string, Rule> = {
   "event export": shows("anyone", { ...league, format: "trf" }),
   "event page": shows("anyone", league),
 
+  "event prizes": shows("anyone", league),
+  "sections show": shows("anyone", league),
+  "sections set": changes("director", { event: "$spring", list: "Open; U1600" }),
+  "sections move": shows("director", { ...own, section: "Open" }),
+
   "director create": changes("director", { like: "$league" }),
   "director settings": changes("director", { ...league, setting: "rounds", value: "4" }),
   "director move": changes("director", league),
@@ -150,6 +155,15 @@ export const ACTIONS: Record<string, Rule> = {
   "ev-crosstable": shows("anyone", league),
   "ev-why": shows("anyone", { ...league, player: "$ben", about: "pairing" }),
   "ev-export": shows("anyone", { ...league, format: "pgn" }),
+
+  "ev-prizes": shows("anyone", league),
+  "sec-list": shows("anyone", league),
+  "sec-own": shows("ben", own),
+  "sec-choose": shows("ben", own),
+  "sec-desk": shows("director", league),
+  "sec-pick-desk": shows("director", { picked: "$league" }),
+  "sec-pair": shows("director", { ...league, round: 2 }),
+  "sec-finish": shows("director", league),
 
   "ev-settings": shows("director", league),
   "ev-setting": shows("director", { ...league, picked: "rated" }),

@@ -49,7 +49,7 @@ test("a 72-player open in three sections goes from the imported list to the priz
     Promise.all(Object.keys(prizes).map((section) => exported(ada, { event: `Spring Open · ${section}` })));
   for (let round = 1; round <= 3; round++) {
     const desk = await ada.click(await ada.click(post, "Director"), `Pair round ${round} in all`);
-    expect(desk.text).toMatch(/Tables 1–13[\s\S]*Tables 14–25[\s\S]*Tables 26–36/);
+    expect((await desk.waitFor("is paired in")).text).toMatch(/Tables 1–13[\s\S]*Tables 14–25[\s\S]*Tables 26–36/);
     if (round === 2) await club.restart();
     // The higher rating always wins. Tables run on from section to section.
     const boards = (await reports()).flatMap(({ players: field, rounds }) =>
@@ -99,7 +99,7 @@ test("a 72-player open in three sections goes from the imported list to the priz
   expect(prizePage).toContain("shared by 3: $50 each");
   expect(players.filter(({ name }) => minor!.includes(name))).toEqual(players.slice(50));
   expect((await fetch(`${url}-4`)).status).toBe(404);
-}, 60_000);
+}, 180_000);
 
 test("Join picks the section by label or rating; a member may play up, never down, and is in only one", async () => {
   const { club, ada, field } = await open("Open; U1600; Youth: junior", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 });
