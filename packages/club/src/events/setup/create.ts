@@ -51,25 +51,19 @@ function isoDay(date: number, timeZone: string): string {
   return new Date(date).toLocaleDateString("sv", { timeZone });
 }
 
-/** For a caller who has checked authority, or with no actor for a timer. */
-export async function addEvent(tx: Change, actor: Actor | undefined, input: NewEvent): Promise<ClubEvent> {
-  const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
-  const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
-  const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (actor && (await usualZone(tx, actor))));
-  const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
-  const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
-  const { nameFor = isoDay } = input;
-  const event: ClubEvent = {
+/** Open for sign-up, and not saved yet. */
+export function blankEvent(
+  tx: Change,
+  { channelId, name, settings }: Pick<ClubEvent, "channelId" | "name" | "settings">,
+): ClubEvent {
+  return {
     id: newId(),
     sequence: tx.nextSequence(),
-    channelId: input.channelId,
+    channelId,
     createdAt: tx.now,
-    name: cleanName(
-      input.name ?? model?.section?.eventName ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone),
-    ),
+    name,
     state: "open",
     settings,
-    zoneUnknown,
     version: 0,
     round: 0,
     draft: null,
@@ -86,6 +80,20 @@ export async function addEvent(tx: Change, actor: Actor | undefined, input: NewE
     lichessDown: false,
     retiredLinks: [],
   };
+}
+
+/** For a caller who has checked authority, or with no actor for a timer. */
+export async function addEvent(tx: Change, actor: Actor | undefined, input: NewEvent): Promise<ClubEvent> {
+  const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
+  const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
+  const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (actor && (await usualZone(tx, actor))));
+  const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
+  const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
+  const { nameFor = isoDay } = input;
+  const name = cleanName(
+    input.name ?? model?.section?.eventName ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone),
+  );
+  const event = { ...blankEvent(tx, { channelId: input.channelId, name, settings }), zoneUnknown };
   const earlier = await earlierTry(tx, event, model);
   if (earlier) return earlier;
   await tx.log("event-created", event.id);
