@@ -73,7 +73,19 @@ test("a cup of eleven, with play-offs, a restart and a correction", async () => 
   expect(page.text).toMatch(
     /Knockout cup.*7 Gil ½ \(2\) 10 Jon ½ \(2\) Jon wins in Armageddon.*Third place 5 Eva 0 6 Fox 1/,
   );
-  const { tournament } = readTrf((await director.click(final, "TRF")).files[0]!.data);
+  const exported = JSON.parse((await member("Jon").command("privacy export")).files[0]!.text);
+  expect(exported.events[0].ties[0]).toEqual({ round: 1, won: true, decidedBy: "armageddon" });
+  const file = (await director.click(final, "TRF")).files[0]!;
+  // The place is in columns 86 to 89. Gil made as many points from games as Ann, and went out first.
+  const placeOf = (name: string) =>
+    Number(
+      file.text
+        .split("\n")
+        .find((line) => line.startsWith("001") && line.includes(name))!
+        .slice(85, 89),
+    );
+  expect(["Jon", "Ann", "Gil"].map(placeOf)).toEqual([1, 2, 9]);
+  const { tournament } = readTrf(file.data);
   // Eleven ties, one of them with four more games.
   expect([tournament.info.foreignType, tournament.rounds.flatMap(({ boards }) => boards).length]).toEqual([
     "CUSTOM_KNOCKOUT",
@@ -95,6 +107,7 @@ test("in Discord a tie's next game starts by itself, and a level tie with no pla
   await blackMates([ben, cy]);
   await blackMates([cy, ben]);
   const call = await posted(club, "is level, and no play-off is left");
+  expect((await ada.command("director desk")).text).toContain("1 level tie waits");
   expect((await ada.command("director finish")).text).toContain("is level, and no play-off is left");
   expect((await ben.click(call, `${ben.name} goes through`)).text).toContain("Only directors can");
   await ada.click(call, `${cy.name} goes through`);

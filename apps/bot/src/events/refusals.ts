@@ -121,10 +121,14 @@ export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> 
       ),
       button(SEAT({ event, round, white, black, others }), say("eventRefusals.seatAnyway"), "danger"),
     ),
-  "would-discard": ({ eventId: event, roundId: id, round, boards }, say) =>
+  "would-discard": ({ eventId: event, roundId: id, round, boards, isWhole }, say) =>
     withButtons(
-      say("eventRefusals.wouldDiscard", { boards, round }),
-      button(UNPAIR({ event, id }), say("eventRefusals.unpairAnyway", { round }), "danger"),
+      say(isWhole ? "cup.wouldDiscard" : "eventRefusals.wouldDiscard", { boards, round }),
+      button(
+        UNPAIR({ event, id }),
+        say(isWhole ? "cup.unpairAnyway" : "eventRefusals.unpairAnyway", { round }),
+        "danger",
+      ),
     ),
   "boards-open": ({ eventId: event, version, boards, first }, say) =>
     withButtons(

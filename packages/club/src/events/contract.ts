@@ -98,7 +98,7 @@ export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRe
     readonly clashes: readonly { readonly names: readonly string[]; readonly rule: "rematch" | "keep-apart" }[];
   };
   "nothing-to-pair": NoDetails;
-  "would-discard": OfRound & { readonly round: number; readonly boards: number };
+  "would-discard": OfRound & { readonly round: number; readonly boards: number; readonly isWhole: boolean };
   "boards-open": OfEvent & { readonly version: number; readonly boards: number; readonly first: readonly number[] };
   "confirm-cancel": OfEvent & Named & { readonly players: number; readonly rounds: number };
 

@@ -4,6 +4,7 @@ import type { ClubEvent, Entry } from "../events/model/event.js";
 import { boardsOfEntry } from "../events/store/boards.js";
 import { byesOf } from "../events/store/byes.js";
 import { entriesOfPlayer, findEntry } from "../events/store/entries.js";
+import { matchesOf } from "../events/store/matches.js";
 import { type Game, movesOf } from "../games/game.js";
 import { storedEvaluations } from "../games/review/store.js";
 import { gamesOfPlayer } from "../games/store.js";
@@ -59,6 +60,9 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   const byes = (await byesOf(view, { entry_id: entry.id }))
     .filter(({ round, source }) => round <= event.round || source !== "pairing")
     .map(({ round, kind }) => ({ round, kind }));
+  const ties = (await matchesOf(view, event.id))
+    .filter(({ home, away }) => home === entry.id || away === entry.id)
+    .map(({ round, winner, decidedBy }) => ({ round, won: winner && winner === entry.id, decidedBy }));
   const { status, rating, reportedRating, checkedIn, table, prizeLabels } = entry;
   const oldLichessLinks = event.retiredLinks.filter((link) => sidesOf(link).includes(entry.id)).map(({ url }) => url);
   const created = iso(event.createdAt);
@@ -73,6 +77,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
     prizeLabels,
     boards,
     byes,
+    ties,
     oldLichessLinks,
   };
 }

@@ -102,6 +102,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
     left.length > 0 && say("desk.unseated", { names: someNames(say, left) }),
     isLive(event) && paused.length > 0 && say("desk.noShows", { names: someNames(say, paused) }),
     event.state === "running" && waiting.length > 0 && say("desk.notCheckedIn", { names: someNames(say, waiting) }),
+    event.state === "running" && desk.levelTies > 0 && say("cup.levelTies", { count: desk.levelTies }),
     isOverdue && say("desk.overdue"),
     event.paused && say("desk.paused", { isLeague: isLeague(event.settings) }),
     event.nextAt !== null && say("desk.countdown", { due: timestamp(event.nextAt, "R") }),

@@ -11,6 +11,7 @@ import { type ClubEvent, isAvailable, LIVE } from "../model/event.js";
 import { inStartOrder } from "../model/seeding.js";
 import { blockedBy } from "../rounds/obstacles.js";
 import { setPaused } from "../rounds/start-boards.js";
+import { settleSections } from "../sections/settle.js";
 import { entriesOf } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
 import { carryOut } from "./advance.js";
@@ -24,6 +25,7 @@ export async function pairMatches(
   request: { readonly eventId: string; readonly round?: number | undefined; readonly draft?: boolean | undefined },
   isDue: (event: ClubEvent) => boolean,
 ): Promise<{ readonly event: ClubEvent; readonly round: number } | null> {
+  await settleSections(services, by, request.eventId);
   const ratings = await currentRatings(services, by);
   return change(services, by, async (tx) => {
     if ("accountId" in by) requireDirector(tx, by);

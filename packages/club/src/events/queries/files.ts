@@ -1,10 +1,11 @@
 import type { GameResult } from "@rookery/notation";
-import { gameScore, isUnfinished } from "@rookery/tournament";
+import { gameScore, isUnfinished, writeTrf } from "@rookery/tournament";
 import { actsAsDirector } from "../../clubs/configure.js";
 import { movesOfGames } from "../../games/store.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import { read } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
+import { eventFormat } from "../formats/index.js";
 import { type Board, gameIdOf } from "../model/board.js";
 import { reportedRatingOf } from "../model/ratings.js";
 import { stamped, withoutDirectorsFacts } from "../model/tournament.js";
@@ -12,16 +13,16 @@ import { boardVenue } from "../venues/index.js";
 import type { WholeEvent } from "./snapshot.js";
 
 /** Only a director's copy says who is kept apart, why a penalty was given, and how far the log has come. */
-export async function eventTrf(
-  services: Services,
-  by: Scope | Actor,
-  { tournament: seeded, entries, logged }: WholeEvent,
-): Promise<string> {
+export async function eventTrf(services: Services, by: Scope | Actor, whole: WholeEvent): Promise<string> {
+  const { tournament: seeded, entries, logged } = whole;
   const reported = new Map(entries.map((entry) => [entry.id, reportedRatingOf(entry)]));
   const players = seeded.players.map((player) => ({ ...player, rating: reported.get(player.id) ?? null }));
   const tournament = { ...seeded, players };
   const isWhole = "accountId" in by && (await actsAsDirector(services, by));
   const shown = isWhole ? stamped(tournament, logged) : withoutDirectorsFacts(tournament);
+  const format = eventFormat(whole.event.settings);
+  // A cup's places cannot be read from its games.
+  if (format.bracket) return writeTrf(shown, { ranking: (await format.rank(services, by, shown, whole)).rows });
   return compute(services.pool, by, "writeEventTrf", shown);
 }
 

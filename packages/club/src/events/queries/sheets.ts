@@ -6,7 +6,7 @@ import { playersOfAccount } from "../../members/players.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import { read, type View } from "../../transaction.js";
 import type { NextStep } from "../formats/format.js";
-import { nextStep } from "../formats/index.js";
+import { eventFormat, nextStep } from "../formats/index.js";
 import { assignTables, type Board, sidesOf } from "../model/board.js";
 import { type Bye, type ClubEvent, type Entry, isAvailable, type Round } from "../model/event.js";
 import { codeOf, type ResultCode } from "../model/results.js";
@@ -15,6 +15,7 @@ import { boardsAwaiting, boardsOfRound, findBoard, liveGameOf } from "../store/b
 import { byesOf } from "../store/byes.js";
 import { entriesOf, findEntry, playersOf, resolveEntry } from "../store/entries.js";
 import { loadEvent, sectionsOf } from "../store/events.js";
+import { matchesOf } from "../store/matches.js";
 import { findRound, loadRound } from "../store/rounds.js";
 import { entriesOfAll, hallOf, ownEntriesIn } from "../store/sections.js";
 
@@ -108,6 +109,8 @@ export interface Desk extends EntryList {
   /** A league's deadline went by without deciding a board, as when the event was canceled at the time. */
   readonly isOverdue: boolean;
   readonly step: NextStep;
+  /** How many matches cannot go on without a director. */
+  readonly levelTies: number;
   /** The entries that are absent from the next round, or have a bye in it. */
   readonly away: readonly string[];
 }
@@ -123,18 +126,19 @@ export function getDesk(services: Services, actor: Actor, eventId: string): Prom
     pending.sort((one, other) => Number(Boolean(other.claim?.objection)) - Number(Boolean(one.claim?.objection)));
     const open = [...pending, ...(await boardsAwaiting(view, event, "postponed"))];
     const isPast = event.state === "running" && !event.paused && (round?.deadline ?? view.now) < view.now;
+    const levelTies = (await matchesOf(view, eventId)).filter(({ needsRuling }) => needsRuling).length;
     const isOverdue = isPast && pending.some(({ claim }) => claim === null);
     const entries = sheet?.entries ?? (await entriesOf(view, eventId));
     const coming = await byesOf(view, { event_id: eventId, round: event.round + 1 });
     const away = coming.filter(({ source }) => source !== "pairing").map(({ entryId }) => entryId);
-    return { event, entries, sheet, open, isOverdue, away, step: await nextStep(view, event) };
+    return { event, entries, sheet, open, isOverdue, levelTies, away, step: await nextStep(view, event) };
   });
 }
 
 /** Those who could play in the draft or the current round, and have neither a board nor a bye. */
 export function unpaired({ event, round, entries, boards, byes }: RoundSheet): Entry[] {
   const placed = new Set([...boards.flatMap(sidesOf), ...byes.map(({ entryId }) => entryId)]);
-  if (round.number < event.round || event.state === "finished") return [];
+  if (round.number < event.round || event.state === "finished" || eventFormat(event.settings).matches) return [];
   return entries.filter((entry) => isAvailable(event, entry) && !entry.house && !placed.has(entry.id));
 }
 

@@ -93,7 +93,8 @@ export async function unpairRound(
     const wasDraft = event.draft !== null;
     const going = await (isWhole ? publishedBoards(tx, event) : boardsOfRound(tx, eventId, number));
     const boards = going.filter(hasBegun).length;
-    if (boards > 0 && !roundId) throw new ClubError("would-discard", { eventId, roundId: id, round: number, boards });
+    if (boards > 0 && !roundId)
+      throw new ClubError("would-discard", { eventId, roundId: id, round: number, boards, isWhole });
     if (wasDraft) await discardDraft(tx, event);
     else {
       while (event.round >= number) await takeBackRound(tx, event);

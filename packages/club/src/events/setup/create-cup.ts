@@ -10,6 +10,7 @@ import type { ClubEvent, Entry } from "../model/event.js";
 import { resolveNamedEvent } from "../queries/find.js";
 import { getStandings } from "../queries/standings.js";
 import { addEvent, createEvent, type NewEvent } from "./create.js";
+import { applySettings } from "./parse.js";
 
 /** The best of a finished event. */
 export interface Cut {
@@ -45,7 +46,10 @@ export async function createCup(
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
     const name = typed.name ?? cut.nameFor([...source.name].slice(0, 50).join(""), cut.size);
-    const event = await addEvent(tx, actor, { ...input, name, like: source.id, accelerated: "no", checkin: "off" });
+    const event = await addEvent(tx, actor, { ...input, name, venue: undefined, clock: undefined });
+    const { venue, clock, rated } = source.settings;
+    const chosen = { venue: typed.venue, clock: typed.clock };
+    event.settings = applySettings({ ...event.settings, venue, clock, rated }, chosen, tx.now);
     const players = await playersById(tx, playerIds);
     const qualified: Entry[] = [];
     for (const player of playerIds.flatMap((id) => players.get(id) ?? [])) {

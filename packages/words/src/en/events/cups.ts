@@ -80,6 +80,10 @@ export const cup = {
     "The tie of {one} and {other} is level, and no play-off is left to play. Its games stand. Pick who goes through, or name a play-off with `/director settings`.",
   needsPick: "In {event}, the tie of {one} and {other} is yours to decide. Who goes through?",
   inEvent: "{event}: {words}",
+  levelTies: "{count, plural, one {# level tie waits} other {# level ties wait}} for a director: `/cup advance`.",
+  wouldDiscard:
+    "Unpairing takes back the whole cup, with {boards, plural, one {# game that has} other {# games that have}} begun or finished. To fix one result, use `/director result` instead.",
+  unpairAnyway: "Take back the whole cup",
   sendThrough: "{name} goes through",
   settled: "This tie no longer needs a director.",
   picked: "{name} wins that tie. Its games keep their results.",
