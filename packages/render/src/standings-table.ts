@@ -4,6 +4,8 @@ import type { Say } from "@rookery/words";
 import { describeDropped, describeLeavers, tiebreakName } from "@rookery/words/tiebreaks";
 import type { Column, Table } from "./table.js";
 
+export { bestOfStandingsTable, boardPrizeTable, teamCrosstable, teamStandingsTable } from "./team-tables.js";
+
 export interface StandingsTableOptions {
   /** Adds a column of rating changes, shown as whole numbers. */
   readonly ratingChanges?: ReadonlyMap<PlayerId, number>;

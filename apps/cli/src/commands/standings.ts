@@ -8,6 +8,7 @@ import {
   PRIZE_SHARES,
   type PrizeShare,
   parsePrizes,
+  parseTeamTiebreaks,
   parseTiebreaks,
   type StandingsOptions,
   standings,
@@ -18,20 +19,16 @@ import { describeDropped, describeOrder, explainPlace } from "@rookery/words/tie
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CliError } from "../failure.js";
 import { type FileReport, loadEnglish, runFileTool } from "../file-tool.js";
-import { encodingOption, openTrf, type TrfInput } from "../trf-input.js";
+import { type TeamFlags, teamReport } from "../teams/standings.js";
+import { encodingOption, openTrf, type TrfInput, trfText } from "../trf-input.js";
 import { awardInFile } from "../trf-prizes.js";
 
-interface Flags {
-  readonly tiebreaks?: string;
-  readonly edition?: string;
-  readonly crosstable?: boolean;
-  readonly why?: number[];
+interface Flags extends TeamFlags {
+  readonly teams?: boolean;
   readonly prizes?: string;
   readonly share?: PrizeShare;
-  readonly csv?: boolean;
   readonly picture?: string;
   readonly encoding?: string;
-  readonly json?: boolean;
 }
 
 function startNumbers(text: string): number[] {
@@ -115,10 +112,39 @@ async function rankFile(bytes: Uint8Array, warn: (message: string) => void, flag
   return { json: { standings: rows, ...(why && { why }) }, text: () => text + working };
 }
 
+async function rankTeams(bytes: Uint8Array, warn: (message: string) => void, flags: Flags): Promise<FileReport> {
+  const { json, table, why } = await teamReport(trfText(bytes, warn, flags.encoding), warn, flags);
+  if (flags.picture) await savePicture(flags.picture, await table());
+  const text = flags.json ? "" : (why?.join("\n") ?? (await writeTable(await table(), flags)));
+  return { json, text: () => text };
+}
+
+function playerCount(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give the number of players who count, like 4.");
+}
+
+/** Each of these flags stands for `--teams` too. */
+function teamOptions(): Option[] {
+  return [
+    new Option("--primary <score>", "teams: rank first by match or game points; by default as the file says").choices([
+      "MP",
+      "GP",
+    ]),
+    new Option("--boards [by]", "teams: the best players of each board")
+      .choices(["score", "performance"])
+      .preset("score")
+      .conflicts(["crosstable", "why"]),
+    new Option("--best <count>", "teams: rank the clubs of an individual event by their best players")
+      .argParser(playerCount)
+      .conflicts(["primary", "boards", "crosstable", "why"]),
+  ].map((option) => option.implies({ teams: true }));
+}
+
 export function register(program: Command): void {
-  program
+  const standingsCommand = program
     .command("standings")
-    .description("rank the players of a TRF file")
+    .description("rank the players or the teams of a TRF file")
     .argument("<files...>", "TRF files")
     .option(
       "--tiebreaks <list>",
@@ -136,6 +162,9 @@ export function register(program: Command): void {
     .addOption(new Option("--share <rule>", "how a tie divides its prizes; by default equal").choices(PRIZE_SHARES))
     .addOption(new Option("--csv", "print the table as CSV").conflicts(["json", "why"]))
     .option("--picture <path>", "also save the table as a .png or .svg picture")
+    .addOption(new Option("--teams", "rank the teams").conflicts(["prizes", "share"]));
+  for (const option of teamOptions()) standingsCommand.addOption(option);
+  standingsCommand
     .addOption(encodingOption())
     .option("--json", "print one line of JSON per file")
     .action((files: string[], flags: Flags, command: Command) => {
@@ -143,9 +172,11 @@ export function register(program: Command): void {
       if (flags.picture && !/\.(png|svg)$/i.test(flags.picture))
         command.error("rookery: --picture needs a .png or .svg path");
       // With --json every file gets its line, a failed one too. People need to read of a misspelling only once.
-      if (flags.tiebreaks && !flags.json) parseTiebreaks(flags.tiebreaks);
+      const parseList = flags.teams && !flags.best ? parseTeamTiebreaks : parseTiebreaks;
+      if (flags.tiebreaks && !flags.json) parseList(flags.tiebreaks);
       if (flags.share && flags.prizes === undefined) command.error("rookery: --share needs --prizes");
       if (flags.prizes !== undefined && !flags.json) parsePrizes(flags.prizes);
-      return runFileTool(files, flags.json === true, (bytes, warn) => rankFile(bytes, warn, flags));
+      const rank = flags.teams ? rankTeams : rankFile;
+      return runFileTool(files, flags.json === true, (bytes, warn) => rank(bytes, warn, flags));
     });
 }
