@@ -193,7 +193,7 @@ const recordsGames: Role = async ({ guild, random, fresh }) => {
   if (number === undefined) return undefined;
   const values = { white: `Visitor ${number}`, black: "Regular", result: "1-0", clock: "3+2", new: true };
   const proof = () =>
-    `select 1 from rating_facts join players on players.id = player_id where name = '${values.white}' and list = 'blitz'`;
+    `select 1 from rating_facts join players on players.id = player_id where name = '${values.white}' and source like 'single:%'`;
   return { by: guild.member(0), command: "club game", values, done: /^Recorded/, proof };
 };
 
