@@ -235,7 +235,7 @@ test("past events are added, a reopened one waits, and merged records add up", a
     await club.pass(DAY);
   }
   const panel = await ada.command("series create", { name: "Prix", attendance: "½", categories: "1700+" });
-  await ada.select(panel, /^One/);
+  await ada.select(panel, "One (finished)");
   await ada.command("series add", { event: "Two", weight: "2" });
   expect(totals(await posted(club, "Prix · After 2"))).toEqual(["1 Annie 2½", "2 Ann Lee 1½", "3 Bob 1", "1 Bob 1"]);
   await ada.click(await ada.command("club merge", { keep: "Ann Lee", duplicate: "Annie" }), /Merge/);

@@ -3,6 +3,7 @@ import type { Actor, Services } from "@rookery/club";
 import * as events from "@rookery/club/events";
 import { leaderboard, ratingProfile, recordSingleGame } from "@rookery/club/ratings";
 import { program } from "commander";
+import { measureSeason, type SeasonSize } from "./history/season.js";
 import { actorsOf, openClubs, openEvent, playRound } from "./load/clubs.js";
 import { median } from "./shared/figures.js";
 import { whole } from "./shared/flags.js";
@@ -90,8 +91,21 @@ async function run({ events: count }: { events: number }): Promise<void> {
   await Promise.all([young.services.store.close(), old.services.store.close()]);
 }
 
-await program
+program
   .description("Times each action in a club with some history, and in one with ten times as much")
   .option("--events <count>", "finished events of 32 players in the younger club", whole, 10)
-  .action(run)
-  .parseAsync();
+  .action(run);
+
+program
+  .command("season")
+  .description("Times the commands of series and recurring events, after years of a weekly night")
+  .option("--members <count>", "members of the club", whole, 120)
+  .option("--weeks <count>", "weekly events, all in one series", whole, 520)
+  .option("--field <count>", "members who play each week", whole, 120)
+  .option("--rounds <count>", "rounds of each event", whole, 1)
+  .action(async (size: SeasonSize) => {
+    console.log(describeMachine());
+    await measureSeason(size);
+  });
+
+await program.parseAsync();

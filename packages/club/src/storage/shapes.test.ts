@@ -9,6 +9,8 @@ import { clockSchema } from "../games/game-clock.js";
 import { evaluationsSchema } from "../games/review/store.js";
 import { LOG } from "../log.js";
 import { lichessProofSchema, listDetailsSchema, stagedListSchema } from "../members/model.js";
+import { recurrenceDetailsSchema } from "../recurring/model.js";
+import { keptResultsSchema, seriesDetailsSchema } from "../series/model.js";
 import { readJson, writeJson } from "./json.js";
 
 const STORED = {
@@ -23,6 +25,9 @@ const STORED = {
   "games.clock": clockSchema,
   "players.list_details": listDetailsSchema,
   "players.lichess_proof": lichessProofSchema,
+  "series.details": seriesDetailsSchema,
+  "series_events.results": keptResultsSchema,
+  "recurrences.details": recurrenceDetailsSchema,
   "imports.roster": stagedListSchema,
   "reviews.evaluations": evaluationsSchema,
   ...Object.fromEntries(Object.entries(LOG).map(([action, schema]) => [`log.${action}`, schema])),
