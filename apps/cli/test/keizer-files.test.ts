@@ -13,11 +13,14 @@ const TUESDAYS = `012 Tuesdays
 001    5      Ed                                1600                             0.0    5  0000 - Z
 `;
 
-test("the file tools rank and pair a Keizer", async () => {
+test.each([
+  [TUESDAYS, []],
+  [TUESDAYS.replace("CUSTOM_KEIZER", "CUSTOM_SWISS"), ["--system", "keizer"]],
+])("the file tools rank and pair a Keizer, named by the file or by a flag (%#)", async (file, flags) => {
   const folder = temporaryFolder();
-  writeFileSync(join(folder, "event.trf"), TUESDAYS);
+  writeFileSync(join(folder, "event.trf"), file);
   const run = async (tool: string) =>
-    JSON.parse((await spawnRookery([tool, "event.trf", "--json"], folder).ended).stdout);
+    JSON.parse((await spawnRookery([tool, "event.trf", "--json", ...flags], folder).ended).stdout);
   const [{ standings }, { boards, bye }] = await Promise.all([run("standings"), run("pair")]);
   // Bo 5 + 4, Ann 4, Cy 3 + 2 ÷ 2, Di 2 + 3 ÷ 2, and Ed 1 + 35% of 1, to the nearest tenth.
   expect(standings.map(({ rank, name, points }) => `${rank} ${name} ${points}`)).toEqual([

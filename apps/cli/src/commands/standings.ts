@@ -14,7 +14,7 @@ import {
   standings,
   TiebreakError,
 } from "@rookery/tiebreak";
-import type { Edition } from "@rookery/tournament";
+import { type Edition, SYSTEMS, type System } from "@rookery/tournament";
 import { describeDropped, describeOrder, explainPlace } from "@rookery/words/tiebreaks";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CliError } from "../failure.js";
@@ -24,6 +24,7 @@ import { encodingOption, openTrf, type TrfInput, trfText } from "../trf-input.js
 import { awardInFile } from "../trf-prizes.js";
 
 interface Flags extends TeamFlags {
+  readonly system?: System;
   readonly teams?: boolean;
   readonly prizes?: string;
   readonly share?: PrizeShare;
@@ -73,7 +74,8 @@ function checkOwnList(codes: readonly string[]): void {
 }
 
 async function rankFile(bytes: Uint8Array, warn: (message: string) => void, flags: Flags): Promise<FileReport> {
-  const reading = openTrf(bytes, warn, flags.encoding);
+  const file = openTrf(bytes, warn, flags.encoding);
+  const reading = { ...file, tournament: { ...file.tournament, system: flags.system ?? file.tournament.system } };
   const { tournament, fileNumbers, unfinishedGames } = reading;
   if (flags.tiebreaks === undefined) checkOwnList(tournament.tiebreaks ?? []);
   const options = {
@@ -155,6 +157,11 @@ export function register(program: Command): void {
         "2026",
         "2024",
       ]),
+    )
+    .addOption(
+      new Option("--system <system>", "rank as this system does, such as keizer; by default the file's").choices(
+        SYSTEMS,
+      ),
     )
     .option("--crosstable", "show every round too")
     .option("--why <players>", "explain a place, or the order of two players, by start number: 3 or 3,7", startNumbers)

@@ -113,6 +113,7 @@ test.each([
   ["Name,Rating,FIDE ID\nAnn,2000,1503014", { fide: 2000 }],
   ["Name,Rating,USCF ID\nAnn,2000,12345678", { national: 2000 }],
   ["Name,Rating,FIDE rating,FIDE ID\nAnn,1400,,1503014\nBo,1500,1900,1503015", {}],
+  ["Name,FIDE rating\nAnn,2.000E+03", { fide: 2000 }],
   ["Name,Club rating,FIDE ID\nAnn,2000,1503014", {}],
   ["Name,FIDE rating\nAnn,about 2000\nBo,1500\nCy,1600", {}],
   ["Name,RtgI,RtgN,lichess rating\nAnn,2000,1900,2300", { fide: 2000, national: 1900 }],

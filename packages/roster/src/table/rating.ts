@@ -11,7 +11,7 @@ const UNRATED =
   /^(un-?rated|unr|ur|u|nr|n\/r|n\/?a|n\.a|nc|ng|none|null|nil|nan|no|new|beginner|no idea|not sure|unsure|unknown|ungraded|unranked|tb[acd]|(not|non|no)[ -]?(yet )?(rat(ed|ing)|elo)( yet)?|(i )?(don['’]?t|do not) (know|have (one|a rating))|keine?|ohne|aucun|sin elo|geen|brak|нет|б\/р|[\p{Pd}?/.]+)\.?$/iu;
 /** The zero of each script whose digits phones type: Arabic, Persian, Devanagari, Bengali. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
-const NUMBER = /\d(?:[,. '’]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:e[+-]?\d+|k\b)?/gi;
+const NUMBER = /\d(?:[,. '’]\d{3})+(?!\d|e[+-]\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:e[+-]?\d+|k\b)?/gi;
 /** Provisional and source marks: 1850?, 1850P12, 1850/12, 1850*, 1850 F, and the index of a German 1850-45. */
 const MARK = /^ ?([?*]|[PFNEK]\d{0,2}|\(P\d*\)|[/-] ?\d{1,2})?$/i;
 
