@@ -4,7 +4,7 @@ import { type Knockout, type KnockoutRules, PLAY_OFFS, type Tie, type TiePlace }
 
 const MOST_GAMES = 12;
 
-export function checkRules({ games, playOffs, thirdPlace }: KnockoutRules): void {
+function checkRules({ games, playOffs, thirdPlace }: KnockoutRules): void {
   check.integer("games", games, 1, MOST_GAMES);
   check.list("playOffs", playOffs);
   for (const playOff of playOffs) check.choice("playOffs", playOff, PLAY_OFFS);
