@@ -162,6 +162,7 @@ test("a gateway that fails, a link that Discord blocks, and a post that cannot b
     Gateway: saying("WebSockets"),
     Link: saying("PUBLIC_URL"),
     "Clean-up": saying("by hand"),
+    PUBLIC_URL: saying("passes no WebSockets"),
   });
   expect(sandbox.guild.messages).toHaveLength(1);
 });

@@ -59,7 +59,8 @@ test("two phones play blitz with taps, drags, premoves, a promotion and a reconn
   await black.tap("e7e6");
   await agreeOn("e4 d5 exd5 c6 dxc6 Nf6 cxb7 e6 bxa8=N");
   expect(await black.page.locator("#spoken").textContent()).toContain("played bxa8=N.");
-  expect(await white.page.locator(".white .material").textContent()).toBe("+9");
+  // Three pawns and a rook taken, and a pawn that has become a knight.
+  expect(await white.page.locator(".white .material").textContent()).toBe("+10");
   await black.page.getByRole("button", { name: "Sound" }).tap();
   await black.page.reload();
   await black.page.getByRole("button", { name: "Sound", pressed: false }).waitFor();

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Commit, Scope } from "@rookery/club";
+import { gameRatingMoves } from "@rookery/club/games";
 import { type GameFacts, type GameProgress, getProgress } from "@rookery/club/pages";
 import type { Web } from "../context.js";
 import { GameUpdate } from "./messages.js";
@@ -57,8 +58,11 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
     try {
       const found = await getProgress(services, this.scope, this.id, knowsFacts);
       const facts = found?.facts ?? this.latest?.facts;
-      if (found && facts) this.#publish(found.progress, facts);
+      const ratingMoves = (facts?.summary.result && this.latest?.facts.ratingMoves) || [];
+      if (found && facts) this.#publish(found.progress, { ...facts, ratingMoves });
+      if (facts?.summary.result) await this.#addRatings();
     } catch (err) {
+      if (this.web.stopping.aborted) return;
       log.error({ err }, "A game could not be read for those who follow it");
       // A player who is not shown the opponent's move must not lose on time for it.
       services.timekeeper?.noteOutage(askedAt);
@@ -66,6 +70,14 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
       [this.#unread, this.#wantsFacts] = [1, true];
     }
     this.#isReading = false;
+  }
+
+  /** They may have to wait for the pool, so the end of the game is told first. */
+  async #addRatings(): Promise<void> {
+    if (!this.latest) return;
+    const { progress, facts } = this.latest;
+    const ratingMoves = await gameRatingMoves(this.web.services, this.scope, facts.summary).catch(() => []);
+    this.#publish(progress, { ...facts, ratingMoves });
   }
 
   #publish(progress: GameProgress, facts: GameFacts): void {

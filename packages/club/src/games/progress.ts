@@ -12,7 +12,6 @@ import {
   playerIdsOf,
   stateOf,
 } from "./game.js";
-import { gameRatingMoves } from "./rating-moves.js";
 import { findGame, openGames } from "./store.js";
 import { summarize } from "./view.js";
 
@@ -29,7 +28,7 @@ export interface GameFacts {
   readonly summary: GameSummary;
   /** The rematch that has been asked for, or is under way. */
   readonly rematch: GameSummary | undefined;
-  /** White's and Black's, once a game that counts is over. */
+  /** White's and Black's, once a follower has asked `gameRatingMoves`, which may wait for the pool. */
   readonly ratingMoves: readonly (RatingMove | undefined)[];
 }
 
@@ -70,11 +69,13 @@ export async function getProgress(
     if (!game) return undefined;
     if (known && game.phase === "live") return { progress: progressOf(game) };
     const next = await rematchOf(view, game);
-    const facts = { summary: await summarize(view, game), rematch: next && (await summarize(view, next)) };
+    const facts = {
+      summary: await summarize(view, game),
+      rematch: next && (await summarize(view, next)),
+      ratingMoves: [],
+    };
     return { progress: progressOf(game), facts };
   });
   await services.store.flush();
-  if (!found?.facts) return found && { progress: found.progress };
-  const ratingMoves = await gameRatingMoves(services, scope, found.facts.summary);
-  return { progress: found.progress, facts: { ...found.facts, ratingMoves } };
+  return found;
 }

@@ -8,7 +8,7 @@ export const gameRefusals = {
   tooManyEngineGames: "You have {most} games going against me, which is the limit. Finish or resign one first.",
   theirChallengeWaiting: "They have already challenged you. Answer that first.",
   withdrawButton: "Withdraw it",
-  ownChallengeWaiting: "Your earlier challenge to them is still waiting.",
+  ownChallengeWaiting: "Your earlier challenge is still waiting.",
   ownOfferWaiting:
     "{kind, select, challenge {You have sent a challenge.} draw {You have offered a draw.} other {You have asked to take back a move.}} Wait for the answer, or for your opponent's move.",
   theirOfferWaiting:

@@ -1,0 +1,132 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { type Member, type Sandbox, startSandbox } from "@rookery/sandbox";
+import { launchChromium } from "@rookery/testing/chromium";
+import { Chess } from "chess.js";
+import { program } from "commander";
+import { whole } from "./shared/flags.js";
+import { describeMachine } from "./shared/machine.js";
+import { type Rookery, startRookery } from "./shared/rookery.js";
+import { scratchFolder } from "./shared/scratch.js";
+
+const [BASE, INCREMENT] = [60_000, 1000];
+const SIDES = ["white", "black"] as const;
+
+const { delay, moves }: Record<"delay" | "moves", number> = program
+  .description(
+    "Plays a 1+1 game in two browsers whose clocks are wrong, and compares what each was charged with a stopwatch",
+  )
+  .option("--delay <milliseconds>", "each way", whole, 150)
+  .option("--moves <count>", "for each side", whole, 40)
+  .parse()
+  .opts();
+
+/** The device is 37 minutes fast, and gains another every minute. */
+const WRONG_CLOCK = `{
+  const [Real, begun] = [Date, Date.now()];
+  const wrong = () => 2 * Real.now() - begun + 37 * 60000;
+  Date = class extends Real {
+    constructor(...given) { super(...(given.length ? given : [wrong()])); }
+    static now() { return wrong(); }
+  };
+}`;
+
+/** Runs in the page. It plays its moves, and gives the time from each turn's showing on the board to its move. */
+const PLAYER = `async (moves) => {
+  const isDue = () => document.querySelector(".bulletin.due");
+  const square = (name) => document.querySelector('[data-square="' + name + '"]');
+  const thoughts = [];
+  for (const [index, move] of moves.entries()) {
+    await new Promise((resolve) => {
+      const watcher = new MutationObserver(() => isDue() && resolve(watcher.disconnect()));
+      if (isDue()) resolve();
+      else watcher.observe(document.querySelector(".bulletin"), { attributes: true });
+    });
+    const shownAt = performance.now();
+    await new Promise((resolve) => setTimeout(resolve, 100 + ((index * 373) % 900)));
+    square(move.slice(0, 2)).click();
+    thoughts.push(performance.now() - shownAt);
+    square(move.slice(2, 4)).click();
+  }
+  return thoughts;
+}`;
+
+/** Moves that neither promote nor end the game. */
+function longGame(): string[] {
+  const chess = new Chess();
+  return Array.from({ length: 2 * moves }, (_, ply) => {
+    const open = chess
+      .moves({ verbose: true })
+      .filter(({ promotion, after }) => !promotion && !new Chess(after).isGameOver());
+    return chess.move(open[(ply * 7919 + 13) % open.length] ?? "").lan;
+  });
+}
+
+function relay(from: Socket, to: Socket): void {
+  from.setNoDelay().on("data", (bytes) => setTimeout(() => to.write(bytes), delay));
+  from.on("error", () => {}).on("close", () => setTimeout(() => to.destroy(), delay));
+}
+
+async function listen(server: Server): Promise<number> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return (server.address() as AddressInfo).port;
+}
+
+async function play(white: Member, black: Member): Promise<void> {
+  const browser = await launchChromium();
+  const line = longGame();
+  let left = { white: BASE, black: BASE };
+  let version = 0;
+  try {
+    const pages = await Promise.all(SIDES.map(() => browser.newPage({ viewport: { width: 390, height: 844 } })));
+    const answers = [
+      await white.command("challenge", { member: black, time: "1+1", color: "white" }),
+      await black.command("game accept"),
+    ];
+    const thoughts = await Promise.all(
+      pages.map(async (page, index): Promise<number[]> => {
+        page.on("websocket", (socket) =>
+          socket.on("framereceived", ({ payload }) => {
+            const message = JSON.parse(String(payload));
+            if (message.version > version) [left, version] = [message.clock.left, message.version];
+          }),
+        );
+        await page.addInitScript(WRONG_CLOCK);
+        await page.goto(answers[index]?.buttons[0]?.url ?? "");
+        await page.locator(".presence.here:visible").waitFor();
+        return page.evaluate(`(${PLAYER})(${JSON.stringify(line.filter((_, ply) => ply % 2 === index))})`);
+      }),
+    );
+    await pages[0]?.locator(".bulletin.due").waitFor();
+    console.log(`${describeMachine()}\n${version} plies, ${delay} ms of delay each way. Milliseconds.\n`);
+    console.log("| Side | Thought | Charged | Error |\n| --- | --- | --- | --- |");
+    for (const [index, side] of SIDES.entries()) {
+      // A first move is free.
+      const thought = Math.round((thoughts[index] ?? []).slice(1).reduce((sum, each) => sum + each, 0));
+      const charged = BASE + (moves - 1) * INCREMENT - left[side];
+      console.log(`| ${side} | ${thought} | ${charged} | ${charged - thought} |`);
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+const spare: Server = createServer();
+const port: number = await listen(spare);
+await once(spare.close(), "close");
+const slowNetwork: Server = createServer((near) => {
+  const far = connect(port, "127.0.0.1");
+  relay(near, far);
+  relay(far, near);
+});
+const PUBLIC_URL: string = `http://127.0.0.1:${await listen(slowNetwork)}`;
+const sandbox: Sandbox = await startSandbox();
+const rookery: Rookery = await startRookery(sandbox, scratchFolder(), { PORT: String(port), PUBLIC_URL });
+try {
+  await sandbox.ready();
+  await play(sandbox.guild.member(0), sandbox.guild.member(1));
+} finally {
+  await rookery.stop();
+  await sandbox.close();
+  slowNetwork.close();
+}
