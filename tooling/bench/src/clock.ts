@@ -45,8 +45,9 @@ const PLAYER = `async (moves) => {
     const shownAt = performance.now();
     await new Promise((resolve) => setTimeout(resolve, 100 + ((index * 373) % 900)));
     square(move.slice(0, 2)).click();
+    const target = square(move.slice(2, 4));
     thoughts.push(performance.now() - shownAt);
-    square(move.slice(2, 4)).click();
+    target.click();
   }
   return thoughts;
 }`;

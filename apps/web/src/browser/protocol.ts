@@ -102,5 +102,5 @@ export type ServerMessage =
 /** The server closes with this code once the page's link no longer works. After any other, the page connects again. */
 export const LINK_ENDED = 4403;
 
-/** A position that is older than this when it arrives was not merely on its way. It is the club's allowance for lag. */
-export const LONGEST_LAG = 500;
+/** The most lag that the club ever forgives one move. */
+export const LONGEST_LAG = 1500;

@@ -33,6 +33,8 @@ export const clockSchema = z.object({
   stopped: z.boolean().optional(),
   /** The waiting side has until then to come back to the board, however soon the other moves. */
   returnBy: z.number().optional(),
+  /** What each side has saved of its allowance for lag. */
+  spareLag: z.object({ white: z.number(), black: z.number() }).optional(),
 });
 
 export type ClockState = Readonly<z.infer<typeof clockSchema>>;
@@ -67,8 +69,14 @@ export class GameClock {
    * and the other side's time starts now.
    */
   press(now: number, movedAt: number = now): GameClock {
-    const { control, running, left, firstMoves = 0, returnBy = now } = this.state;
-    const next = { control, running: opposite(running), since: Math.max(now, returnBy), downtime: 0 };
+    const { control, running, left, firstMoves = 0, returnBy = now, spareLag } = this.state;
+    const next = {
+      control,
+      running: opposite(running),
+      since: Math.max(now, returnBy),
+      downtime: 0,
+      ...(spareLag && { spareLag }),
+    };
     if (firstMoves > 0) return new GameClock({ ...next, left, firstMoves: firstMoves - 1 });
     const time =
       control.kind === "real-time" ? (this.remaining(running, movedAt) ?? 0) + control.increment : moveTimeOf(control);

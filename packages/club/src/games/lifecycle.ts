@@ -24,6 +24,7 @@ import {
 } from "./game.js";
 import { GameClock, type TimeControl } from "./game-clock.js";
 import { ratingListOfControl } from "./rating.js";
+import { spendLag } from "./real-time/lag.js";
 import { scheduleRealTimeTurn } from "./real-time/timers.js";
 import { findGame, insertGame, openGames, updateGame } from "./store.js";
 
@@ -175,6 +176,8 @@ function offerAfterMove({ offer }: LiveGame, mover: Color): LiveGame["offer"] {
 export interface MoveOptions {
   /** Until when the mover is charged in real time, which is now by default. */
   readonly movedAt?: number;
+  /** How much of the allowance for lag has been used to put it that early. */
+  readonly lag?: number;
   readonly repost?: boolean | undefined;
 }
 
@@ -183,11 +186,11 @@ export async function applyMove(
   tx: Change,
   before: LiveGame,
   uci: string,
-  { movedAt = tx.now, repost = false }: MoveOptions = {},
+  { movedAt = tx.now, lag = 0, repost = false }: MoveOptions = {},
 ): Promise<Game> {
   await requireTimeLeft(tx, before, movedAt);
   const { move, ending } = refereeMove(before.history, uci);
-  const clock = before.clock.press(tx.now, movedAt);
+  const clock = spendLag(before.clock, lag).press(tx.now, movedAt);
   const time = isRealTime(before) && { timeLeft: clock.state.left[move.color] ?? 0 };
   const game = await updateGame(tx, before, {
     ...before,

@@ -39,8 +39,10 @@ export const REAL_TIME = {
   longestIncrement: 180 * SECOND,
   /** Enough to get from Discord to the board. */
   firstMoveWait: MINUTE,
-  /** The most of a move's way to and from the player that is not charged to them. */
+  /** Of each move's way to and from the player, this much is not charged to them. */
   lagAllowance: 500,
+  /** So much of what earlier moves did not need of it is kept for a hiccup. */
+  mostSpareLag: SECOND,
   /** After an outage or a pause, the clocks wait this long for the players. */
   timeToReturn: 20 * SECOND,
 } as const;

@@ -3,10 +3,11 @@ import { ClubError } from "../errors.js";
 import type { Services } from "../services.js";
 import { change, read, type View } from "../transaction.js";
 import { type GameChoice, type Requester, requireOwnTurn } from "./find.js";
-import { fenOf, type Game } from "./game.js";
+import { fenOf, type Game, isRealTime } from "./game.js";
 import { applyMove } from "./lifecycle.js";
+import { REAL_TIME } from "./limits.js";
 import { type GameProgress, progressOf } from "./progress.js";
-import { chargedUntil } from "./real-time/lag.js";
+import { forgivenLag } from "./real-time/lag.js";
 import { type GameView, viewOf } from "./view.js";
 
 export interface MoveInput extends GameChoice {
@@ -40,14 +41,19 @@ async function takeMove<Answer>(
   const arrivedAt = services.clock.now();
   try {
     await services.timekeeper?.madeGood();
-    return await change(services, by, async (tx) => {
+    let pressedAt = Number.POSITIVE_INFINITY;
+    const answered = await change(services, by, async (tx) => {
       const { game } = await requireOwnTurn(tx, by, input);
       const move = readMove(game, input.move);
       if (input.unsure)
         throw new ClubError("which-move", { gameId: game.id, version: game.version, candidates: [move] });
-      const movedAt = chargedUntil(game.clock, { arrivedAt, thought: input.thought });
-      return answer(tx, await applyMove(tx, game, move.uci, { movedAt, repost: input.repost }));
+      if (isRealTime(game)) pressedAt = tx.now;
+      const lag = forgivenLag(game.clock, { arrivedAt, thought: input.thought });
+      return answer(tx, await applyMove(tx, game, move.uci, { movedAt: arrivedAt - lag, lag, repost: input.repost }));
     });
+    // The opponent's time has begun, but they are not shown the move until the disk has it.
+    if (services.clock.now() - pressedAt > REAL_TIME.lagAllowance) services.timekeeper?.noteOutage(pressedAt);
+    return answered;
   } catch (error) {
     if (!(error instanceof ClubError)) services.timekeeper?.noteOutage(arrivedAt);
     throw error;

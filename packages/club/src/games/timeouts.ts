@@ -8,8 +8,9 @@ import type { GameJobs, GameSummary } from "./contract.js";
 import { type GameChoice, type Requester, requireOwnGame } from "./find.js";
 import { COLORS, claimableFrom, fenOf, isEngineTurn, type LiveGame, sideToMove, winFor } from "./game.js";
 import { type Finish, fairClock, finishGame, nudge, showBoard, startTurn } from "./lifecycle.js";
-import { CLAIM, REAL_TIME } from "./limits.js";
+import { CLAIM } from "./limits.js";
 import { skipDowntime } from "./real-time/clocks.js";
+import { lagAllowance } from "./real-time/lag.js";
 import { scheduleRealTimeTurn } from "./real-time/timers.js";
 import { findGame, updateGame } from "./store.js";
 import { summarize } from "./view.js";
@@ -59,7 +60,7 @@ export function enforceFlag(services: Services, delivery: Delivery): Promise<voi
   return change(services, delivery, async (tx) => {
     const game = await findGame(tx, delivery.subjectId);
     if (game?.phase !== "live" || isEngineTurn(game)) return;
-    const isUp = game.clock.hasFlagged(tx.now - REAL_TIME.lagAllowance) && services.timekeeper?.isCurrent() !== false;
+    const isUp = game.clock.hasFlagged(tx.now - lagAllowance(game.clock)) && services.timekeeper?.isCurrent() !== false;
     const { firstMoves, since } = game.clock.state;
     if (!isUp) await scheduleRealTimeTurn(tx, game);
     else if (firstMoves && (await downtimeSince(tx, since)) > 0) await skipDowntime(tx, game.id, since, tx.now);

@@ -10,7 +10,7 @@ import { watchGestures } from "./gestures.js";
 import { isSettling, showMoves, showPanel, showWait, speak } from "./panel.js";
 import { legalMoves, playOn, premoves } from "./rules.js";
 import { showClocks, showMaterial, showPlayers } from "./seats.js";
-import { type KnownGame, type PendingMove, shownClock, turnAfter, updated } from "./shown-game.js";
+import { type KnownGame, type PendingMove, shownClock, turnAfter, turnStart, updated } from "./shown-game.js";
 import { enableSounds, playSound } from "./sounds.js";
 import { ignoreRepeat, watchTaps } from "./taps.js";
 
@@ -23,6 +23,8 @@ export class LiveBoard {
   #game: KnownGame | undefined;
   /** Whether this socket has been sent the game, without which the server takes no move. */
   #isCurrent: boolean = false;
+  /** By `performance.now()`. */
+  #turnStart: number = 0;
   #pending: PendingMove | undefined;
   #premove: string = "";
   /** The moves or premoves that the position on the board allows. */
@@ -109,7 +111,7 @@ export class LiveBoard {
 
   #update(message: GameMessage): void {
     const [before, shown] = [this.#game, this.#moves()];
-    const game = updated(before, message, this.connection.now());
+    const game = updated(before, message);
     if (!game) return;
     const wasCurrent = this.#isCurrent;
     [this.#game, this.#isCurrent] = [game, true];
@@ -126,6 +128,10 @@ export class LiveBoard {
     if (game.state === "live" && before?.state !== "live") playSound("start");
     if (game.state === "over" && before?.state === "live") playSound("end");
     if (game.offer && game.offer.by !== game.details.side && !before?.offer) playSound("offer");
+    // Only now, since drawing takes a slow phone a while.
+    if (!wasCurrent || game.clock.since !== before?.clock.since)
+      this.#turnStart = turnStart(game, this.connection.now(), wasCurrent);
+    this.#tick();
     this.#playPremove();
     this.onChange(game);
   }
@@ -142,15 +148,14 @@ export class LiveBoard {
     showPlayers(game, turn, this.#isOpponentHere);
     showPanel(game, turn);
     showGame();
-    this.#tick();
   }
 
   #tick(): void {
-    const [game, now] = [this.#game, this.connection.now()];
+    const [game, now] = [this.#game, performance.now()];
     if (!game) return;
-    const clock = shownClock(game, this.#pending);
+    const clock = shownClock(game, this.#turnStart, this.#pending);
     showClocks(clock, now);
-    showWait(game, now);
+    showWait(game, this.connection.now());
     const ownTime = game.details.side && timeLeft(clock, game.details.side, now);
     if (ownTime === null || ownTime > 2 * LOW_TIME) this.#isShortOfTime = false;
     else if (ownTime < LOW_TIME && !this.#isShortOfTime && game.state === "live") {
@@ -200,11 +205,12 @@ export class LiveBoard {
   #play(move: string, isInPlace: boolean, thought?: number): void {
     const game = this.#game;
     if (!game || !this.#allowed.includes(move)) return;
-    const elapsed = Math.max(0, Math.round(this.connection.now() - game.shownAt));
+    const elapsed = Math.max(0, Math.round(performance.now() - this.#turnStart));
     this.#pending = { ...playOn(this.#fen(), move), version: game.version, thought: thought ?? elapsed };
     this.#sendPending();
     showMessage("");
     this.#draw();
+    this.#tick();
     this.#announce(game, isInPlace);
   }
 

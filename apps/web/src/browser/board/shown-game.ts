@@ -11,8 +11,6 @@ import {
 /** A game as the server last told it, with all of its moves. */
 export interface KnownGame extends Omit<GameMessage, "type" | "kept"> {
   readonly details: GameDetails;
-  /** When the board began to show this turn. The player is charged from then, so the clock on the screen runs from then. */
-  readonly shownAt: number;
 }
 
 /** A move that the board shows already, and the server has yet to confirm. */
@@ -30,19 +28,25 @@ export function turnAfter(moves: readonly MoveRecord[]): Side {
 }
 
 /** Undefined for a change to a game that is not known. */
-export function updated(before: KnownGame | undefined, message: GameMessage, now: number): KnownGame | undefined {
+export function updated(before: KnownGame | undefined, message: GameMessage): KnownGame | undefined {
   const details = message.details ?? before?.details;
   if (!details) return undefined;
-  const { since } = message.clock;
-  const arrival = now - since > LONGEST_LAG ? since : Math.max(since, now);
-  const shownAt = before?.clock.since === since ? before.shownAt : arrival;
-  return { ...message, details, shownAt, moves: [...(before?.moves.slice(0, message.kept) ?? []), ...message.moves] };
+  return { ...message, details, moves: [...(before?.moves.slice(0, message.kept) ?? []), ...message.moves] };
 }
 
-/** The clock to show. A pending move has pressed it already. */
-export function shownClock({ clock, shownAt }: KnownGame, pending: PendingMove | undefined): ClockReading {
+/**
+ * When the running side's time begins to pass on the screen, by `performance.now()`. A turn that `isNews` begins as it is
+ * shown, since its way here is not charged. One that is found under way, as after a reload, began when the server says.
+ */
+export function turnStart({ clock }: KnownGame, serverTime: number, isNews: boolean): number {
+  const age = serverTime - clock.since;
+  return performance.now() - age + (isNews ? Math.max(0, Math.min(age, LONGEST_LAG)) : 0);
+}
+
+/** The clock to show, which runs from `since`. A pending move has pressed it already. */
+export function shownClock({ clock }: KnownGame, since: number, pending: PendingMove | undefined): ClockReading {
   const { running, left, increment } = clock;
-  if (!pending || !running) return { ...clock, since: shownAt };
+  if (!pending || !running) return { ...clock, since };
   const pressed = (timeLeft(clock, running, clock.since + pending.thought) ?? 0) + increment;
   return { ...clock, running: null, left: { ...left, [running]: pressed } };
 }

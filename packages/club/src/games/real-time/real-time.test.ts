@@ -73,7 +73,7 @@ test("first moves are free, later ones cost their time and earn the increment, a
   expect(new Set(notices.map(({ kind }) => kind))).toEqual(new Set(["game-heading"]));
 });
 
-test("lag is not charged, up to half a second a move", async () => {
+test("lag is not charged, up to half a second a move and a second that was saved", async () => {
   const { services, clock, times } = await blitz(realTime(MINUTE, 0));
   clock.advance(1300);
   await playMove(services, ada, { move: "Nf3", thought: 1000 });
@@ -82,6 +82,15 @@ test("lag is not charged, up to half a second a move", async () => {
   clock.advance(1000);
   await playMove(services, ada, { move: "Bb5", thought: 9000 });
   expect(await times()).toEqual([58_000, 55_500]);
+  for (const [member, move] of [
+    [ben, "a6"],
+    [ada, "Ba4"],
+    [ben, "Nf6"],
+  ] as const)
+    await playMove(services, member, { move });
+  clock.advance(4000);
+  await playMove(services, ada, { move: "O-O", thought: 0 });
+  expect(await times()).toEqual([55_500, 55_500]);
 });
 
 describe("the flag", () => {
@@ -172,6 +181,15 @@ describe("downtime", () => {
     clock.advance(800);
     await playMove({ ...services, timekeeper }, ada, { move: "Nf3" });
     expect(await times()).toEqual([400, MINUTE]);
+  });
+
+  test("of a slow disk is not charged to the side that waits to be shown the move", async () => {
+    const { services, clock, times } = await blitz(realTime(MINUTE, 0));
+    const timekeeper = new Timekeeper(services, quiet);
+    const slow = { ...services.store, flush: async () => clock.advance(2 * SECOND) };
+    await playMove({ ...services, timekeeper, store: slow }, ada, { move: "Nf3" });
+    await timekeeper.madeGood();
+    expect(await times()).toEqual([MINUTE, MINUTE]);
   });
 
   test("of the database runs from the move that it failed", async () => {

@@ -1,6 +1,6 @@
 import type { Change } from "../../transaction.js";
 import { isEngineTurn, type LiveGame } from "../game.js";
-import { REAL_TIME } from "../limits.js";
+import { lagAllowance } from "./lag.js";
 
 /** A real-time game has one timer, which each turn sets anew. It runs whether or not Discord is in reach. */
 export const TURN_TIMER = { name: "turn", lane: "real-time" } as const;
@@ -14,7 +14,7 @@ export async function scheduleRealTimeTurn(tx: Change, game: LiveGame): Promise<
   else {
     // Players find their board through Discord, so nobody is a no-show while that is out of reach.
     const lane = game.clock.state.firstMoves ? "job" : TURN_TIMER.lane;
-    await tx.schedule(id, "game-flag", {}, { ...TURN_TIMER, lane, at: flagAt + REAL_TIME.lagAllowance });
+    await tx.schedule(id, "game-flag", {}, { ...TURN_TIMER, lane, at: flagAt + lagAllowance(game.clock) });
   }
   tx.touch(id);
 }
