@@ -78,6 +78,8 @@ async function play(white: Member, black: Member): Promise<void> {
   const line = longGame();
   let left = { white: BASE, black: BASE };
   let version = 0;
+  /** By ply: the time that the board said was taken. */
+  const counted = new Map<number, number>();
   try {
     const pages = await Promise.all(SIDES.map(() => browser.newPage({ viewport: { width: 390, height: 844 } })));
     const answers = [
@@ -92,6 +94,13 @@ async function play(white: Member, black: Member): Promise<void> {
             if (message.version > version) [left, version] = [message.clock.left, message.version];
           }),
         );
+        page.on("websocket", (socket) =>
+          socket.on("framesent", ({ payload }) => {
+            const message = JSON.parse(String(payload));
+            // A move that is sent again counts once.
+            if (message.type === "move" && message.version >= 2) counted.set(message.version, message.thought);
+          }),
+        );
         await page.addInitScript(WRONG_CLOCK);
         await page.goto(answers[index]?.buttons[0]?.url ?? "");
         await page.locator(".presence.here:visible").waitFor();
@@ -100,12 +109,13 @@ async function play(white: Member, black: Member): Promise<void> {
     );
     await pages[0]?.locator(".bulletin.due").waitFor();
     console.log(`${describeMachine()}\n${version} plies, ${delay} ms of delay each way. Milliseconds.\n`);
-    console.log("| Side | Thought | Charged | Error |\n| --- | --- | --- | --- |");
+    console.log("| Side | Thought | Counted by the board | Charged | Error |\n| --- | --- | --- | --- | --- |");
     for (const [index, side] of SIDES.entries()) {
       // A first move is free.
       const thought = Math.round((thoughts[index] ?? []).slice(1).reduce((sum, each) => sum + each, 0));
+      const byBoard = [...counted].reduce((sum, [ply, time]) => sum + (ply % 2 === index ? time : 0), 0);
       const charged = BASE + (moves - 1) * INCREMENT - left[side];
-      console.log(`| ${side} | ${thought} | ${charged} | ${charged - thought} |`);
+      console.log(`| ${side} | ${thought} | ${byBoard} | ${charged} | ${charged - thought} |`);
     }
   } finally {
     await browser.close();

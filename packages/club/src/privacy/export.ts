@@ -82,14 +82,19 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   };
 }
 
+/** Null for the open seat of a seek. */
+function engineOf({ level }: { readonly level: number | null }): string | null {
+  return level === null ? null : `Rookery, level ${level}`;
+}
+
 async function gamesOf(view: View, playerId: string): Promise<object[]> {
   const games = await gamesOfPlayer(view, playerId);
   const reviews: unknown[] = [];
   for (const game of games) reviews.push(await storedEvaluations(view, { startFen: START_FEN, moves: movesOf(game) }));
   return (await summarizeAll(view, games)).map((game, index) => ({
     started: iso(game.startedAt),
-    white: game.white?.name ?? `Rookery, level ${game.level}`,
-    black: game.black?.name ?? `Rookery, level ${game.level}`,
+    white: game.white?.name ?? engineOf(game),
+    black: game.black?.name ?? engineOf(game),
     event: game.board?.eventName ?? null,
     rated: game.rated,
     state: game.state,

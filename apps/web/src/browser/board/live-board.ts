@@ -25,6 +25,8 @@ export class LiveBoard {
   #isCurrent: boolean = false;
   /** By `performance.now()`. */
   #turnStart: number = 0;
+  /** When the finger or the key last acted, which on a busy phone is a while before the script hears of it. */
+  #inputAt: number = 0;
   #pending: PendingMove | undefined;
   #premove: string = "";
   /** The moves or premoves that the position on the board allows. */
@@ -37,6 +39,10 @@ export class LiveBoard {
     private readonly connection: Connection,
     private readonly onChange: (game: KnownGame) => void,
   ) {
+    const noteInput = ({ timeStamp }: Event): void => {
+      this.#inputAt = timeStamp;
+    };
+    for (const type of ["pointerdown", "pointerup", "click"]) addEventListener(type, noteInput, { capture: true });
     watchTaps();
     enableSounds();
     const markSquares = watchGestures({
@@ -128,12 +134,12 @@ export class LiveBoard {
     if (game.state === "live" && before?.state !== "live") playSound("start");
     if (game.state === "over" && before?.state === "live") playSound("end");
     if (game.offer && game.offer.by !== game.details.side && !before?.offer) playSound("offer");
+    this.onChange(game);
     // Only now, since drawing takes a slow phone a while.
     if (!wasCurrent || game.clock.since !== before?.clock.since)
       this.#turnStart = turnStart(game, this.connection.now(), wasCurrent);
     this.#tick();
     this.#playPremove();
-    this.onChange(game);
   }
 
   #draw(): void {
@@ -205,7 +211,7 @@ export class LiveBoard {
   #play(move: string, isInPlace: boolean, thought?: number): void {
     const game = this.#game;
     if (!game || !this.#allowed.includes(move)) return;
-    const elapsed = Math.max(0, Math.round(performance.now() - this.#turnStart));
+    const elapsed = Math.max(0, Math.round(this.#inputAt - this.#turnStart));
     this.#pending = { ...playOn(this.#fen(), move), version: game.version, thought: thought ?? elapsed };
     this.#sendPending();
     showMessage("");
