@@ -90,7 +90,8 @@ export function teamCrosstable(say: Say, event: TeamTournament, standings: TeamS
     const against = opponent && color ? `${histories.get(opponent)?.team.number}${say(`table.${color}Letter`)}` : "";
     return against + (SIGNS[outcome] ?? gamePoints);
   }
-  const rounds = event.rounds.map((_, past) => column(say("table.round", { round: past + 1 }), "game"));
+  // A `game` cell is colored by its last sign, which here is a digit of the game points.
+  const rounds = event.rounds.map((_, past) => column(say("table.round", { round: past + 1 }), "number"));
   const rows = table.rows.map(({ cells, decisive }, index) => {
     const history = histories.get(standings.rows[index]?.team.id ?? "");
     return {
@@ -98,7 +99,7 @@ export function teamCrosstable(say: Say, event: TeamTournament, standings: TeamS
       ...(decisive !== undefined && { decisive: decisive + 1 + rounds.length }),
     };
   });
-  const columns = table.columns.toSpliced(2, 0, column(say("table.number"), "rank"), ...rounds);
+  const columns = table.columns.toSpliced(2, 0, column(say("table.number"), "number"), ...rounds);
   return { ...table, columns, rows, notes: [say("teamTable.crosstableLegend"), ...table.notes] };
 }
 

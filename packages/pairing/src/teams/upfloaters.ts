@@ -1,3 +1,4 @@
+import { type Edge, maximumWeightMatching } from "@rookery/blossom-matching";
 import { at, without } from "../lists.js";
 import { cheapestPairs } from "./cheapest.js";
 import { type Contender, isPairable, mayMeet } from "./field.js";
@@ -38,16 +39,11 @@ function idealSet(ladder: Ladder, size: number): readonly Contender[] | undefine
   return set.length === size && isLegal(ladder, set) && sparesNextGroup(ladder, set) ? set : undefined;
 }
 
-/**
- * In a smallest set, every upfloater meets a resident, so a pairing of everyone shows the set. Each criterion is then a
- * sum over pairs, and has a field of bits of its own in their cost.
- */
-function cheapestSet({ residents, lower, nextScore }: Ladder, withNextGroup: boolean): Contender[] {
-  const teams = [...residents, ...lower];
+/** Each criterion is a sum over the upfloaters, and has a field of bits of its own in their costs. C6 has one kept free. */
+function costsOf({ residents, lower }: Ladder): { upfloatCosts: bigint[]; nextGroupCost: bigint } {
   const scores = [...new Set(lower.map(({ score }) => score))];
-  const countBits = BigInt(teams.length.toString(2).length);
-  const orderBits = BigInt(lower.length) + countBits;
-  const floaterCost = 1n << orderBits;
+  const countBits = BigInt((residents.length + lower.length).toString(2).length);
+  const floaterCost = 1n << (BigInt(lower.length) + countBits);
   const nextGroupCost = floaterCost << countBits;
   const scoreCost = (depth: number): bigint => nextGroupCost << (countBits * BigInt(depth + 1));
   const upfloatCosts = lower.map(
@@ -57,6 +53,31 @@ function cheapestSet({ residents, lower, nextScore }: Ladder, withNextGroup: boo
       (isFloater ? floaterCost : 0n) +
       ((1n << BigInt(lower.length)) - (1n << BigInt(lower.length - 1 - place))),
   );
+  return { upfloatCosts, nextGroupCost };
+}
+
+/** The best set for the residents alone. It ignores whether the others can be paired, and so needs few edges. */
+function hopefulSet(ladder: Ladder): Contender[] {
+  const { residents, lower } = ladder;
+  const { upfloatCosts } = costsOf(ladder);
+  // Seating one more resident outweighs any choice of upfloaters.
+  const seated = upfloatCosts.reduce((sum, cost) => sum + cost, 1n);
+  const teams = [...residents, ...lower];
+  const edges = residents.flatMap((resident, u) =>
+    teams.flatMap((team, v): Edge<bigint>[] => {
+      if (v <= u || !mayMeet(resident, team)) return [];
+      return [[u, v, v < residents.length ? 2n * seated : seated - at(upfloatCosts, v - residents.length)]];
+    }),
+  );
+  const { mates } = maximumWeightMatching(edges, { vertexCount: teams.length });
+  return lower.filter((_, place) => at(mates, residents.length + place) >= 0);
+}
+
+/** In a smallest set every upfloater meets a resident, so the cheapest pairing of everyone shows the set. */
+function cheapestSet(ladder: Ladder, withNextGroup: boolean): Contender[] {
+  const { residents, lower, nextScore } = ladder;
+  const teams = [...residents, ...lower];
+  const { upfloatCosts, nextGroupCost } = costsOf(ladder);
   const pairs = cheapestPairs(teams, (u, v) => {
     if (v < residents.length) return 0n;
     if (u < residents.length) return at(upfloatCosts, v - residents.length);
@@ -65,12 +86,15 @@ function cheapestSet({ residents, lower, nextScore }: Ladder, withNextGroup: boo
   return pairs.flatMap(([a, b]) => (a.score === at(residents, 0).score && b.score !== a.score ? b : []));
 }
 
+/** Each way is exact where it gives an answer, and the quicker ones are tried first. */
 export function chooseUpfloaters(ladder: Ladder): readonly Contender[] {
   const least = ladder.residents.length % 2;
   if (least === 0 && isLegal(ladder, [])) return [];
   // Past this point, an even group needs at least two.
   const ideal = idealSet(ladder, least || 2);
   if (ideal) return ideal;
+  const hopeful = hopefulSet(ladder);
+  if (isLegal(ladder, hopeful) && sparesNextGroup(ladder, hopeful)) return hopeful;
   // C6 is passed or failed. If even the set that comes closest fails, it tells no sets apart.
   const sparing = cheapestSet(ladder, true);
   return sparesNextGroup(ladder, sparing) ? sparing : cheapestSet(ladder, false);

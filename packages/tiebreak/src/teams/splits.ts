@@ -23,7 +23,7 @@ export type GroupComparison =
 /** Parts a level group, best first. `observe` is told of each comparison that is made. */
 export type Split = (group: TeamGroup, observe?: (comparison: GroupComparison) => void) => TeamGroup[];
 
-export function inTurn(splits: readonly Split[]): Split {
+function inTurn(splits: readonly Split[]): Split {
   return (group, observe) =>
     splits.reduce<TeamGroup[]>(
       (parts, split) => parts.flatMap((part) => (part.length > 1 ? split(part, observe) : [part])),

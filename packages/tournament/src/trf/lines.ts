@@ -74,7 +74,9 @@ export function splitLines(input: Uint8Array | string, warn: Warn): Line[] {
   return rows.flatMap((row, index) => {
     // Word processors leave no-break spaces, and DOS programs an end-of-file mark.
     const text = row.replaceAll("\u00a0", " ").replaceAll("\u001a", "").trim();
-    return text ? [{ number: index + 1, code: text.slice(0, 3).toUpperCase(), text }] : [];
+    // A ruler that counts from 0 would pass for record 012, the event's name.
+    if (text === "" || text.startsWith("01234567890123456789")) return [];
+    return [{ number: index + 1, code: text.slice(0, 3).toUpperCase(), text }];
   });
 }
 

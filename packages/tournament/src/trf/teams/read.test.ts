@@ -31,6 +31,10 @@ test("a name that is padded by its bytes reads like any other", () => {
   expect(tournament.teams[0]).toMatchObject({ name: "Ålphå", shortName: "ALP", players: ["1", "2"] });
 });
 
+test("a ruler that counts from 0 is not the event's name", () => {
+  expect(event.readTeamTrf(plus("0123456789".repeat(9))).tournament.name).toBe("Harbour Team Cup");
+});
+
 test("totals that disagree with the results give a warning", () => {
   const { warnings } = event.readTeamTrf(FILE.replace("2.0    2.0", "2.0    1.5"));
   expect(warnings).toMatchObject([{ line: 11, details: { reason: "otherTeamPoints", earned: "2 and 2" } }]);
