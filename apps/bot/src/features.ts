@@ -6,7 +6,7 @@ import type { Command } from "./discord/commands.js";
 import type { Bot } from "./discord/context.js";
 import { asOutboxFailure, BotRefusal, type Wording } from "./discord/errors.js";
 import type { Message } from "./discord/message.js";
-import { type NoticeHandlers, Posts } from "./discord/posts.js";
+import { type NoticeHandlers, NowhereToPost, Posts } from "./discord/posts.js";
 import { RouteBusy } from "./discord/rate-limits.js";
 import { excerpt, plain, timestamp } from "./discord/text.js";
 import { apartHandlers } from "./events/director/apart.js";
@@ -59,12 +59,15 @@ import { clubSettingsHandlers } from "./members/settings.js";
 import { singleGameHandlers } from "./members/single-games.js";
 import { undeliverableNotices } from "./members/undeliverable.js";
 import { claimNotices, welcomeHandlers } from "./members/welcome.js";
+import { clubPageHandlers } from "./pages/club-page.js";
 import { pageHandlers } from "./pages/links.js";
 import { privacyHandlers } from "./privacy/requests.js";
 import { recurringDirectingHandlers } from "./recurring/directing.js";
 import { recurringListHandlers, recurringNotices } from "./recurring/members.js";
 import { recurringRefusals } from "./recurring/refusals.js";
 import { notifyHandlers } from "./recurring/role.js";
+import { pastEventsHandlers } from "./reports/past-events.js";
+import { reportHandlers } from "./reports/report.js";
 import { seriesDirectingHandlers } from "./series/directing.js";
 import { seriesRefusals } from "./series/refusals.js";
 import { seriesNotices, seriesTableHandlers } from "./series/table.js";
@@ -112,10 +115,13 @@ const handlers: Handlers = [
   linkHandlers,
   clubSettingsHandlers,
   listImportHandlers,
+  pastEventsHandlers,
+  reportHandlers,
   recordsHandlers,
   labelHandlers,
   welcomeHandlers,
   pageHandlers,
+  clubPageHandlers,
   privacyHandlers,
 ].flat();
 const commands: readonly Command[] = handlers.filter((each) => "name" in each);
@@ -157,7 +163,7 @@ export const READ_ONLY_ACTIONS: ReadonlySet<string> = new Set([
   ...["sec-list", "sec-desk", "sec-pick-desk", "sec-own", "ev-prizes"],
   ...["game-flip", "game-play-now", "game-review", "game-pgn", "game-web", "li-why", "li-marked"],
   ...["ev-calendar", "series-table", "series-mine", "series-csv"],
-  ...["ev-export", "help", "leaderboard", "page-panel"],
+  ...["ev-export", "help", "leaderboard", "page-panel", "report-show", "page-director"],
 ]);
 
 /** For a message of the catalog, every text among the details is escaped. `typed` may be of any length, and is cut. */
@@ -192,6 +198,6 @@ export async function postNotice<Kind extends keyof Notices>(
     // A handler whose news has gone stale returns without a look at what it sent before.
     await posts.recoverLost();
   } catch (error) {
-    throw asOutboxFailure(error);
+    if (!(error instanceof NowhereToPost)) throw asOutboxFailure(error);
   }
 }

@@ -1,8 +1,9 @@
 import type { EventEmitter } from "node:events";
-import type { Logger, Services } from "@rookery/club";
+import type { Actor, Logger, Services } from "@rookery/club";
 import { OutboxWorker, type Shards, Uptime } from "@rookery/club/outbox";
 import { speaker } from "@rookery/words";
 import { Events } from "discord.js";
+import { fetchActor } from "./discord/actors.js";
 import { badToken, createAnswering, createClient, logIn, sentAway } from "./discord/client.js";
 import type { Bot } from "./discord/context.js";
 import { OutageWatch } from "./discord/outage.js";
@@ -36,6 +37,8 @@ export interface RunningBot {
   health(): { readonly discord: boolean; readonly database: boolean };
   /** While another process could be holding these shards, the outbox rests and the time counts as downtime. */
   setHeld(held: boolean): void;
+  /** Asks Discord what roles a member has now. Undefined for somebody who is not in the server. */
+  findActor(clubId: string, accountId: string): Promise<Actor | undefined>;
   /** Resolves when no request is being handled and nothing in the outbox is due. */
   settled(): Promise<void>;
   /** Finishes what is under way, and disconnects. */
@@ -160,7 +163,8 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   try {
     const applicationId = await logIn(client, token);
     await registerCommands(client.rest, applicationId, everything.commands);
-    return { inviteLink: inviteLink(applicationId), health, setHeld, settled, stop };
+    const findActor = fetchActor.bind(null, client);
+    return { inviteLink: inviteLink(applicationId), findActor, health, setHeld, settled, stop };
   } catch (error) {
     await stop();
     throw error;

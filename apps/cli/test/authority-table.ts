@@ -1,3 +1,5 @@
+import { trfFile } from "./report-files.js";
+
 /**
  * Who may use a command or action with the given ids.
  * - `anyone`: every member may look, and nothing changes.
@@ -101,6 +103,10 @@ export const COMMANDS: Record<string, Rule> = {
   "club game": changes("director", { white: "$ben", black: "$cy", result: "1-0" }),
   "club settings": changes("manager", { zone: "Oslo" }),
   "club import": changes("director", { file }),
+  "club history": changes("director", { file: trfFile("Long ago", ["042 2020/01/11"]) }),
+  "club report": shows("director", league),
+  "club ids": changes("director", { player: "$ben", fide: "1500001" }),
+  "club page": changes("director", { title: "Our club" }),
   "club link": changes("director", { player: "$kit", member: "@eve", guardian: true }),
   "club label": changes("director", { player: "$ben", label: "senior" }),
   "club rename": changes("director", { player: "$ben", name: "Somebody Else" }),
@@ -204,6 +210,13 @@ export const ACTIONS: Record<string, Rule> = {
   "li-why": shows("director", board),
   "li-marked": shows("director", { ...league, entry: "$entry" }),
   "page-panel": shows("director", league),
+  "page-director": shows("director", league),
+  "club-page-set": changes("director", { wanted: "on" }),
+  "report-show": shows("director", league),
+  "report-ask": shows("director", league),
+  "report-save": changes("director", { ...league, fields: { city: "Oslo" } }),
+  "past-preview": shows("director", { batch: "$list", files: 1 }),
+  "past-save": shows("director", { batch: "$list", files: 1 }),
   "page-set": changes("director", { ...league, wanted: "new" }),
 
   help: shows("anyone", { topic: "club" }),

@@ -4,7 +4,9 @@ import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { assetRoutes } from "./assets.js";
 import { boardRoutes } from "./board/routes.js";
+import { clubRoutes } from "./club/routes.js";
 import { type Env, RequestError, type Visit, type Web } from "./context.js";
+import { describeRefusal, directorRoutes } from "./director/routes.js";
 import { eventRoutes } from "./events/routes.js";
 import { limitVisitors } from "./limits.js";
 import { noticePage } from "./markup/document.js";
@@ -35,10 +37,12 @@ const HEADERS: Parameters<typeof secureHeaders>[0] = {
 const STATUSES = {
   "bad-request": 400,
   "bad-link": 403,
+  "bad-director-link": 403,
   "not-found": 404,
   refused: 409,
   "too-many": 429,
   internal: 500,
+  "no-discord": 503,
 } as const;
 
 function answerFailure({ say, log }: Web, visit: Visit, error: Error): Response | Promise<Response> {
@@ -47,6 +51,11 @@ function answerFailure({ say, log }: Web, visit: Visit, error: Error): Response 
   if (kind === "internal" && !visit.env.incoming.readableAborted) log.error({ err: error }, "A web request failed");
   if (kind === "too-many") visit.header("Retry-After", "2");
   const message = say(`webError.${kind}`);
+  // Only the script of the director's page posts, and it shows the message in its bar.
+  if (visit.req.method === "POST") {
+    const message = describeRefusal(say, error) ?? say(`webError.${kind}`);
+    return visit.json({ error: { code: error instanceof ClubError ? error.code : kind, message } }, STATUSES[kind]);
+  }
   return send(visit, noticePage(say, visit.req.path, STATUSES[kind], say(`webErrorTitle.${kind}`), message));
 }
 
@@ -57,6 +66,8 @@ export function createApp(web: Web): Hono<Env> {
     .use(secureHeaders(HEADERS), limitVisitors(web.services.clock))
     .get("/", (visit) => send(visit, noticePage(web.say, "/", 200, "Rookery", web.say("web.welcome"))))
     .route("/assets", assetRoutes())
+    .route("/c", clubRoutes(web))
+    .route("/d", directorRoutes(web))
     .route("/e", eventRoutes(web))
     .route("/s", seriesRoutes(web))
     .route("/b", boardRoutes(web))

@@ -1,5 +1,5 @@
 import type { HttpBindings } from "@hono/node-server";
-import type { Logger, Services } from "@rookery/club";
+import type { Actor, Logger, Services } from "@rookery/club";
 import type { Say } from "@rookery/words";
 import type { Context } from "hono";
 
@@ -10,6 +10,10 @@ export interface Web {
   /** The clubs' language, which pages follow whoever visits. */
   readonly say: Say;
   readonly stopping: AbortSignal;
+  /** A member with the roles that they have now. Undefined for somebody who is not in the server. */
+  findActor(clubId: string, accountId: string): Promise<Actor | undefined>;
+  /** The app's address as members reach it, without a final slash. */
+  rootUrl(): string;
 }
 
 export interface Env {
@@ -19,11 +23,13 @@ export interface Env {
 /** One request. */
 export type Visit = Context<Env>;
 
+type RequestErrorCode = "not-found" | "bad-link" | "bad-director-link" | "no-discord" | "bad-request" | "too-many";
+
 /** A request that is turned down. `answerFailure` gives it a status and words. */
 export class RequestError extends Error {
   override readonly name: string = "RequestError";
 
-  constructor(readonly code: "not-found" | "bad-link" | "bad-request" | "too-many") {
+  constructor(readonly code: RequestErrorCode) {
     super(code);
   }
 }

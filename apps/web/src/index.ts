@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import type { Logger, Services } from "@rookery/club";
 import { speaker } from "@rookery/words";
 import { createApp } from "./app.js";
+import type { Web } from "./context.js";
 import { Sockets } from "./live/sockets.js";
 
 /** A failure to start, for whoever hosts the bot. */
@@ -20,7 +21,7 @@ export class WebError extends Error {
   }
 }
 
-export interface WebOptions {
+export interface WebOptions extends Pick<Web, "findActor"> {
   readonly services: Services;
   readonly log: Logger;
   readonly host: string;
@@ -69,9 +70,12 @@ async function listen(server: Server, host: string, port: number): Promise<strin
   return `http://${isIPv6(local) ? `[${local}]` : local}:${bound.port}`;
 }
 
-export async function startWeb({ services, log, host, port, publicUrl, intercept }: WebOptions): Promise<RunningWeb> {
+export async function startWeb(options: WebOptions): Promise<RunningWeb> {
+  const { services, log, host, port, publicUrl, findActor, intercept } = options;
+  let url = "";
+  const rootUrl = (): string => publicUrl ?? url;
   const stopping = new AbortController();
-  const web = { services, log, say: speaker(), stopping: stopping.signal };
+  const web = { services, log, say: speaker(), stopping: stopping.signal, findActor, rootUrl };
   const app = createApp(web);
   const sockets = new Sockets(web, publicUrl);
   // The bot shares this process, so the global Request and Response stay Node's own.
@@ -97,7 +101,7 @@ export async function startWeb({ services, log, host, port, publicUrl, intercept
   }
 
   try {
-    const url = await listen(server, host, port);
+    url = await listen(server, host, port);
     server.on("error", (err) => log.error({ err }, "The web app could not accept a connection"));
     return { url, stop };
   } catch (error) {

@@ -17,12 +17,14 @@ export const LOG = {
   ...RECURRENCE_LOG,
 
   "club-configured": clubSettingsSchema.partial(),
+  "club-page-set": z.object({ isOn: z.boolean(), shortNames: z.boolean() }),
   "list-imported": z.object({ entries: z.number() }),
   "bot-returned": z.object({ removedAt: z.number() }),
 
   "player-created": ofRating,
   "player-renamed": none,
   "labels-changed": none,
+  "ids-set": none,
   "player-erased": none,
   "players-merged": z.object({ duplicateId: z.string() }),
   "start-rating-set": ofRating,

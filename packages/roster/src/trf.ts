@@ -3,6 +3,8 @@ import { RosterError, type RosterProblem } from "./error.js";
 import { labelsOfPlayer } from "./labels.js";
 import type { Roster, RosterPlayer } from "./model.js";
 
+const NATIONAL_RECORD = /^(?!XX|BB)[A-Z]{3} [ \d]{3}\d /;
+
 /** A list numbered 001, 002 is not a TRF. */
 export function isTrf(text: string): boolean {
   return (/^ *001 +\d{1,4} /m.test(text) || /^\s*012 /.test(text)) && !/^ *(002|011) /m.test(text);
@@ -10,18 +12,29 @@ export function isTrf(text: string): boolean {
 
 /** A national rating record has a player record's layout: sex in column 10, and the birth date from column 70. */
 function withoutPersonalFields(record: string): string {
-  return /^(?!XX|BB)[A-Z]{3} [ \d]{3}\d /.test(record)
-    ? `${record.slice(0, 9)} ${record.slice(10, 68)}`.trimEnd()
-    : record;
+  return NATIONAL_RECORD.test(record) ? `${record.slice(0, 9)} ${record.slice(10, 68)}`.trimEnd() : record;
+}
+
+/** By start number: the ids in the national rating records. Those under `FID` are FIDE's. */
+function nationalIds({ info }: Tournament): Map<number, { readonly nationalId: string }> {
+  const records = (info.otherRecords ?? []).filter(
+    (record) => NATIONAL_RECORD.test(record) && !record.startsWith("FID"),
+  );
+  const ids = records.map(
+    (record) => [Number(record.slice(4, 8)), { nationalId: record.slice(57, 68).trim() }] as const,
+  );
+  return new Map(ids.filter(([, { nationalId }]) => /[^0]/.test(nationalId)));
 }
 
 function toRoster(event: Tournament, year: number | undefined, warnings: Roster["warnings"]): Roster {
   const entered = event.players.map(({ birthDate: _birthDate, sex: _sex, ...player }) => player);
+  const national = nationalIds(event);
   const players = entered.map(
     ({ id: _id, withdrawn: _withdrawn, startNumber, ...player }, index): RosterPlayer => ({
       ...player,
       // A club's own TRF has club ratings in the same place, and no FIDE ids.
       ...(player.fideId && player.rating !== null && { official: { fide: player.rating } }),
+      ...national.get(startNumber),
       row: startNumber,
       ...(year !== undefined && { labels: labelsOfPlayer(event.players[index] ?? {}, year) }),
     }),

@@ -62,6 +62,9 @@ const LONGEST_EDIT_WAIT_MILLISECONDS = 60_000;
  */
 const latestEdits: LimitedCollection<string, string> = new LimitedCollection({ maxSize: 1000 });
 
+/** Ends a notice about something that has no channel, such as a past event from a file. That is no failure. */
+export class NowhereToPost extends Error {}
+
 /** Without pings, for a message that replaces one which has notified its people already. */
 function quiet(message: Message | string): Message | string {
   return typeof message === "string" ? message : { ...message, ping: [], pingRoles: [] };
@@ -157,6 +160,7 @@ export class Posts {
   }
 
   async #create(key: string, channelId: string, message: Message | string): Promise<Posted> {
+    if (!channelId) throw new NowhereToPost();
     const { services, posting } = this.bot;
     const { body, files } = toRequest(message, this.bot.log);
     let isFirst = false;

@@ -1,5 +1,5 @@
 import { type EventRefusals, type LichessRefusals, MOST_ENTRIES } from "@rookery/club/events";
-import type { Say } from "@rookery/words";
+import { describeListProblem, type Say } from "@rookery/words";
 import { describePrizeProblem } from "@rookery/words/prizes";
 import type { APIButtonComponent } from "discord.js";
 import { matchRefusals } from "../cups/refusals.js";
@@ -41,6 +41,14 @@ export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> 
   ...matchRefusals,
   "which-event": ({ events }, say) => say("eventRefusals.whichEvent", { events: someNames(say, events) }),
   "bad-prizes": ({ problem, text }, say) => describePrizeProblem(say, { problem, text: excerpt(text) }),
+  "bad-past-file": ({ file, problem }, say) =>
+    say("pastEvents.refused", {
+      file: bold(file),
+      problem:
+        typeof problem === "string"
+          ? say(`pastEvents.${problem}`)
+          : plain(clip(describeListProblem(say, problem), 900)),
+    }),
   "bad-setting": ({ setting, typed }, say) => {
     const { hint, choices } = SETTING_WORDS[setting];
     const values = { typed: excerpt(typed), setting: settingLabel(say, setting) };

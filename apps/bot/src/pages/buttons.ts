@@ -7,6 +7,7 @@ import { button, linkButton } from "../discord/message.js";
 // Each of these gives one button for another subject's message, or none where members cannot reach the web app.
 
 export const WEB_BOARD: ActionId<"game"> = actionId("game-web", "game");
+export const DIRECTOR_PAGE: ActionId<"event"> = actionId("page-director", "event");
 export const PAGE_PANEL: ActionId<"event"> = actionId("page-panel", "event");
 
 export function webBoardButtons({ publicUrl, say }: Bot, gameId: string): APIButtonComponent[] {
@@ -25,6 +26,10 @@ export function boardLinkButton({ publicUrl, say }: Bot, token: string): APIButt
 
 export function pagePanelButtons({ publicUrl, say }: Bot, eventId: string): APIButtonComponent[] {
   return publicUrl ? [button(PAGE_PANEL({ event: eventId }), say("pageLinks.panelButton"))] : [];
+}
+
+export function directorPageButtons({ publicUrl, say }: Bot, eventId: string): APIButtonComponent[] {
+  return publicUrl ? [button(DIRECTOR_PAGE({ event: eventId }), say("pageLinks.directorButton"))] : [];
 }
 
 export async function livePageButtons(bot: InClub, eventId: string): Promise<APIButtonComponent[]> {

@@ -1,7 +1,7 @@
 import { checkDirector } from "@rookery/club/clubs";
 import { getParent } from "@rookery/club/events";
 import type { GameChoice } from "@rookery/club/games";
-import { issueBoardLink, pageAddress, setPage } from "@rookery/club/pages";
+import { issueBoardLink, issueDirectorLink, pageAddress, setPage } from "@rookery/club/pages";
 import type { Say } from "@rookery/words";
 import { type ActionId, actionId, type Handlers, oneOf, replying, updating } from "../discord/actions.js";
 import { choice, type FixedChoice, optional } from "../discord/commands.js";
@@ -10,7 +10,7 @@ import { button, linkButton, type Message, type Row } from "../discord/message.j
 import { bold, timestamp } from "../discord/text.js";
 import { eventCommand } from "../events/options.js";
 import { gameCommand } from "../games/choosing.js";
-import { boardLinkButton, PAGE_PANEL, WEB_BOARD } from "./buttons.js";
+import { boardLinkButton, DIRECTOR_PAGE, directorPageButtons, PAGE_PANEL, WEB_BOARD } from "./buttons.js";
 
 type PageChange = Parameters<typeof setPage>[3];
 
@@ -29,6 +29,16 @@ async function boardLink(context: Context, choice: GameChoice): Promise<Message 
   return {
     content: say("pageLinks.boardLink", { side, expires: timestamp(expiresAt, "R") }),
     buttons: [boardLinkButton(context, token)],
+  };
+}
+
+async function directorLink({ services, actor, publicUrl, say }: Context, eventId: string): Promise<Message | string> {
+  const { token, expiresAt } = await issueDirectorLink(services, actor, eventId);
+  if (!publicUrl) return say("pageLinks.noWeb");
+  const { name } = await getParent(services, actor, eventId);
+  return {
+    content: say("pageLinks.directorLink", { event: bold(name), expires: timestamp(expiresAt, "R") }),
+    buttons: [linkButton(`${publicUrl}/d/${token}`, say("pageLinks.openDirectorButton"))],
   };
 }
 
@@ -51,14 +61,14 @@ async function pagePanel(context: Context, eventId: string, wanted?: PageChange)
   if (!address) {
     return {
       content: say("pageLinks.isOff", { event: bold(name) }),
-      buttons: [button(set("on"), say("pageLinks.onButton"), "primary")],
+      buttons: [button(set("on"), say("pageLinks.onButton"), "primary"), ...directorPageButtons(context, eventId)],
     };
   }
   const url = `${publicUrl}/e/${address}`;
   return {
     content: say("pageLinks.isOn", { event: bold(name), url, isNew: wanted === "new" }),
     rows: [
-      linkRow(say, url),
+      [...linkRow(say, url), ...directorPageButtons(context, eventId)],
       [button(set("new"), say("pageLinks.newButton")), button(set("off"), say("pageLinks.offButton"), "danger")],
     ],
   };
@@ -87,6 +97,7 @@ export const pageHandlers: Handlers = [
     run: (context, { id }, { action }) => pagePanel(context, id, action),
   }),
   replying(WEB_BOARD, (context, { game }) => boardLink(context, { gameId: game })),
+  replying(DIRECTOR_PAGE, (context, { event }) => directorLink(context, event)),
   replying(PAGE_PANEL, (context, { event }) => pagePanel(context, event)),
   updating(SET_PAGE, (context, { event, wanted }) => pagePanel(context, event, oneOf(wanted, ["on", "off", "new"]))),
 ];

@@ -4,11 +4,11 @@ import { Timekeeper } from "@rookery/club/games";
 import { ChessComClient } from "@rookery/club/members";
 import { ShardLock, tidyOutbox } from "@rookery/club/outbox";
 import { LichessClient } from "@rookery/lichess";
-import { type RunningWeb, startWeb, WebError } from "@rookery/web";
+import { type RunningWeb, startWeb, WebError, type WebOptions } from "@rookery/web";
 import { VERSION } from "../program.js";
 import { Closers, hurry } from "./lifetime.js";
 import { Metrics } from "./metrics.js";
-import { createMonitor, type Monitor } from "./monitor.js";
+import { createMonitor } from "./monitor.js";
 import { copyFolder, ensureFolder, storeLocation } from "./places.js";
 import { createPool, machineOf, usualThreads, type WorkerPool } from "./pool.js";
 import type { Settings } from "./settings.js";
@@ -34,18 +34,14 @@ export function openClubStore(settings: Settings): Promise<Store> {
   return openStore(storeLocation(settings), copyFolder(settings));
 }
 
-async function openWeb(
-  settings: ApplicationSettings,
-  services: Services,
-  log: Logger,
-  intercept: Monitor,
-): Promise<RunningWeb> {
-  const { host, port, portIsSet, publicUrl, sandboxed } = settings;
+async function openWeb(settings: ApplicationSettings, options: Omit<WebOptions, "host" | "port">): Promise<RunningWeb> {
+  const { host, port, portIsSet, sandboxed, publicUrl } = settings;
+  const shared = { ...options, host, publicUrl: sandboxed ? undefined : publicUrl };
   try {
-    return await startWeb({ services, log, host, port, publicUrl, intercept });
+    return await startWeb({ ...shared, port });
   } catch (error) {
     if (!sandboxed || portIsSet || !(error instanceof WebError)) throw error;
-    return startWeb({ services, log, host, port: 0, intercept });
+    return startWeb({ ...shared, port: 0 });
   }
 }
 
@@ -102,7 +98,9 @@ export async function startApplication(
     const services: Services = { store, clock, pool, lichess, chessCom, timekeeper, ...machineOf(settings) };
     metrics.watchOutbox(services);
     const monitor = createMonitor(settings, metrics, () => bot?.health() ?? { discord: false, database: true });
-    const web = await openWeb(settings, services, log, monitor);
+    const findActor: RunningBot["findActor"] = (clubId, accountId) =>
+      bot?.findActor(clubId, accountId) ?? Promise.reject(new Error("Discord is not connected yet."));
+    const web = await openWeb(settings, { services, log, findActor, intercept: monitor });
     closers.add(web.stop);
     const publicUrl = settings.sandboxed ? web.url : settings.publicUrl;
     const onAnswered = metrics.answered.bind(metrics);

@@ -8,6 +8,7 @@ document.documentElement.classList.add("scripted");
 
 if (classList.contains("event")) enableSearch();
 if (classList.contains("projector")) void import("./projector.js").then(({ fillScreen }) => fillScreen());
+if (classList.contains("director")) void import("./director.js").then(({ enableRows }) => enableRows());
 if (classList.contains("play")) void import("./board/page.js").then(({ openLinkedGame }) => openLinkedGame());
 else void followServer();
 onRender(showGame);

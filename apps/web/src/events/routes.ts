@@ -90,6 +90,7 @@ export function eventRoutes(web: Web): Hono<Env> {
     if (rest.at(-1) === "") return visit.redirect(`../${encodeURIComponent(rest.at(-2) ?? address)}`, 308);
     if (path === CALENDAR_FILE) return sendCalendar(visit, address);
     if (isFileName(path)) return send(visit, await (await cache.snapshotAt(address)).file(path));
+    if (path === "qr.svg") return send(visit, await (await cache.snapshotAt(address)).qrCode());
     const route = parseRoute(path);
     if (!route) throw new RequestError("not-found");
     return sendLive(web, visit, {

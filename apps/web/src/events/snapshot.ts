@@ -9,8 +9,9 @@ import {
 } from "@rookery/club/pages";
 import { type TaskRunner, taskRunner } from "@rookery/club/work";
 import { LRUCache } from "lru-cache";
+import { renderSVG } from "uqr";
 import { RequestError, type Web } from "../context.js";
-import type { Resource } from "../resource.js";
+import { pack, type Resource } from "../resource.js";
 import type * as tasks from "../tasks.js";
 import type { FileName, Route } from "./paths.js";
 
@@ -85,6 +86,14 @@ export class EventSnapshot {
         const pgn = isPgn ? await getPublicPgn(services, this.key) : "";
         return compute(services.pool, this.key, "packEventFile", { locale: say.locale, event, name, pgn });
       });
+    });
+  }
+
+  /** Leads to the event's first page. It has the white margin of four squares that a scanner needs. */
+  qrCode(): Promise<Resource> {
+    return this.#cached("qr.svg", async () => {
+      await this.#read();
+      return pack("image/svg+xml", renderSVG(`${this.web.rootUrl()}/e/${this.key.address}`, { ecc: "M", border: 4 }));
     });
   }
 

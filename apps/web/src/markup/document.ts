@@ -11,7 +11,7 @@ export interface Document {
   /** The page's own path. Links are relative to it, so that a proxy may serve the app under a prefix. */
   readonly path: string;
   readonly title: string;
-  readonly layout: "event" | "play" | "projector" | "notice";
+  readonly layout: "event" | "play" | "club" | "projector" | "director" | "notice";
   readonly body: Markup;
   readonly status?: number;
 }
@@ -20,6 +20,8 @@ const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
   event: ["base", "event", "tables", "bracket", "game", "print"],
   play: ["base", "game", "print"],
   projector: ["base", "projector", "print"],
+  club: ["base", "event", "tables", "club", "print"],
+  director: ["base", "event", "director"],
   notice: ["base"],
 };
 
@@ -66,7 +68,7 @@ export function htmlPage(say: Say, { path, title, layout, body, status = 200 }: 
 ${STYLES[layout].map((name) => html`<link rel="stylesheet" href="${assets}/${name}.css">`)}
 ${isLive && html`<script type="module" src="${assets}/main.js"></script>`}
 </head>
-<body class="${layout}" data-tag="${isLive ? tag : ""}">${raw(content)}</body>
+<body class="${layout === "club" ? "event club" : layout}" data-tag="${isLive ? tag : ""}">${raw(content)}</body>
 </html>`;
   return { ...pack("text/html", String(page), tag), status };
 }

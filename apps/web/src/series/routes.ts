@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Commit } from "@rookery/club";
-import { findSeriesPage, findSeriesStandings, type SeriesStandings } from "@rookery/club/series";
+import { findPublicSeries, findSeriesPage, type SeriesStandings } from "@rookery/club/series";
 import { Hono } from "hono";
 import { LRUCache } from "lru-cache";
 import { type Env, RequestError, type Visit, type Web } from "../context.js";
@@ -13,6 +13,7 @@ const MOST_CACHED_SERIES = 50;
 
 /** A series at one moment. Its table and each of its pages are made once, whoever asks. */
 interface Snapshot {
+  readonly clubId: string;
   readonly standings: Promise<SeriesStandings | undefined>;
   readonly pages: Map<string, Resource>;
 }
@@ -22,7 +23,9 @@ export function seriesRoutes(web: Web): Hono<Env> {
   const snapshots = new LRUCache<string, Snapshot>({ max: MOST_CACHED_SERIES, ttl: LIFE_MILLISECONDS });
   const outdated = new EventEmitter<Record<string, []>>().setMaxListeners(0);
   function onCommit({ subjectIds }: Pick<Commit, "subjectIds">): void {
-    for (const id of subjectIds) {
+    // A change to the club itself may be that its names are now shortened.
+    const ofClub = [...snapshots.entries()].flatMap(([id, { clubId }]) => (subjectIds.includes(clubId) ? id : []));
+    for (const id of [...subjectIds, ...ofClub]) {
       snapshots.delete(id);
       outdated.emit(`at ${id}`);
     }
@@ -37,7 +40,7 @@ export function seriesRoutes(web: Web): Hono<Env> {
     if (!key) throw new RequestError("not-found");
     let snapshot = snapshots.get(key.seriesId);
     if (!snapshot) {
-      snapshot = { standings: findSeriesStandings(services, key, key.seriesId), pages: new Map() };
+      snapshot = { clubId: key.clubId, standings: findPublicSeries(services, key, key.seriesId), pages: new Map() };
       snapshot.standings.catch(() => snapshots.delete(key.seriesId));
       snapshots.set(key.seriesId, snapshot);
     }

@@ -1,5 +1,5 @@
 export { knownAccounts } from "./accounts.js";
-export { checkDirector, configureClub, getClubSettings } from "./configure.js";
+export { actsAsDirector, checkDirector, configureClub, getClubSettings } from "./configure.js";
 export type { ClubNotices, ClubRefusals, UndeliverableReason } from "./contract.js";
 export type { ClubSettings, RatingSystem } from "./settings.js";
 export { searchTimeZones, zoneLabel } from "./time-zones.js";

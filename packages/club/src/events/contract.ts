@@ -1,4 +1,5 @@
 import type { Flag, Impasse } from "@rookery/pairing";
+import type { RosterProblem } from "@rookery/roster";
 import type { BoardResult } from "@rookery/tournament";
 import type { BoardGameEnd } from "../games/contract.js";
 import type { NoDetails } from "../no-details.js";
@@ -63,6 +64,16 @@ export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRe
   "table-taken": Named & { readonly table: number };
   "group-too-small": NoDetails;
   "both-in-event": Named;
+  "bad-report-detail": {
+    readonly field: "federation" | "dates" | "timeControl" | "length";
+    readonly typed: string;
+    readonly rounds: number;
+  };
+  /** One of several files of past events cannot be used, so none is. */
+  "bad-past-file": {
+    readonly file: string;
+    readonly problem: RosterProblem | "not-trf" | "no-date" | "future" | "no-games" | "unfinished" | "too-large";
+  };
   "import-conflict": { readonly round: number };
 
   "no-such-round": { readonly round: number; readonly latest: number };

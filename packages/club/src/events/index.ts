@@ -12,7 +12,7 @@ export type { MatchRefusals } from "./matches/contract.js";
 export { pickWinner, type TiePick } from "./matches/pick.js";
 export { type Board, boardSettings, gameIdOf, openOffer, type Report, sidesOf } from "./model/board.js";
 export { cupRules, MOST_TIE_GAMES, playOffClock } from "./model/cup.js";
-export { type Bye, type ClubEvent, dateOf, type Entry, type Group, isLive } from "./model/event.js";
+export { type Bye, type ClubEvent, dateOf, type Entry, type Group, isLive, NO_CHANNEL } from "./model/event.js";
 export type { HoldReason } from "./model/lichess.js";
 export { type NamesakeMark, namesakeMarks } from "./model/namesakes.js";
 export { seedingOf } from "./model/ratings.js";
@@ -36,6 +36,7 @@ export { findEvent, getEvent, type Listed, listEvents, listPlayerEvents, searchE
 export { getEventLog, getStaff, type LogLine } from "./queries/log.js";
 export { getPrizes } from "./queries/prizes.js";
 export { getPairingReason } from "./queries/reasons.js";
+export { type EventReport, getReport, getReportForm, type ReportForm } from "./queries/report.js";
 export {
   getOwnSectionEvents,
   getParent,
@@ -80,6 +81,15 @@ export { createEvent } from "./setup/create.js";
 export { createCup } from "./setup/create-cup.js";
 export { cancelEvent, finishEvent, reopenEvent } from "./setup/ending.js";
 export type { Difference } from "./trf/differences.js";
+export {
+  importPastEvents,
+  type PastBatch,
+  type PastEvents,
+  previewPastEvents,
+  type StagedBatch,
+  stagePastEvents,
+} from "./trf/past-events.js";
+export { datesText, setReportDetails } from "./trf/report-details.js";
 export { eventVenue, gracePeriod, hasRollCall, movesIdOf } from "./venues/index.js";
 export type { LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
 export { onLichess } from "./venues/lichess/links.js";

@@ -34,6 +34,8 @@ export interface MemberRefusals {
   "chess-com-down": { readonly retryAt: number };
   "unknown-chess-com-account": { readonly name: string };
   "code-not-found": { readonly site: "lichess" | "chesscom"; readonly name: string; readonly code: string };
+  "bad-federation-id": { readonly field: string; readonly typed: string };
+  "fide-id-taken": { readonly name: string };
   "import-expired": NoDetails;
   "bad-list": { readonly problem: RosterProblem };
   "list-too-long": { readonly most: number };

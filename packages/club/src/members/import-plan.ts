@@ -133,7 +133,9 @@ export async function planImport(
 ): Promise<PlannedEntry[]> {
   const entries = listed.map(withinLimits);
   const sureIds = new Set([...sure.values()].map(({ id }) => id));
-  const records = (await knownPlayers(view, ratings)).filter(({ id }) => !sureIds.has(id));
+  const everyone = await knownPlayers(view, ratings);
+  const detailsOf = new Map(everyone.map(({ id, listDetails }) => [id, listDetails]));
+  const records = everyone.filter(({ id }) => !sureIds.has(id));
   const open = entries.filter((_, index) => !sure.has(index));
   const matches = new Map(matchPlayers(open, records).map((found) => [found.player, found]));
   const chosenKeys = new Set(same);
@@ -149,17 +151,21 @@ export async function planImport(
   }
 
   return entries.map((player, index): PlannedEntry => {
-    const { name, rating, official = {}, row: _row, title: _title, ...details } = player;
+    const { name, rating, official = {}, row: _row, ...details } = player;
     const row = { name, rating, official, listed: particularsOf(player) };
     const own = sure.get(index);
     if (own) {
+      // The file may come back with ids that were filled in elsewhere. An erased player gets none again.
+      const had = detailsOf.get(own.id);
       return {
         ...row,
+        // Its ratings are those that the club wrote into it.
+        official: {},
         status: "known",
         playerId: own.id,
         record: { name: own.name },
         candidates: [],
-        listDetails: null,
+        listDetails: had ? writeJson(listDetailsSchema, { ...had, ...details }) : null,
       };
     }
     const { match, candidates: possible = [] } = matches.get(player) ?? {};

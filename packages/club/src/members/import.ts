@@ -1,4 +1,4 @@
-import type { RosterColumn, RosterOptions, RosterWarning } from "@rookery/roster";
+import type { Roster, RosterColumn, RosterOptions, RosterWarning } from "@rookery/roster";
 import type { Tournament } from "@rookery/tournament";
 import type { z } from "zod";
 import { DAY } from "../clock.js";
@@ -68,6 +68,14 @@ function gravestFirst(warnings: readonly RosterWarning[]): RosterWarning[] {
   return warnings.toSorted((one, other) => (GRAVITY[other.code] ?? 0) - (GRAVITY[one.code] ?? 0));
 }
 
+/** Keeps a list for Save, and clears out those that were never saved. */
+export async function stageList(tx: Change, id: string, list: Omit<Roster, "warnings">): Promise<void> {
+  const earlier = tx.db.deleteFrom("imports").where("club_id", "=", tx.clubId);
+  await earlier.where("created_at", "<", tx.now - IMPORT_LIFE).execute();
+  const roster = writeJson(stagedListSchema, { ...list, same: [], overwrite: [] });
+  await tx.db.insertInto("imports").values({ id, club_id: tx.clubId, roster, created_at: tx.now }).execute();
+}
+
 /** Reads a list and keeps it for a day, so that Save works after a restart too. No record changes yet. */
 export async function previewImport(
   services: Services,
@@ -82,10 +90,7 @@ export async function previewImport(
   const ratings = await currentRatings(services, actor);
   return change(services, actor, async (tx) => {
     const id = newId();
-    const earlier = tx.db.deleteFrom("imports").where("club_id", "=", tx.clubId);
-    await earlier.where("created_at", "<", tx.now - IMPORT_LIFE).execute();
-    const roster = writeJson(stagedListSchema, { ...list, same: [], overwrite: [] });
-    await tx.db.insertInto("imports").values({ id, club_id: tx.clubId, roster, created_at: tx.now }).execute();
+    await stageList(tx, id, list);
     const preview = await previewOf(tx, await stagedList(tx, id), { ratings });
     return { ...preview, warnings: gravestFirst(warnings) };
   });

@@ -1,4 +1,3 @@
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { type Color, opposite } from "@rookery/notation";
 import { DAY, SECOND } from "../clock.js";
 import { type GameChoice, namedGame, requireOwnGame, requireSide, type Seat } from "../games/find.js";
@@ -8,6 +7,7 @@ import { findGame, requireGame } from "../games/store.js";
 import { summarize } from "../games/view.js";
 import type { Actor, Services } from "../services.js";
 import { change, read, type View } from "../transaction.js";
+import { ensureSecret, isSameSignature, signatureOf } from "./signing.js";
 
 const LINK_LIFE: number = DAY;
 
@@ -22,11 +22,8 @@ export interface BoardLink {
 
 /** The account is signed though not shown, so a link dies when its player is given to another account. */
 async function sign(view: View, claims: string, game: Game, side: Color): Promise<string | undefined> {
-  const secrets = view.db.selectFrom("link_secrets").select("secret").where("club_id", "=", view.clubId);
-  const secret = (await secrets.executeTakeFirst())?.secret;
   const accountId = (await summarize(view, game))[side]?.accountId;
-  if (!secret || !accountId) return undefined;
-  return createHmac("sha256", secret).update(`${claims}.${accountId}`).digest("base64url").slice(0, 22);
+  return accountId ? signatureOf(view, `${claims}.${accountId}`) : undefined;
 }
 
 async function tokenFor(view: View, game: Game, side: Color, expiresAt: number): Promise<string> {
@@ -46,11 +43,7 @@ async function ownOpenGame(view: View, actor: Actor, choice: GameChoice): Promis
 export function issueBoardLink(services: Services, actor: Actor, choice: GameChoice): Promise<BoardLink> {
   return change(services, actor, async (tx) => {
     const { game, side } = await ownOpenGame(tx, actor, choice);
-    await tx.db
-      .insertInto("link_secrets")
-      .values({ club_id: tx.clubId, secret: randomBytes(32).toString("hex") })
-      .onConflict((conflict) => conflict.column("club_id").doNothing())
-      .execute();
+    await ensureSecret(tx);
     const expiresAt = Math.floor((tx.now + LINK_LIFE) / SECOND) * SECOND;
     return { token: await tokenFor(tx, game, side, expiresAt), side, expiresAt };
   });
@@ -83,5 +76,5 @@ export async function seatOfLink(services: Services, token: string): Promise<Sea
     const game = await findGame(view, gameId);
     return game && sign(view, claims, game, seat.side);
   });
-  return expected && timingSafeEqual(Buffer.from(expected), Buffer.from(signature)) ? seat : undefined;
+  return isSameSignature(expected, signature) ? seat : undefined;
 }

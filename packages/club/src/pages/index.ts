@@ -2,6 +2,35 @@ export { type GameFacts, type GameProgress, getProgress } from "../games/progres
 export { findPage, type PageKey, pageAddress, setPage } from "./addresses.js";
 export { expiryOfLink, issueBoardLink, linkToRematch, seatOfLink } from "./board-links.js";
 export {
+  type ClubPage,
+  type ClubPageChange,
+  type ClubPageKey,
+  findClubPage,
+  getClubPage,
+  setClubPage,
+} from "./club-page.js";
+export { holderOfLink, issueDirectorLink, type LinkHolder } from "./director-links.js";
+export {
+  getHall,
+  type Hall,
+  type HallBoard,
+  type HallPart,
+  hallSubjects,
+  setHallAttendance,
+  setHallResult,
+} from "./hall.js";
+export {
+  getPublicEvents,
+  getPublicLeaderboard,
+  getPublicPlayer,
+  listedEventAddress,
+  type PublicEvents,
+  type PublicLeaderboard,
+  type PublicListing,
+  type PublicPlayer,
+  type PublicRatingHistory,
+} from "./public-club.js";
+export {
   getPublicCalendar,
   getPublicMoves,
   getPublicPgn,

@@ -22,6 +22,7 @@ import { movesOfGames } from "../games/store.js";
 import type { Services } from "../services.js";
 import { read } from "../transaction.js";
 import { findPage, type PageKey } from "./addresses.js";
+import { publicNaming } from "./short-names.js";
 
 interface PageLink {
   readonly name: string;
@@ -80,7 +81,7 @@ export async function getPublicEvent(
   { readonly event: PublicEvent; readonly isSection: boolean; readonly subjectIds: readonly string[] } | undefined
 > {
   if (!(await findPage(services, key.address))) return undefined;
-  const ranked = await getStandings(services, key, key.eventId);
+  const ranked = await getStandings(services, key, key.eventId, await read(services, key, publicNaming));
   const { state, settings, round } = ranked.event;
   const event: PublicEvent = {
     state,
@@ -127,7 +128,8 @@ export async function getPublicMoves(
 }
 
 export async function getPublicPgn(services: Services, key: PageKey): Promise<string> {
-  return eventPgn(services, key, await getWholeEvent(services, key, key.eventId));
+  const shown = await read(services, key, publicNaming);
+  return eventPgn(services, key, await getWholeEvent(services, key, key.eventId, shown));
 }
 
 /** Undefined while the event has no start. */

@@ -23,6 +23,7 @@ import { refreshSeriesOf } from "../series/outdating.js";
 import type { Actor, Services } from "../services.js";
 import { readJson, writeJson } from "../storage/json.js";
 import { type Change, change } from "../transaction.js";
+import { forgetArbiter } from "./arbiters.js";
 import { type Person, personBehind, personOf } from "./person.js";
 
 export const ERASED_NAME = "Former member";
@@ -140,6 +141,7 @@ async function eraseRecord(tx: Change, playerId: string): Promise<void> {
 async function erase(tx: Change, person: Person): Promise<Person> {
   await dropStagedLists(tx, person);
   await blankReasons(tx, person);
+  if (person.player) await forgetArbiter(tx, person.player.name);
   if (person.player) await eraseRecord(tx, person.player.id);
   // Last, so that the lines logged above lose the account too.
   if (person.accountId) await forgetAccount(tx, person.accountId);

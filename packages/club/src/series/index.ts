@@ -4,6 +4,7 @@ export type { SeriesNotices, SeriesRefusals } from "./contract.js";
 export { addToSeries, configureSeries, createSeries, deleteSeries, removeFromSeries } from "./manage.js";
 export type { Series } from "./model.js";
 export {
+  findPublicSeries,
   findSeriesPage,
   findSeriesStandings,
   getSeries,

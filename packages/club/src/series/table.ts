@@ -2,6 +2,7 @@ import { inCategory, parseCategory, type SeriesRow, seriesCategory, seriesTable 
 import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
 import { labelsOfPlayers } from "../labels/store.js";
 import { playersById, playersOfAccount } from "../members/players.js";
+import { publicNaming } from "../pages/short-names.js";
 import type { Actor, Scope, Services } from "../services.js";
 import { read } from "../transaction.js";
 import { categoryKey } from "./categories.js";
@@ -43,7 +44,12 @@ function firstRatings(events: readonly EventResults[]): Map<string, number | nul
   return ratings;
 }
 
-async function standingsOf(services: Services, scope: Scope, series: Series): Promise<SeriesStandings> {
+async function standingsOf(
+  services: Services,
+  scope: Scope,
+  series: Series,
+  shown: (name: string) => string = (name) => name,
+): Promise<SeriesStandings> {
   const events = await resultsOf(services, scope, series.id);
   const counted = events.filter(({ state }) => state === "finished");
   const ratings = firstRatings(counted);
@@ -52,8 +58,9 @@ async function standingsOf(services: Services, scope: Scope, series: Series): Pr
     players: await playersById(view, ids),
     labels: await labelsOfPlayers(view, ids),
   }));
+  const nameOf = (id: string): string => shown(players.get(id)?.name ?? "");
   const named = [...ratings].map(([id, rating], sequence) => {
-    return { id, sequence, name: players.get(id)?.name ?? "", rating, givenRating: null, startRating: null };
+    return { id, sequence, name: nameOf(id), rating, givenRating: null, startRating: null };
   });
   const marks = namesakeMarks(named);
   const scored = counted.map(({ weight, placings }) => ({
@@ -63,7 +70,7 @@ async function standingsOf(services: Services, scope: Scope, series: Series): Pr
   const rows = seriesTable(scored, series.rules)
     .map((row) => ({
       ...row,
-      name: players.get(row.player)?.name ?? "",
+      name: nameOf(row.player),
       mark: marks.get(row.player),
       rating: ratings.get(row.player) ?? null,
     }))
@@ -110,6 +117,20 @@ export async function findSeriesStandings(
 ): Promise<SeriesStandings | undefined> {
   const series = await read(services, scope, (view) => findSeries(view, seriesId));
   return series && standingsOf(services, scope, series);
+}
+
+/** The same with the names that the club's public pages show. */
+export async function findPublicSeries(
+  services: Services,
+  scope: Scope,
+  seriesId: string,
+): Promise<SeriesStandings | undefined> {
+  const [series, shown] = await read(
+    services,
+    scope,
+    async (view) => [await findSeries(view, seriesId), await publicNaming(view)] as const,
+  );
+  return series && standingsOf(services, scope, series, shown);
 }
 
 export async function getSeriesStandings(

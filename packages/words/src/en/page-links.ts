@@ -16,7 +16,7 @@ export const pageLinks = {
   liveButton: "Live page",
   projectorButton: "Projector",
 
-  directorCommand: "Show the event's web page, turn it off, or change its address",
+  directorCommand: "The director's page for results, and the event's public page",
   actionOption: "What to do with the page",
   onChoice: "Turn it on",
   offChoice: "Turn it off",
@@ -24,6 +24,10 @@ export const pageLinks = {
   panelButton: "Web page",
   isOff: "The page of {event} is off, and its old address shows nothing. Turned on, it gets a new one.",
   isOn: "The page of {event} is at <{url}>\nAnybody with this address sees names, ratings and results.{isNew, select, true { The old address no longer works.} other {}}",
+  directorButton: "Director’s page",
+  directorLink:
+    "The register of {event}, and all of a round’s results on one screen.\n-# Keep the link to yourself: whoever has it can enter results in your name. It expires {expires}, or when you stop being a director.",
+  openDirectorButton: "Open the page",
   onButton: "Turn on",
   offButton: "Turn off",
   newButton: "New address",

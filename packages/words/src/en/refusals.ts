@@ -104,6 +104,11 @@ export const refusals = {
   "event-busy": "The event kept changing while I was pairing, so nothing was paired. Try again in a moment.",
   "clock-needs-lichess":
     "Discord has no running clock, so games with one cannot be played here. Choose the venue `lichess`, or a time per move such as `1 day`.",
+  "bad-report-detail":
+    "Nothing was saved. {field, select, federation {“{typed}” is no federation’s code. Give three letters, such as NOR.} dates {I cannot use “{typed}” as the dates. Give one day such as 2026-05-02, or {rounds} days in order, one for each round.} timeControl {I cannot read “{typed}” as a time control. Write it like 90+30, G/60;d5 or 40/90, SD/30; +30.} other {“{typed}” is too long. A place or a name may have 100 characters, and there may be 10 arbiters.}}",
+  "bad-federation-id":
+    "Nothing was saved. “{typed}” is not {field, select, fideId {a FIDE id, which has up to 11 digits} federation {a federation’s code of three letters, such as NOR} title {a title such as GM, WIM or CM} other {a national id of up to 11 letters and digits}}.",
+  "fide-id-taken": "Nothing was saved: **{name}** has that FIDE id. If the two are one person, use `/club merge`.",
   "bad-acceleration":
     "Baku acceleration needs the FIDE Dutch system, and a win worth two draws. Turn it off, or change those first.",
   "bad-round-count": "This event can have {least} to {most} rounds. Pick a number in that range.",

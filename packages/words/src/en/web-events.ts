@@ -16,6 +16,8 @@ export const eventPage = {
   crosstable: "Crosstable",
   prizes: "Prizes",
   downloads: "More",
+  // Under a QR code.
+  scan: "Follow live",
   footer: "Run with Rookery",
 
   search: "Find a name",

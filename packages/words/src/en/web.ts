@@ -14,6 +14,8 @@ export const web = {
 export const webErrorTitle = {
   "bad-request": "Bad request",
   "bad-link": "This link no longer works",
+  "bad-director-link": "This link no longer works",
+  "no-discord": "Discord does not answer",
   "not-found": "Page not found",
   "too-many": "One moment",
   refused: "Not possible",
@@ -21,9 +23,12 @@ export const webErrorTitle = {
 } as const;
 
 export const webError = {
-  "bad-request": "That is nothing that the board can do. Reload the page.",
+  "bad-request": "That is nothing that this page can do. Reload the page.",
   "bad-link":
     "It has expired, or is not complete. For a new one, tap “Play” or “Web board” under your game in Discord, or use /game web.",
+  "bad-director-link":
+    "It has expired, or its holder is no longer a director. For a new one, use /director page in Discord.",
+  "no-discord": "Only Discord can say that you are still a director, and it does not answer. Try again shortly.",
   "not-found":
     "There is no page here. The director may have turned it off, or given it a new address. Ask in Discord with /event page.",
   "too-many": "That was too many requests at once. Wait a moment, and try again.",

@@ -1,9 +1,11 @@
+import { actsAsDirector } from "@rookery/club/clubs";
 import {
   eventCalendar,
   eventPgn,
   eventTrf,
   getEvent,
   getRatingChanges,
+  getReport,
   getStandings,
   namesakeMarks,
   type RankedEvent,
@@ -13,7 +15,8 @@ import { type Handlers, oneOf, replying } from "../../discord/actions.js";
 import { choice } from "../../discord/commands.js";
 import type { Context, InClub } from "../../discord/context.js";
 import type { Message, Upload } from "../../discord/message.js";
-import { bold } from "../../discord/text.js";
+import { bold, lines } from "../../discord/text.js";
+import { gapLines, reportButton } from "../../reports/gaps.js";
 import { runTask } from "../../run-task.js";
 import { CALENDAR, EXPORT } from "../buttons.js";
 import { eventCommand } from "../options.js";
@@ -52,7 +55,17 @@ async function exportEvent(context: Context, eventId: string, format: Format): P
   const ranked = await getStandings(context.services, context.actor, eventId);
   const file = await eventFile(context, ranked, format);
   if (file.data.length === 0) return context.say("eventExport.noGames", { event: bold(ranked.event.name) });
-  return { content: context.say(`eventExport.${format}`, { event: bold(ranked.event.name) }), files: [file] };
+  const { services, actor, say } = context;
+  const content = say(`eventExport.${format}`, { event: bold(ranked.event.name) });
+  if (format !== "trf") return { content, files: [file] };
+  if (!(await actsAsDirector(services, actor)))
+    return { content: lines(content, say("report.membersCopy")), files: [file] };
+  const missing = gapLines(say, await getReport(services, actor, eventId));
+  return {
+    content: lines(content, missing.length > 0 && say("report.exportGaps"), ...missing.map((line) => `-# ${line}`)),
+    files: [file],
+    buttons: [missing.length > 0 && reportButton(say, eventId)],
+  };
 }
 
 async function calendarFile({ services, actor, say }: Context, eventId: string): Promise<Message | string> {

@@ -20,7 +20,7 @@ function eventLine(say: Say, { event, points }: Listed): string {
     points !== undefined && event.round > 0 && say("eventList.score", { ...scoreValues(points), rounds: event.round });
   return lines(
     bold(event.name),
-    dotted(timestamp(dateOf(event), "D"), stageOf(say, event), score, channelLink(event.channelId)),
+    dotted(timestamp(dateOf(event), "D"), stageOf(say, event), score, event.channelId && channelLink(event.channelId)),
   );
 }
 

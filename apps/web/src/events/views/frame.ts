@@ -29,6 +29,11 @@ export function noMatchNotice(say: Say): Markup {
   return html`<p id="no-match" class="empty" hidden data-keep>${say("eventPage.noMatch")}</p>`;
 }
 
+/** Seen only on the projector and on paper, where a link cannot be tapped. */
+export function qrCode(say: Say, base: string): Markup {
+  return html`<figure class="qr"><img src="${base}qr.svg" alt=""><figcaption>${say("eventPage.scan")}</figcaption></figure>`;
+}
+
 export function stageOf(say: Say, { state, bracket, tournament: { rounds, plannedRounds } }: PublicEvent): string {
   if (bracket && state !== "open" && state !== "canceled") {
     const open = bracket.find((tie) => tie.state !== "decided") ?? bracket.at(-1);
@@ -80,7 +85,7 @@ export function framed(page: PageData, { tab, main }: Content): Markup {
 <h1>${text(name)}</h1>
 <p class="terms">${termsOf(say, event).join(" · ")}${calendar}</p>
 ${event.description && html`<p class="terms">${text(event.description)}</p>`}
-</header>
+${qrCode(say, base)}</header>
 <nav class="tabs" aria-label="${say("eventPage.tabs")}"><div>${tabs}</div></nav>
 <main>${sectionSwitch(page, tab)}${main}</main>
 <footer>${say("eventPage.footer")}</footer>`;

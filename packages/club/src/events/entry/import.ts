@@ -26,6 +26,7 @@ import { entriesOf, newEntry, saveEntries } from "../store/entries.js";
 import { applyDifferences } from "../trf/apply.js";
 import { type Difference, differencesOf } from "../trf/differences.js";
 import { type EventFile, matchEntries, toEventFile } from "../trf/file.js";
+import { adoptReport } from "../trf/report-details.js";
 import { admit } from "./admit.js";
 
 export interface EntriesPreview {
@@ -143,6 +144,7 @@ export async function importEntries(
     const before = await entriesOf(tx, eventId);
     const { listed, added, file, differences } = await planEntries(tx, event, before, staged, players);
     const had = event.round;
+    if (file) adoptReport(event, file.tournament, file.isOwn);
     const taken = differences.filter(({ applies }) => applies);
     const rounds = file?.tournament.rounds.slice(had, had + taken.filter(({ kind }) => kind === "round").length) ?? [];
     const isUpToDate = had > 0 ? file && file.tournament.rounds.length >= had : rounds.length > 0;

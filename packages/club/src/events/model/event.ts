@@ -1,6 +1,7 @@
 import type { ByeKind } from "@rookery/tournament";
 import { z } from "zod";
 import { retiredLinkSchema } from "./lichess.js";
+import { reportDetailsSchema } from "./report.js";
 import { eventSettingsSchema } from "./settings.js";
 
 // A use case loads these records, changes them in place and saves them, all in one transaction.
@@ -10,6 +11,9 @@ import { eventSettingsSchema } from "./settings.js";
 export type EventState = "open" | "running" | "finished" | "canceled";
 
 export const LIVE: readonly EventState[] = ["open", "running"];
+
+/** The channel of a past event that came from a file. Nothing is posted about it, until it is moved to a real one. */
+export const NO_CHANNEL = "";
 
 export const STARTED: readonly EventState[] = ["running", "finished"];
 
@@ -81,6 +85,7 @@ export const eventDetailsSchema = z.object({
   section: sectionSchema.readonly().optional(),
   /** In a top cut, the entries that qualified, best first. They are seeded so, and only a director adds others. */
   qualifiers: z.array(z.string()).readonly().exactOptional(),
+  report: reportDetailsSchema.readonly().optional(),
   /** Only round 1 or an imported TRF sets these three. */
   initialColor: z.enum(["white", "black"]),
   acceleration: accelerationSchema.nullable(),

@@ -35,6 +35,7 @@ export const EVENT_LOG = {
   "event-finished": ofRound,
   "event-canceled": none,
   "event-reopened": none,
+  "report-set": none,
   "page-opened": none,
   "page-closed": none,
   "checkin-opened": none,

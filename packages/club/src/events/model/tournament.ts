@@ -2,6 +2,7 @@ import { type KeepApart, playerHistories, type Round, type Tournament } from "@r
 import type { Board } from "./board.js";
 import type { Bye, ClubEvent, Entry, Group } from "./event.js";
 import { type Match, sittingsOf } from "./match.js";
+import { clockInfo } from "./report.js";
 import { inStartOrder } from "./seeding.js";
 import { tournamentSystem } from "./settings.js";
 
@@ -43,7 +44,6 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
       players: players.filter((player) => entered.has(player)),
     }),
   );
-  const { clock } = settings;
   const isCup = settings.system === "knockout";
   return {
     version: 1,
@@ -70,7 +70,7 @@ export function toTournament({ event, entries, boards, byes }: Snapshot, played:
     ),
     adjustments: event.adjustments.filter(({ player }) => entered.has(player)),
     info: {
-      ...(clock?.kind === "clock" && { timeControl: `${clock.minutes * 60}+${clock.incrementSeconds}` }),
+      ...clockInfo(settings),
       ...(isCup && { foreignType: "CUSTOM_KNOCKOUT" }),
     },
   };
@@ -101,7 +101,8 @@ export function withoutDirectorsFacts(tournament: Tournament): Tournament {
 const STAMP = "### Exported after change ";
 
 export function stamped(tournament: Tournament, logged: number): Tournament {
-  return { ...tournament, info: { ...tournament.info, otherRecords: [`${STAMP}${logged}`] } };
+  const { info } = tournament;
+  return { ...tournament, info: { ...info, otherRecords: [...(info.otherRecords ?? []), `${STAMP}${logged}`] } };
 }
 
 export function stampOf({ info }: Tournament): number | undefined {

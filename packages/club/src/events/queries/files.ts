@@ -1,25 +1,27 @@
 import type { GameResult } from "@rookery/notation";
 import { gameScore, isUnfinished, writeTrf } from "@rookery/tournament";
-import { actsAsDirector } from "../../clubs/configure.js";
+import { isDirector } from "../../clubs/authority.js";
 import { movesOfGames } from "../../games/store.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import { read } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
 import { eventFormat } from "../formats/index.js";
 import { type Board, gameIdOf } from "../model/board.js";
-import { reportedRatingOf } from "../model/ratings.js";
 import { stamped, withoutDirectorsFacts } from "../model/tournament.js";
 import { boardVenue } from "../venues/index.js";
+import { fullReport, openReport } from "./report.js";
 import type { WholeEvent } from "./snapshot.js";
 
-/** Only a director's copy says who is kept apart, why a penalty was given, and how far the log has come. */
+/**
+ * Only a director's copy is the full report. It also says who is kept apart, why a penalty was given, and how far the log
+ * has come.
+ */
 export async function eventTrf(services: Services, by: Scope | Actor, whole: WholeEvent): Promise<string> {
-  const { tournament: seeded, entries, logged } = whole;
-  const reported = new Map(entries.map((entry) => [entry.id, reportedRatingOf(entry)]));
-  const players = seeded.players.map((player) => ({ ...player, rating: reported.get(player.id) ?? null }));
-  const tournament = { ...seeded, players };
-  const isWhole = "accountId" in by && (await actsAsDirector(services, by));
-  const shown = isWhole ? stamped(tournament, logged) : withoutDirectorsFacts(tournament);
+  const shown = await read(services, by, async (view) =>
+    "accountId" in by && isDirector(view, by)
+      ? stamped(await fullReport(view, whole), whole.logged)
+      : withoutDirectorsFacts(await openReport(view, whole)),
+  );
   const format = eventFormat(whole.event.settings);
   // A cup's places cannot be read from its games.
   if (format.bracket) return writeTrf(shown, { ranking: (await format.rank(services, by, shown, whole)).rows });

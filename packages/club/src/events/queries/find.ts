@@ -193,11 +193,11 @@ async function pointsOf(view: View, event: ClubEvent, entryId: string): Promise<
 /** The events that a player took part in or is signed up for, newest first; by default the member's own. */
 export function listPlayerEvents(
   services: Services,
-  actor: Actor,
+  actor: Scope & { readonly accountId?: string },
   { player: typed, page }: { readonly player?: string | undefined; readonly page: number },
 ): Promise<EventPage & { readonly player: { readonly id: string; readonly name: string } | undefined }> {
   return read(services, actor, async (view) => {
-    const player = await (typed ? resolvePlayer(view, typed) : findOwnPlayer(view, actor.accountId));
+    const player = await (typed ? resolvePlayer(view, typed) : findOwnPlayer(view, actor.accountId ?? ""));
     const rows = await view.db
       .selectFrom("event_entries")
       .innerJoin("events", "events.id", "event_entries.event_id")
@@ -221,7 +221,7 @@ export function listPlayerEvents(
           ),
         ]),
       )
-      .orderBy("event_entries.sequence", "desc")
+      .orderBy("events.sequence", "desc")
       .limit(EVENTS_PER_PAGE + 1)
       .offset(page * EVENTS_PER_PAGE)
       .execute();

@@ -43,8 +43,16 @@ export interface WholeEvent extends Snapshot {
   readonly logged: number;
 }
 
-/** An event without its draft. Whoever is not seeded yet is shown as today's ratings would seed them. */
-export async function getWholeEvent(services: Services, scope: Scope, eventId: string): Promise<WholeEvent> {
+/**
+ * An event without its draft. Whoever is not seeded yet is shown as today's ratings would seed them. With `shown`,
+ * all that is made from it has other names, as on a public page.
+ */
+export async function getWholeEvent(
+  services: Services,
+  scope: Scope,
+  eventId: string,
+  shown?: (name: string) => string,
+): Promise<WholeEvent> {
   const snapshot = await read(services, scope, async (view) => ({
     ...(await takeSnapshot(view, await loadEvent(view, eventId))),
     logged: await lastLogged(view, eventId),
@@ -53,5 +61,6 @@ export async function getWholeEvent(services: Services, scope: Scope, eventId: s
   if (event.round === 0 || inStartOrder(entries).some(({ seeded }) => !seeded)) {
     seed(event, entries, await currentRatings(services, scope));
   }
+  if (shown) snapshot.entries = entries.map((entry) => ({ ...entry, name: shown(entry.name) }));
   return { ...snapshot, tournament: toTournament(snapshot) };
 }

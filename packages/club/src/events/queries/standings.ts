@@ -14,8 +14,13 @@ export interface RankedEvent extends WholeEvent {
   readonly house: readonly StandingsRow[];
 }
 
-export async function getStandings(services: Services, scope: Scope, eventId: string): Promise<RankedEvent> {
-  const whole = await getWholeEvent(services, scope, eventId);
+export async function getStandings(
+  services: Services,
+  scope: Scope,
+  eventId: string,
+  shown?: (name: string) => string,
+): Promise<RankedEvent> {
+  const whole = await getWholeEvent(services, scope, eventId, shown);
   const all = await eventFormat(whole.event.settings).rank(services, scope, whole.tournament, whole);
   const houseIds = new Set(whole.entries.filter(({ house }) => house).map(({ id }) => id));
   const house = all.rows.filter(({ player }) => houseIds.has(player.id));

@@ -18,7 +18,7 @@ import { startBoards } from "./start-boards.js";
 import { discardDraft } from "./unpair.js";
 
 /** Takes the file's pairing rules. Scoring and tie-breaks come too, unless the file was exported from this event. */
-function adoptRules(event: ClubEvent, { tournament, isOwn }: EventFile): void {
+export function adoptRules(event: ClubEvent, { tournament, isOwn }: EventFile): void {
   const { system, acceleration, pointSystem: points, edition, initialColor, plannedRounds, players } = tournament;
   const scoring = isOwn ? {} : { points, edition, tiebreaks: knownTiebreaks(tournament) };
   const settings = { ...event.settings, ...scoring, system, accelerated: false };
@@ -28,7 +28,7 @@ function adoptRules(event: ClubEvent, { tournament, isOwn }: EventFile): void {
   event.acceleration = acceleration;
 }
 
-async function appendRound(tx: Change, event: ClubEvent, played: PlayedRound): Promise<[Round, Board[]]> {
+export async function appendRound(tx: Change, event: ClubEvent, played: PlayedRound): Promise<[Round, Board[]]> {
   const number = ++event.round;
   const round: Round = { ...newRound(number), publishedAt: tx.now };
   const boards = played.boards.map((given, index) => ({

@@ -52,3 +52,10 @@ export async function deleteRound(tx: Change, eventId: string, { id, number }: R
   await tx.db.deleteFrom("event_reasons").where("event_id", "=", eventId).where("round", "=", number).execute();
   await tx.db.deleteFrom("event_rounds").where("id", "=", id).execute();
 }
+
+/** In order, without a draft. */
+export async function publishedRounds({ db }: View, event: ClubEvent): Promise<Round[]> {
+  const rounds = db.selectFrom("event_rounds").selectAll().where("event_id", "=", event.id);
+  const rows = await rounds.where("number", "<=", event.round).orderBy("number").execute();
+  return rows.map(({ id, number, details }) => ({ ...readJson(roundDetailsSchema, details), id, number }));
+}

@@ -11,7 +11,7 @@ export const eventExport = {
   calendarButton: "Add to calendar",
   calendar: "Open this file to put {event} in your calendar.",
   noStart: "{event} has no start time yet.",
-  trf: "{event} as a FIDE report file, which other pairing programs can continue from.",
+  trf: "{event} as a TRF, which other pairing programs can continue from.",
   csv: "{event} as a crosstable for a spreadsheet.",
   pgn: "{event} as PGN; games that were not played here have a result and no moves.",
 } as const;

@@ -24,6 +24,7 @@ export const logActions = {
   "event-finished": "{author} finished the event after round {round}",
   "event-canceled": "{author} canceled the event",
   "event-reopened": "{author} reopened the event",
+  "report-set": "{author} changed the details for the report",
   "page-opened": "{author} gave the web page a new address",
   "page-closed": "{author} turned the web page off",
   "checkin-opened": "{author} opened check-in",

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { createClubPages } from "./club-pages.js";
 import { reshapeEvents } from "./events.js";
 import { reshapeGames } from "./games.js";
 import { reshapeImports } from "./imports.js";
@@ -20,6 +21,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await createLabels(db);
   await addSections(db);
   await createMatches(db);
+  await createClubPages(db);
   await addRatingLists(db);
   await createReviews(db);
 }

@@ -1,0 +1,34 @@
+import type { EventReport } from "@rookery/club/events";
+import { type Say, shortList } from "@rookery/words";
+import type { APIButtonComponent } from "discord.js";
+import { type ActionId, actionId } from "../discord/actions.js";
+import { button } from "../discord/message.js";
+import { namesOf } from "../events/words/names.js";
+
+export const REPORT: ActionId<"event"> = actionId("report-show", "event");
+
+export const MOST_NAMED = 8;
+
+export function reportButton(say: Say, event: string): APIButtonComponent {
+  return button(REPORT({ event }), say("report.completeButton"));
+}
+
+/** A line for each kind of thing that the report lacks. */
+export function gapLines(say: Say, { gaps, entries, hasClubRatings }: EventReport): string[] {
+  const nameOf = namesOf(say, entries);
+  const details = gaps.info.map((field) => say(`reportDetail.${field}`));
+  const rounds = (["roundDates", "results"] as const)
+    .filter((kind) => gaps[kind].length > 0)
+    .map((kind) =>
+      say(`report.${kind}Gap`, { count: gaps[kind].length, rounds: shortList(say, gaps[kind].map(String)) }),
+    );
+  const players = (["fideIds", "federations"] as const)
+    .filter((kind) => gaps[kind].length > 0)
+    .map((kind) => say(`report.${kind}Gap`, { names: shortList(say, gaps[kind].map(nameOf), MOST_NAMED) }));
+  return [
+    ...(details.length > 0 ? [say("report.detailsGap", { details: say.list(details) })] : []),
+    ...rounds,
+    ...players,
+    ...(hasClubRatings ? [say("report.ratingsGap")] : []),
+  ];
+}

@@ -1,0 +1,137 @@
+import { defaultTiebreaks } from "@rookery/tiebreak";
+import {
+  type EventInfo,
+  type Player,
+  parseTimeControl,
+  type ReportGaps,
+  reportGaps,
+  type Tournament,
+  withSchedule,
+} from "@rookery/tournament";
+import { requireDirector } from "../../clubs/authority.js";
+import { checkDirector } from "../../clubs/configure.js";
+import { type FederationIds, federationIds } from "../../members/federation-ids.js";
+import { listDetailsOf } from "../../members/players.js";
+import { currentRatings } from "../../ratings/current.js";
+import type { Actor, Services } from "../../services.js";
+import { read, type View } from "../../transaction.js";
+import { type ClubEvent, NO_CHANNEL } from "../model/event.js";
+import { officialRating, reportedRatingOf } from "../model/ratings.js";
+import { dayOf, type ReportDetails } from "../model/report.js";
+import { loadEvent, toEvent } from "../store/events.js";
+import { publishedRounds } from "../store/rounds.js";
+import { getWholeEvent, type WholeEvent } from "./snapshot.js";
+
+export interface EventDays {
+  readonly start: string | null;
+  readonly end: string | null;
+  readonly rounds: readonly (string | null)[];
+}
+
+/** What nobody has given is taken from the days on which the rounds were paired. */
+export async function daysOf(view: View, event: ClubEvent): Promise<EventDays> {
+  const { report: { start, end, roundDays = [] } = {}, settings, finishedAt } = event;
+  const dayAt = (time: number | null): string | null => (time === null ? null : dayOf(time, settings.zone));
+  const rounds = (await publishedRounds(view, event)).map(({ number, publishedAt }) =>
+    number <= roundDays.length ? (roundDays[number - 1] ?? null) : dayAt(publishedAt),
+  );
+  // A league's last round lasts for days. Any other event may be closed long after its last game.
+  const lastDay = settings.days === null ? rounds.at(-1) : dayAt(finishedAt);
+  const isAllPaired = event.state === "finished" || event.round >= settings.rounds;
+  return {
+    start: start ?? (rounds.length > 0 ? (rounds[0] ?? null) : dayAt(settings.start)),
+    end: end ?? (isAllPaired ? (lastDay ?? null) : null),
+    rounds,
+  };
+}
+
+/** What anybody may have in a TRF: the ratings that are reported, the dates and the clock. */
+export async function openReport(view: View, { event, tournament, entries }: WholeEvent): Promise<Tournament> {
+  const reported = new Map(entries.map((entry) => [entry.id, reportedRatingOf(entry)]));
+  const players = tournament.players.map((player) => ({ ...player, rating: reported.get(player.id) ?? null }));
+  const written = event.settings.clock ? undefined : event.report?.timeControl;
+  const info = { ...tournament.info, ...(written && { timeControl: written }) };
+  const schedule = { ...(await daysOf(view, event)), timeControl: parseTimeControl(written ?? "") };
+  return { ...tournament, players, info: withSchedule(info, schedule) };
+}
+
+function placeAndArbiters({ city, federation, arbiters = [] }: ReportDetails = {}): EventInfo {
+  const [chiefArbiter, deputyArbiters] = [arbiters[0], arbiters.slice(1).filter(Boolean)];
+  return {
+    ...(city && { city }),
+    ...(federation && { federation }),
+    ...(chiefArbiter && { chiefArbiter }),
+    ...(deputyArbiters.length > 0 && { deputyArbiters }),
+  };
+}
+
+/** A national id has a line of its own, under the code of the event's federation, and in the columns of a FIDE id. */
+function nationalRecords(players: readonly (Player & FederationIds)[], federation: string = ""): string[] {
+  if (!/^[A-Z]{3}$/.test(federation)) return [];
+  const records = players.flatMap(({ startNumber, nationalId }) =>
+    nationalId ? `${federation} ${String(startNumber).padStart(4)}${nationalId.padStart(60)}` : [],
+  );
+  return records.length > 0 ? [`172 ${federation} OTHER`, ...records] : [];
+}
+
+/** The same with what only directors see: the players' ids, titles and federations, the place and the arbiters. */
+export async function fullReport(view: View, whole: WholeEvent): Promise<Tournament> {
+  const { event, entries } = whole;
+  const open = await openReport(view, whole);
+  const listed = await listDetailsOf(
+    view,
+    entries.map(({ playerId }) => playerId),
+  );
+  const ids = new Map(entries.map(({ id, playerId }) => [id, federationIds(listed.get(playerId))]));
+  const players = open.players.map((player) => ({ ...player, ...ids.get(player.id) }));
+  const otherRecords = [
+    ...(open.info.otherRecords ?? []),
+    ...nationalRecords(players, event.report?.federation),
+  ].sort();
+  return {
+    ...open,
+    // A checker cannot confirm the places without the list that gave them.
+    tiebreaks: open.tiebreaks ?? defaultTiebreaks(open.system),
+    players: players.map(({ nationalId: _inItsOwnRecord, ...player }) => player),
+    info: { ...open.info, ...placeAndArbiters(event.report), otherRecords },
+  };
+}
+
+export interface EventReport extends WholeEvent {
+  readonly info: EventInfo;
+  readonly gaps: ReportGaps;
+  /** Nobody has an official rating, so the column for those holds the club's own. */
+  readonly hasClubRatings: boolean;
+}
+
+/** What the director's TRF says of the event, and what it lacks. */
+export async function getReport(services: Services, actor: Actor, eventId: string): Promise<EventReport> {
+  await checkDirector(services, actor);
+  const whole = await getWholeEvent(services, actor, eventId);
+  const report = await read(services, actor, (view) => fullReport(view, whole));
+  const ratings = await currentRatings(services, actor);
+  const { entries, event } = whole;
+  const hasClubRatings =
+    entries.some(({ rating, givenRating }) => rating !== null && givenRating === null) &&
+    entries.every(({ playerId }) => officialRating(event.settings, ratings.get(playerId)?.official) === null);
+  return { ...whole, info: report.info, gaps: reportGaps(report), hasClubRatings };
+}
+
+export interface ReportForm {
+  readonly event: ClubEvent;
+  readonly days: EventDays;
+  /** The event's own, or else as a suggestion those of the club's latest event that has any. */
+  readonly details: ReportDetails;
+}
+
+export function getReportForm(services: Services, actor: Actor, eventId: string): Promise<ReportForm> {
+  return read(services, actor, async (view) => {
+    requireDirector(view, actor);
+    const event = await loadEvent(view, eventId);
+    const events = view.db.selectFrom("events").selectAll().where("club_id", "=", view.clubId);
+    const located = events.where("details", "like", '%"report":{"city":%').where("channel_id", "!=", NO_CHANNEL);
+    const latest = event.report ? undefined : await located.orderBy("sequence", "desc").limit(1).executeTakeFirst();
+    const { timeControl: _ofThatEvent, ...suggested } = (latest && toEvent(latest).report) ?? {};
+    return { event, days: await daysOf(view, event), details: event.report ?? suggested };
+  });
+}
