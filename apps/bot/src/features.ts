@@ -1,6 +1,7 @@
 import { ClubError, type Refusals } from "@rookery/club";
 import type { Delivery, Notices } from "@rookery/club/outbox";
 import type { PlainKey, Say } from "@rookery/words";
+import { cupHandlers } from "./cups/commands.js";
 import type { Action, Handlers } from "./discord/actions.js";
 import type { Command } from "./discord/commands.js";
 import type { Bot } from "./discord/context.js";
@@ -108,6 +109,7 @@ const handlers: Handlers = [
   recurringListHandlers,
   recurringDirectingHandlers,
   notifyHandlers,
+  cupHandlers,
   helpHandlers,
   ratingHandlers,
   singleGameHandlers,

@@ -1,7 +1,6 @@
 import { getEventLog, type LogLine } from "@rookery/club/events";
 import { type NameOf, type Say, scoreValues } from "@rookery/words";
 import { describeRemedy } from "@rookery/words/pairing";
-import { cupHandlers } from "../../cups/commands.js";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import type { Context } from "../../discord/context.js";
 import type { Message } from "../../discord/message.js";
@@ -70,7 +69,6 @@ async function showLog({ services, actor, say }: Context, eventId: string, page:
 }
 
 export const logHandlers: Handlers = [
-  ...cupHandlers,
   eventCommand({
     name: "director log",
     description: "eventLog.command",
