@@ -17,6 +17,7 @@ import { type Account, ratingAccounts } from "../ratings/ledger.js";
 import type { Actor, Services } from "../services.js";
 import { readJson } from "../storage/json.js";
 import { read, type View } from "../transaction.js";
+import { eventsArbitratedBy } from "./arbiters.js";
 import { type Person, personOf } from "./person.js";
 
 function iso(time: number | null): string | null {
@@ -152,6 +153,7 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
       blitzRatingHistory: historyOf(blitz),
       events,
       games: player ? await gamesOf(view, player.id) : [],
+      arbiterOf: player ? (await eventsArbitratedBy(view, player.name)).map(({ name }) => name) : [],
       actsFor: dependents.map(({ name }) => name),
       claims: accountId ? await claimsOf(view, accountId) : [],
       actions: accountId ? await actionsOf(view, accountId) : [],

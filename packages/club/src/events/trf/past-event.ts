@@ -14,13 +14,18 @@ import { saveEvent, toEvent } from "../store/events.js";
 import { toEventFile } from "./file.js";
 import { adoptReport } from "./report-details.js";
 
-async function allEvents({ db, clubId }: View): Promise<ClubEvent[]> {
+export async function allEvents({ db, clubId }: View): Promise<ClubEvent[]> {
   const events = db.selectFrom("events").selectAll().where("club_id", "=", clubId).orderBy("sequence");
   return (await events.execute()).map(toEvent);
 }
 
 /** Whether an event of about that day has the file's games. Its name may differ, and a result may have been corrected. */
-export async function isHeldAlready(view: View, { players, rounds }: Tournament, date: number): Promise<boolean> {
+export async function isHeldAlready(
+  view: View,
+  events: readonly ClubEvent[],
+  { players, rounds }: Tournament,
+  date: number,
+): Promise<boolean> {
   function gamesOf(
     people: readonly { id: string; name: string }[],
     boards: readonly { round: number; white: string; black: string; whiteResult: string }[],
@@ -33,7 +38,7 @@ export async function isHeldAlready(view: View, { players, rounds }: Tournament,
   const played = rounds.flatMap(({ boards }, index) => boards.map((board) => ({ ...board, round: index + 1 })));
   const inFile = gamesOf(players, played);
   const fileIds = new Set(players.map(({ id }) => id));
-  for (const event of await allEvents(view)) {
+  for (const event of events) {
     const day = event.report?.start ? noonOf(event.report.start, event.settings.zone) : dateOf(event);
     if (!STARTED.includes(event.state) || Math.abs(day - date) > DAY) continue;
     const { entries, boards } = await takeSnapshot(view, event);
@@ -50,7 +55,7 @@ export async function savePastEvent(
   given: Tournament,
   players: readonly ClubPlayer[],
   { date, rated }: { readonly date: number; readonly rated: boolean },
-): Promise<void> {
+): Promise<ClubEvent> {
   const zone = tx.settings.timeZone;
   const settings = { ...DEFAULT_EVENT_SETTINGS, zone, rated, start: date };
   const event = blankEvent(tx, { channelId: NO_CHANNEL, name: given.name, settings });
@@ -74,6 +79,7 @@ export async function savePastEvent(
   await saveEvent(tx, event);
   await tx.log("event-created", event.id);
   await tx.log("entries-imported", event.id, { players: entries.length, round: rounds.length });
+  return event;
 }
 
 /** Lists go by `sequence`. Each past event takes its place among the others by date, and they keep their own order. */

@@ -10,7 +10,7 @@ import type { Ratings } from "../../ratings/model.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { noonOf } from "../model/report.js";
-import { isHeldAlready, putInOrderOfDate, savePastEvent } from "./past-event.js";
+import { allEvents, isHeldAlready, putInOrderOfDate, savePastEvent } from "./past-event.js";
 import { type PastFile, readPastFiles } from "./past-files.js";
 import { PastPlayers } from "./past-players.js";
 
@@ -49,6 +49,7 @@ async function lastRatedAt({ db, clubId }: Change): Promise<number> {
 async function saveBatch(tx: Change, batch: PastBatch, ratings: Ratings): Promise<PastEvents> {
   const players = new PastPlayers(tx, ratings, batch.sameNames);
   const lastRated = await lastRatedAt(tx);
+  const held = await allEvents(tx);
   const events: PastEvent[] = [];
   for (let index = 0; index < batch.files; index++) {
     const list = await stagedList(tx, `${batch.id}.${index}`);
@@ -56,12 +57,12 @@ async function saveBatch(tx: Change, batch: PastBatch, ratings: Ratings): Promis
     const file = list.tournament as Tournament;
     const date = noonOf(startDay(file.info) ?? "", tx.settings.timeZone);
     const about = { name: file.name, date, players: file.players.length, rounds: file.rounds.length };
-    if (await isHeldAlready(tx, file, date)) {
+    if (await isHeldAlready(tx, held, file, date)) {
       events.push({ ...about, status: "held-already" });
       continue;
     }
     const rated = batch.rated ?? lastRated < date + DAY / 2;
-    await savePastEvent(tx, file, await players.recordsFor(list.players), { date, rated });
+    held.push(await savePastEvent(tx, file, await players.recordsFor(list.players), { date, rated }));
     events.push({ ...about, status: rated ? "rated" : "unrated" });
   }
   await putInOrderOfDate(tx);
