@@ -27,6 +27,8 @@ const [league, summer, autumn, winter] = ["league", "summer", "autumn", "winter"
 const own = { ...league, player: "$entry" };
 const live = { game: "$live", version: 2 };
 const board = { board: "$board" };
+const series = { series: "$series" };
+const recurring = { recurring: "$recurring" };
 
 export const COMMANDS: Record<string, Rule> = {
   play: changes("self", { level: 1, color: "white" }),
@@ -93,6 +95,18 @@ export const COMMANDS: Record<string, Rule> = {
   "cup bracket": shows("anyone", { event: "$cup" }),
   "cup advance": changes("director", { event: "$cup", player: "$cupEntry" }),
 
+  "series table": shows("anyone", series),
+  "series create": changes("director", { name: "Another" }),
+  "series add": changes("director", { ...series, ...league }),
+  "series remove": changes("director", { ...series, ...winter }),
+  "series settings": changes("director", { ...series, best: "3" }),
+  "series delete": shows("director", series),
+  "recurring list": shows("anyone"),
+  "recurring create": changes("director", { name: "Another", when: "Monday 19:00 UTC", like: "$league", ...series }),
+  "recurring settings": changes("director", { ...recurring, ...series, minimum: 4 }),
+  "recurring skip": changes("director", { ...recurring, date: "$day" }),
+  "recurring stop": changes("director", recurring),
+
   help: shows("anyone"),
   rating: shows("anyone", { player: "$ben" }),
   leaderboard: shows("anyone"),
@@ -158,6 +172,7 @@ export const ACTIONS: Record<string, Rule> = {
   "ev-pairings": shows("anyone", { ...league, round: 1, order: "board", page: 0 }),
   "ev-print": shows("anyone", { ...league, round: 1 }),
   "ev-standings": shows("anyone", { ...league, page: 0 }),
+  "ev-calendar": shows("anyone", league),
   "ev-crosstable": shows("anyone", league),
   "ev-why": shows("anyone", { ...league, player: "$ben", about: "pairing" }),
   "ev-export": shows("anyone", { ...league, format: "pgn" }),
@@ -176,6 +191,8 @@ export const ACTIONS: Record<string, Rule> = {
   "ev-value": changes("director", { ...autumn, setting: "system", picked: "dutch" }),
   "ev-ask": shows("director", league),
   "ev-save": changes("director", { ...league, fields: { rounds: "4" } }),
+  "ev-club-zone": shows("director", league),
+  "ev-club-zone-save": changes("director", { ...league, fields: { zone: "Lima" } }),
   "ev-desk": shows("director", league),
   "ev-remove": changes("director", own),
   "ev-import": changes("director", { event: "$spring", list: "$list" }),
@@ -218,6 +235,20 @@ export const ACTIONS: Record<string, Rule> = {
   "past-preview": shows("director", { batch: "$list", files: 1 }),
   "past-save": shows("director", { batch: "$list", files: 1 }),
   "page-set": changes("director", { ...league, wanted: "new" }),
+
+  "series-table": shows("anyone", { ...series, page: 0 }),
+  "series-category": shows("anyone", { ...series, picked: "all" }),
+  "series-mine": shows("self", series),
+  "series-csv": shows("anyone", series),
+  "series-add": changes("director", { ...series, picked: "$league" }),
+  "series-delete": changes("director", series),
+  "recur-notify": shows("self", { ...recurring, wanted: "yes" }),
+  "recur-zone": shows("director", recurring),
+  "recur-zone-save": changes("director", { ...recurring, fields: { zone: "Lima", when: "Monday 19:00" } }),
+  "recur-day": changes("director", { ...recurring, picked: "$skipDay" }),
+  "recur-skip": changes("director", { ...recurring, day: "$day" }),
+  "recur-stop": changes("director", { ...recurring, stopped: 1 }),
+  "recur-clear": changes("director", { ...recurring, setting: "series" }),
 
   help: shows("anyone", { topic: "club" }),
   leaderboard: shows("anyone", { page: 0 }),

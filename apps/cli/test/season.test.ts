@@ -246,3 +246,29 @@ test("past events are added, a reopened one waits, and merged records add up", a
   await club.settle();
   expect(countPosts(club, /Prix/)).toBe(0);
 });
+
+test("a night in sections recurs with them, and counts once all are finished", async () => {
+  const club = await startClub({ start, links: true });
+  const ada = club.guild.member(0);
+  await ada.command("series create", { name: "Prix", points: "10, 8", sections: "100, 50" });
+  await ada.command("recurring create", { name: "Blitz", when: "Friday 20:00 UTC", series: "Prix", rounds: 1 });
+  await ada.command("sections set", { list: "Open; U1600" });
+  for (const [index, name] of ["Ann", "Bob", "Cat", "Dan"].entries()) {
+    await ada.command("director add", { name, rating: 1900 - 200 * index });
+  }
+  await ada.command("director pair");
+  for (const board of [1, 2]) await ada.command("director result", { board, result: "1/2" });
+  await ada.command("director finish", { event: "Blitz #1 · Open" });
+  expect((await ada.command("series table")).text).toContain("No event has finished yet");
+  await ada.command("director finish", { event: "Blitz #1 · U1600" });
+  const post = await posted(club, "Prix · After 1 event");
+  expect(
+    totals(post)
+      .map((line) => line.slice(2))
+      .sort(),
+  ).toEqual(["Ann 9", "Bob 9", "Cat 4½", "Dan 4½"]);
+  expect((await posted(club, "Blitz \\#2")).text).toContain("U1600");
+  // The page's search hides every row in which it finds no name.
+  const page = await (await fetch(post.buttons.find(({ url }) => url)!.url!)).text();
+  expect(page.match(/<td class="who"><span class="name">/g)).toHaveLength(4);
+});

@@ -29,7 +29,8 @@ async function direct({ sandbox }: Stage, rows: Records["rows"], over: Promise<u
   while (!isOver) {
     const step = await nextStep(rows);
     const doing = step ? sandbox.guild.member(0).command(step[0], step[1] as never) : sleep(50);
-    const unlessUnanswered = (error) => expect(error instanceof SandboxError && error.code).toMatch(/no-response|timeout/);
+    const unlessUnanswered = (error) =>
+      expect(error instanceof SandboxError && error.code).toMatch(/no-response|timeout/);
     await Promise.race([doing.catch(unlessUnanswered), over]);
   }
 }
@@ -74,7 +75,10 @@ test(
     const messages = guild.messages.filter(({ deleted }) => !deleted);
     for (const { name, state } of events) {
       const shown = name.replace("#", "\\#");
-      expect(messages.filter(({ embeds }) => embeds[0]?.title === shown), name).toHaveLength(1);
+      expect(
+        messages.filter(({ embeds }) => embeds[0]?.title === shown),
+        name,
+      ).toHaveLength(1);
       // An event that has begun or was called off before its announcement could be posted gets none.
       const calls = messages.filter(({ text }) => text.includes(`Sign-up for **${shown}**`)).length;
       expect(state === "open" ? [1] : [0, 1], name).toContain(calls);

@@ -19,9 +19,13 @@ function tableMarkup(table: Table): Markup {
     const { kind = "" } = table.columns[column] ?? {};
     return kind === "name" ? "who" : kind;
   };
+  // The search box finds a row by its `.name`.
+  const cell = (words: string, column: number): Markup | string =>
+    classOf(column) === "who" ? html`<span class="name">${text(words)}</span>` : words;
   const heads = table.columns.map(({ header }, column) => html`<th class="${classOf(column)}">${header}</th>`);
   const rows = cellTexts(table).map(
-    (cells) => html`<tr>${cells.map((words, column) => html`<td class="${classOf(column)}">${text(words)}</td>`)}</tr>`,
+    (cells) =>
+      html`<tr>${cells.map((words, column) => html`<td class="${classOf(column)}">${cell(words, column)}</td>`)}</tr>`,
   );
   return html`<table class="standings"><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Competition, CompetitionKey } from "../competitions/competition.js";
 import { describeCompetition, kindOf } from "../competitions/kinds.js";
 import type { Scope, Services } from "../services.js";
@@ -13,6 +14,13 @@ export interface EventResults extends CompetitionKey, Omit<KeptResults, "state">
   readonly version: number;
   readonly isKept: boolean;
 }
+
+/** By their JSON, so nothing here can be stale. Parsing is half the work of a long series' table. */
+const parsedResults: LRUCache<string, KeptResults> = new LRUCache({
+  maxSize: 8_000_000,
+  sizeCalculation: (_results, json) => json.length,
+  memoMethod: (json) => readJson(keptResultsSchema, json),
+});
 
 async function workOut(
   services: Services,
@@ -40,7 +48,7 @@ export async function resultsOf(services: Services, scope: Scope, seriesId: stri
   );
   const events: EventResults[] = [];
   for (const { results, ...row } of rows) {
-    const found = results === null ? await workOut(services, scope, row) : readJson(keptResultsSchema, results);
+    const found = results === null ? await workOut(services, scope, row) : parsedResults.memo(results);
     events.push({ ...row, ...found, isKept: results !== null });
   }
   return events.sort(

@@ -23,7 +23,7 @@ export const recurring = {
   zoneNeeded: "⚠️ **No time is set yet.** In which time zone is “{typed}”? Tap **Set time zone**.",
   whenLabel: "When",
   latest: "{event}: {state, select, open {sign-up is open} running {under way} finished {finished} other {called off}}",
-  next: "Next: {start}. Sign-up opens by {opens}.",
+  next: "After that: {start}. Sign-up opens by {opens}.",
   stopped: "**Stopped.** No more events are opened.",
   skipped: "Skipped: {days}",
   feeds: "Counts in {series}.",
