@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { type Member, posted, roundOf, tap } from "./events.js";
 import { startClub } from "./harness.js";
+import { linkIn, startPagesClub } from "./pages.js";
+import { follow } from "./sockets.js";
 
 const BY_TWENTY = /Ratings: .+ \*\*1480\*\*\? \(−20\) · .+ \*\*1520\*\*\? \(\+20\)/;
 
@@ -28,4 +30,14 @@ test.each(["discord", "board"])("so does an event's game at the venue %s", async
   expect(venue === "board" ? (await tap(white, "I lost")).text : await foolsMate(club, white, black)).toMatch(
     BY_TWENTY,
   );
+});
+
+test("the web board tells each player their own change, on the list of the game's clock", async () => {
+  const { ada, ben, settle } = await startPagesClub();
+  await ada.command("challenge", { member: ben, time: "3+2", color: "white", rated: true });
+  const link = linkIn(await ben.command("game accept"), "Open the board");
+  await settle();
+  for (const [index, move] of ["f3", "e5", "g4", "Qh4"].entries())
+    await (index % 2 ? ben : ada).command("move", { move });
+  expect((await follow(link)).first.details.rating).toBe("Your blitz rating is now 1520? (+20).");
 });
