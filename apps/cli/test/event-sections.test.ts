@@ -34,7 +34,7 @@ test("a 72-player open in three sections goes from the imported list to the priz
   await ada.command("director create", { name: "Spring Open", rounds: 3 });
   await ada.command("sections set", { list: "Open; U1800; U1400" });
   const preview = await ada.command("director import", { file });
-  expect(preview.text).toContain("**Open** 26 · **U1800** 24 · **U1400** 22");
+  expect(preview.text).toContain("**Open** (26), **U1800** (24), **U1400** (22)");
   expect(preview.text).toContain("junior (12)");
   await ada.click(preview, "Save");
   expect((await ada.command("director apart", { club: "all", strength: "soft" })).text).toContain("72 players");
@@ -149,6 +149,27 @@ test("a section that grows takes a free table, and automatic rounds wait for the
   expect((await ada.command("director desk")).text).toMatch(/round 2 of 2.*\n.*tables 1 and 4[\s\S]*tables 2 and 3/i);
 });
 
+test("check-in opens in all the sections, and a guardian finds each child's game from the one post", async () => {
+  const { club, ada } = await open("Open; U1600", { Ann: 2000, Cy: 1500, Di: 1400 });
+  const ben = club.guild.member(1);
+  for (const [name, rating] of Object.entries({ Kit: 1900, Lou: 900 }))
+    await ada.command("director add", { name, rating, member: ben, guardian: true });
+  await ada.command("director checkin", { player: "Ann" });
+  await ada.command("director checkin", { player: "Cy" });
+  const post = await posted(club, "U1600 · 3 players");
+  for (const child of ["Kit", "Lou"]) await ben.click(await ben.click(post, "Check in"), child);
+  await ada.command("director pair");
+  const first = await ben.click(await posted(club, "U1600 · 2 players"), "My game");
+  expect(first.text).toContain("Ann");
+  expect((await ben.click(first, "My game in U1600")).text).toContain("Cy");
+  await ben.command("event result", { player: "Lou", result: "lost" });
+  const desk = (await ada.command("director desk")).text;
+  expect(desk.match(/No result yet.*/g)).toEqual(["No result yet at table 1"]);
+
+  await ada.command("director create", { like: "Spring", name: "Summer" });
+  await posted(club, /Summer[\s\S]*Open · 0 players[\s\S]*U1600 · 0 players/);
+});
+
 test("quads are drawn by rating from an import, and again for those who are left", async () => {
   const { club, ada, field } = await open("quads", {});
   const names = Array.from({ length: 13 }, (_, index) => `Kim ${letters(index)}son`);
@@ -171,7 +192,7 @@ test("a Section column makes the sections, unless the director keeps one field",
     data: "Name,Rating,Section\nAnn Lee,1200,U1400\nBo Ek,1300,Open\nCy Fox,1500,Under 1400",
   };
   const preview = await ada.command("director import", { file });
-  expect(preview.text).toMatch(/2 sections: \*\*Open\*\* 1 · \*\*U1400\*\* 2[\s\S]*not for them: \*\*Cy Fox/);
+  expect(preview.text).toMatch(/2 sections: \*\*Open\*\* \(1\), \*\*U1400\*\* \(2\)[\s\S]*not for them: \*\*Cy Fox/);
   await ada.click(await ada.select(preview, "Keep one field"), "Save");
   expect((await ada.command("sections show")).text).toContain("has no sections");
   await ada.click(await ada.command("director import", { file }), "Save");

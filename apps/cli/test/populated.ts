@@ -46,6 +46,8 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
   await run(director, "club link", { player: child, member: ben, guardian: true });
   await list(`${SECRETS.listed},1500,,`, `${ben.name},2310,,`);
 
+  await run(director, "club label", { player: ben.name, label: "veteran" });
+
   await event("Winter");
   await direct("pair", "Winter");
   await direct("result", "Winter", {

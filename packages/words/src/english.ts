@@ -4,6 +4,7 @@ import * as figures from "./en/pairing-figures.js";
 import * as problems from "./en/pairing-problems.js";
 import * as story from "./en/pairing-story.js";
 import * as players from "./en/players.js";
+import * as prizes from "./en/prizes.js";
 import * as tables from "./en/tables.js";
 import * as tiebreaks from "./en/tiebreaks.js";
 import { makeSpeaker, type Say } from "./say.js";
@@ -14,6 +15,7 @@ export const english: Say = makeSpeaker("en", {
   ...problems,
   ...story,
   ...players,
+  ...prizes,
   ...tables,
   ...teamPairing,
   ...teamStandings,

@@ -19,7 +19,7 @@ function placeText(say: Say, { category, place }: PrizePlace): string {
 
 function prizeText(say: Say, prizes: Prizes, prize: CashPrize | Trophy): string {
   const place = placeText(say, prize);
-  if ("name" in prize) return say("prizes.trophyWon", { trophy: prize.name, place });
+  if ("name" in prize) return say("prizes.trophyWon", { trophy: prize.name, place, isUndecided: prize.isUndecided });
   return say("prizes.cash", { place, amount: money(say, prizes, prize.cents) });
 }
 
@@ -37,7 +37,14 @@ export function explainAward(say: Say, prizes: Prizes, { cents, pool, byTiebreak
   if (pool?.players.length === 1) steps.push(...pool.prizes.map((prize) => placeText(say, prize)));
   else if (pool && parts.length > 0) {
     const sum = { count: parts.length, prizes: parts.join(" + "), sum: amount(pool.cents) };
-    steps.push(say("prizes.pool", { ...sum, players: pool.players.length, share }));
+    steps.push(
+      say("prizes.pool", {
+        ...sum,
+        players: pool.players.length,
+        share,
+        isExact: pool.cents % pool.players.length === 0,
+      }),
+    );
   }
   if (byTiebreak !== null)
     steps.push(say("prizes.hort", { byTiebreak: amount(byTiebreak), share, amount: amount(cents) }));

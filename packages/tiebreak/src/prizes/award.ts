@@ -35,6 +35,8 @@ export interface CashPrize extends PrizePlace {
 /** What is not money, and so cannot be shared. */
 export interface Trophy extends PrizePlace {
   readonly name: string;
+  /** No tie-break parts its holder from another who could have it, so a lot or a play-off has to confirm it. */
+  readonly isUndecided: boolean;
 }
 
 /** Prizes that were added up, and the players who divided them. A prize that one player won alone is a pool too. */
@@ -77,6 +79,9 @@ interface Winnings extends Pick<Award, "byTiebreak"> {
   cents: number;
 }
 
+/** Far below any fraction of a cent that a tie can give, and above the error of dividing. */
+const EPSILON = 1e-5;
+
 /** Neighbors who are level by this measure. */
 function tiesOf(finishers: readonly Finisher[], measure: "points" | "rank"): Finisher[][] {
   const ties: Finisher[][] = [];
@@ -107,8 +112,10 @@ function equalShares(
  */
 function applyHort(tied: readonly Finisher[], shares: Map<Finisher, Winnings>, pooled: readonly Cash[]): void {
   const ahead: Finisher[] = [];
+  let left = sumOf(pooled);
   for (const level of tiesOf(tied, "rank")) {
-    for (const [player, { cents: byTiebreak }] of equalShares(level, pooled, ahead)) {
+    for (const [player, { cents: byTiebreak }] of equalShares(level, left > EPSILON ? pooled : [], ahead)) {
+      left -= byTiebreak;
       const share = shares.get(player);
       if (!share || (share.pool.players.length === 1 && share.cents === byTiebreak)) continue;
       shares.set(player, { ...share, cents: (share.cents + byTiebreak) / 2, byTiebreak });
@@ -116,9 +123,6 @@ function applyHort(tied: readonly Finisher[], shares: Map<Finisher, Winnings>, p
     ahead.push(...level);
   }
 }
-
-/** Far below any fraction of a cent that a tie can give, and above the error of dividing. */
-const EPSILON = 1e-5;
 
 /** Rounds the shares down, and gives the cents that are left over to the best placed of those who lost a fraction. */
 function roundToCents(shares: readonly Winnings[], total: number): void {
@@ -157,8 +161,9 @@ function giveTrophies(
   for (const [index, { name: category, prizes }] of categories.entries()) {
     for (const [place, { trophy: name }] of prizes.entries()) {
       if (name === null) continue;
-      const trophy = { category, place: place + 1, name };
-      const winner = finishers.find((each) => each.categories & (1 << index) && !won.has(each));
+      const [winner, next] = finishers.filter((each) => each.categories & (1 << index) && !won.has(each));
+      const isUndecided = next !== undefined && next.row.rank === winner?.row.rank;
+      const trophy = { category, place: place + 1, name, isUndecided };
       if (winner) won.set(winner, trophy);
       else left.push(trophy);
     }

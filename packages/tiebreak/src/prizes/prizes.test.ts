@@ -57,6 +57,11 @@ test("odd cents go by place, and those whom no tie-break parts share under every
   expect(award(level, "300,200,100", "hort").amounts).toEqual([250, 175, 175]);
 });
 
+test("a trophy that no tie-break decides says so", () => {
+  const { awards } = award([{ points: 4 }, { points: 4 }, { points: 4, level: true }], "cup, medal");
+  expect(awards.map(({ trophy }) => trophy.isUndecided)).toEqual([false, true]);
+});
+
 test("trophies go by tie-break, one each, beside the money", () => {
   const { awards, unawarded, currency } = award(
     [junior(4), { points: 4 }, junior(3)],

@@ -12,9 +12,10 @@ export const prizes = {
   placeInCategory: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} {category}",
   /** `place` is one of the two above. */
   cash: "{place} ({amount})",
-  trophyWon: "{trophy} for {place}",
+  trophyWon:
+    "{trophy} for {place}{isUndecided, select, true {, but the place is shared: settle it by lot or play-off} other {}}",
   /** `prizes` are joined by plus signs. */
-  pool: "{count, plural, one {{prizes}} other {{prizes} = {sum}}}, shared by {players}: {share} each",
+  pool: "{count, plural, one {{prizes}} other {{prizes} = {sum}}}, shared by {players}: {isExact, select, true {} other {about }}{share} each",
   hort: "half of {byTiebreak} by tie-break + half of {share} = {amount}",
   unawarded: "Nobody is left for: {prizes}.",
   unknownLabels: "No player has the label {labels}.",

@@ -65,10 +65,10 @@ export const attendanceHandlers: Handlers = [
     name: "director checkin",
     description: "attendance.command",
     async whole(context, sections, { player }): Promise<Message> {
-      const open = sections.filter(({ state }) => state === "open");
-      if (player || open.length === 0) throw new ClubError("which-event", { events: sections });
-      for (const { id } of open)
-        await takeAttendance(context.services, context.actor, { eventId: id, players: [], present: true });
+      const closed = sections.find(({ state, checkinOpen }) => state === "open" && !checkinOpen);
+      // Each section has its own list to tick.
+      if (player || !closed) throw new ClubError("which-event", { events: sections });
+      await takeAttendance(context.services, context.actor, { eventId: closed.id, players: [], present: true });
       return parentDesk(context, sections[0].id, context.say("sections.checkinOpened"));
     },
     options: {

@@ -41,6 +41,7 @@ export const lichessHandlers: Handlers = [
     name: "director accept",
     started: true,
     rewrites: true,
+    whole: "any",
     description: "lichessRulings.command",
     options: {
       board: boardOption,

@@ -27,8 +27,10 @@ export function splitText(say: Say, { split, list }: EntriesPreview): string | u
   if (!split || list.split === false) return undefined;
   const { isNew, plans, places, outside } = split;
   if (plans[0]?.isQuad) return say("sections.splitQuads");
-  const counts = plans.map(({ name }) => `**${plain(name)}** ${places.filter((place) => place.name === name).length}`);
-  const values = { count: plans.length, sections: counts.join(" · ") };
+  const counts = plans.map(
+    ({ name }) => `**${plain(name)}** (${places.filter((place) => place.name === name).length})`,
+  );
+  const values = { count: plans.length, sections: counts.join(", ") };
   return lines(
     say(isNew ? "sections.splitNew" : "sections.splitInto", values),
     outside.length > 0 && say("sections.outside", { names: someNames(say, outside) }),

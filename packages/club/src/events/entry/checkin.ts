@@ -5,7 +5,7 @@ import { asDirector, commitEvent } from "../commit.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { checkinTime } from "../model/settings.js";
 import { entriesOf, type OwnRequest, resolveEntry, resolveOwnEntry, saveEntries } from "../store/entries.js";
-import { loadEvent } from "../store/events.js";
+import { loadEvent, sectionsOf } from "../store/events.js";
 import { announce } from "../store/notices.js";
 import { loadOwnEvent } from "../store/sections.js";
 import { admit } from "./admit.js";
@@ -35,6 +35,15 @@ async function openCheckin(tx: Change, event: ClubEvent): Promise<void> {
   event.checkinOpen = true;
   await tx.log("checkin-opened", event.id);
   await announce(tx, event, { kind: "checkin" });
+}
+
+/** The one sign-up post tells everybody that check-in is open, so it is in all the sections or in none. */
+async function openInOtherSections(tx: Change, event: ClubEvent): Promise<void> {
+  for (const other of event.state === "open" ? await sectionsOf(tx, event) : []) {
+    if (other.checkinOpen || other.state !== "open") continue;
+    await openCheckin(tx, other);
+    await commitEvent(tx, other);
+  }
 }
 
 export function openCheckinOnTime(services: Services, scope: Scope, { eventId }: { eventId: string }): Promise<void> {
@@ -85,6 +94,7 @@ export function takeAttendance(
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
     if (round !== undefined && round !== event.round + 1) throw new ClubError("pairing-gone", {});
     await openCheckin(tx, event);
+    await openInOtherSections(tx, event);
     const entries: Entry[] = [];
     if (players === "everybody")
       entries.push(...(await entriesOf(tx, eventId)).filter(({ status }) => status === "active"));
