@@ -14,6 +14,7 @@ export function idsOf(all: Dump, { guild, surname, ...people }: Populated): Reco
   const [ben, lou, league] = [player(people.ben.name), player(`Lou ${surname}`), event("League")];
   const entry = (title: string, player_id = ben) => find("event_entries", { event_id: event(title).id, player_id }).id;
   const board = find("event_boards", { event_id: league.id, number: 1 });
+  const recurrence = find("recurrences", {});
   const ids = {
     ben,
     lou,
@@ -38,6 +39,10 @@ export function idsOf(all: Dump, { guild, surname, ...people }: Populated): Reco
     resultClaim: board.claim.id,
     time: board.offers[0].time,
     draft: find("event_rounds", { event_id: event("Summer").id }).id,
+    series: find("series", {}).id,
+    recurring: recurrence.id,
+    day: recurrence.doneThrough,
+    skipDay: `+${recurrence.doneThrough}`,
     list: find("imports", {}).id,
     recordClaim: find("record_claims", {}).id,
     live: find("games", { kind: "challenge", state: "live" }).id,

@@ -59,6 +59,10 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
   await direct("finish", "Winter");
   await run(director, "club rating", { player: dee.name, rating: 1650 });
 
+  await run(director, "series create", { name: `${surname} Prix`, points: "10, 6", categories: "U1800" });
+  await run(director, "series add", { event: `${surname} Winter` });
+  await run(director, "recurring create", { name: `${surname} Blitz`, when: "Friday 20:00 UTC", series: "Prix" });
+
   await event("League", { days: 7, clock: "45+45" });
   await direct("add", "League", { name: child });
   await direct("apart", "League", { player: ben.name, other: dee.name, group: SECRETS.group });
