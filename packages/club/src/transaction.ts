@@ -1,5 +1,6 @@
 import { type ClubSettings, DEFAULT_SETTINGS, parseSettings } from "./clubs/settings.js";
 import { LOG, type LogAction, type LogDetails } from "./log.js";
+import type { OutboxRow } from "./outbox/tables.js";
 import { type OutboxWriter, outboxWriter } from "./outbox/writer.js";
 import type { Actor, Scope, Services } from "./services.js";
 import { chunks } from "./storage/chunks.js";
@@ -78,6 +79,11 @@ export async function change<Result>(
 ): Promise<Result> {
   const { clubId } = by;
   const touched = new Set<string>();
+  let nothingDueBefore: number | undefined;
+  function noteRow({ subject_id, lane, due_at }: OutboxRow): void {
+    touched.add(subject_id);
+    nothingDueBefore = Math.min(lane === "real-time" ? due_at : 0, nothingDueBefore ?? due_at);
+  }
   let witness: Witness | undefined;
   let done: { readonly outcome: Result } | undefined;
   const committing = store.writing(clubId, async (db) => {
@@ -106,7 +112,7 @@ export async function change<Result>(
       touch,
       nextSequence,
       ...view,
-      ...outboxWriter(view, nextSequence, touched),
+      ...outboxWriter(view, nextSequence, noteRow),
     });
     if (sequence !== club.sequence) await saveSequence(db, { clubId, sequence });
     await store.announce(db, { clubId, subjectIds: [...touched] });
@@ -118,6 +124,6 @@ export async function change<Result>(
     throw error;
   });
   await store.flush();
-  if (touched.size > 0) store.commits.emit("commit", { clubId, subjectIds: [...touched] });
+  if (touched.size > 0) store.commits.emit("commit", { clubId, subjectIds: [...touched], nothingDueBefore });
   return result;
 }

@@ -1,4 +1,5 @@
 import type { Change } from "../transaction.js";
+import { withdrawRealTimeChallenges } from "./challenges.js";
 import { type BoardPlace, COLORS, isOnHold, outcomeOf, sideToMove, stateOf } from "./game.js";
 import { GameClock, perMove, type RealTimeControl } from "./game-clock.js";
 import {
@@ -28,7 +29,15 @@ export interface NewBoardGame extends BoardPlace {
 export async function startBoardGame(tx: Change, given: NewBoardGame): Promise<string> {
   const { whiteId, blackId, channelId, moveTime, realTime, ...board } = given;
   const players = { white: whiteId, black: blackId };
-  return (await beginGame(tx, { kind: "event", players, board, channelId, control: realTime ?? perMove(moveTime) })).id;
+  const game = await beginGame(tx, {
+    kind: "event",
+    players,
+    board,
+    channelId,
+    control: realTime ?? perMove(moveTime),
+  });
+  await withdrawRealTimeChallenges(tx, game);
+  return game.id;
 }
 
 /**

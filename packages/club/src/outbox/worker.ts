@@ -4,6 +4,7 @@ import { gameJobs } from "../games/jobs.js";
 import { recurrenceJobs } from "../recurring/jobs.js";
 import { seriesJobs } from "../series/jobs.js";
 import type { Logger, Services } from "../services.js";
+import type { Commit } from "../storage/feed.js";
 import { Delayed, type Delivery, type JobHandlers, type Jobs, type Notices } from "./kinds.js";
 import { dueRows, type Endings, nextRunAfter, prepareEndings, recordFailure } from "./queue.js";
 import type { Shards } from "./shards.js";
@@ -54,7 +55,7 @@ export class OutboxWorker {
     private readonly services: Services,
     private readonly options: OutboxOptions,
   ) {
-    services.store.commits.on("commit", this.wake);
+    services.store.commits.on("commit", this.#committed);
     this.#sweep = setInterval(this.wake, SWEEP_MILLISECONDS);
     this.wake();
   }
@@ -62,6 +63,11 @@ export class OutboxWorker {
   readonly wake = (): void => {
     this.#woken = true;
     if (!this.#stopped) this.#scanning ??= this.#scanWhileWoken();
+  };
+
+  /** Each move of a blitz game sets a timer that is far off. A sweep finds it in good time, for far fewer queries. */
+  readonly #committed = ({ nothingDueBefore = 0 }: Commit): void => {
+    if (nothingDueBefore < this.services.clock.now() + 2 * SWEEP_MILLISECONDS) this.wake();
   };
 
   /** Resolves when no row is running or due. */
@@ -73,7 +79,7 @@ export class OutboxWorker {
   /** Starts no more rows, and waits for those that are running. */
   async stop(): Promise<void> {
     this.#stopped = true;
-    this.services.store.commits.off("commit", this.wake);
+    this.services.store.commits.off("commit", this.#committed);
     clearInterval(this.#sweep);
     await this.settled();
     this.#cancelAlarm?.();

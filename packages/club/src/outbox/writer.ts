@@ -42,11 +42,10 @@ const deleteTimers = prepared((db, which: { subject_id: string; key?: string }) 
 export function outboxWriter(
   { db, clubId, now }: { readonly db: Db; readonly clubId: string; readonly now: number },
   nextSequence: () => number,
-  touched: Set<string>,
+  onRow: (row: OutboxRow) => void,
 ): OutboxWriter {
   async function add(subjectId: string, kind: string, payload: object, { lane, key, at }: Placing): Promise<void> {
-    touched.add(subjectId);
-    await insertRow(db, {
+    const row: OutboxRow = {
       id: newId(),
       club_id: clubId,
       shard_key: shardKey(clubId),
@@ -60,7 +59,9 @@ export function outboxWriter(
       run_at: Math.ceil(at ?? now),
       attempts: 0,
       failure: null,
-    });
+    };
+    onRow(row);
+    await insertRow(db, row);
   }
 
   async function cancel(subjectId: string, timerName?: string): Promise<void> {

@@ -8,6 +8,8 @@ import { listener, type Session } from "./session.js";
 export interface Commit {
   readonly clubId: string;
   readonly subjectIds: readonly string[];
+  /** Where all that it gave the outbox is running clocks' timers, the time of the first. Otherwise 0, or unset. */
+  readonly nothingDueBefore?: number | undefined;
 }
 
 /** `gap`: other processes may have committed anything, unheard. `signals`: what another gave to `Store.signal`. */
