@@ -4,7 +4,7 @@ import { explainAward, prizeNotes } from "@rookery/words/prizes";
 import type { Column, Table } from "./table.js";
 
 function prizeColumn(say: Say, { currency }: Prizes): Column {
-  return { header: `${say("prizes.prize")} ${currency}`.trim(), kind: "number" };
+  return { header: `${say("prizes.prize")} ${currency}`.trim(), kind: "number", isMoney: true };
 }
 
 /** Adds the money to a table whose rows are those of the standings. */

@@ -5,6 +5,8 @@ export interface Column {
   readonly header: string;
   /** `name` is people's text, set to the left; `game` is a crosstable cell; `change` shows its sign. */
   readonly kind: "rank" | "name" | "points" | "number" | "change" | "game";
+  /** Its numbers have two decimals or none. */
+  readonly isMoney?: boolean;
 }
 
 export interface Row {
@@ -30,16 +32,16 @@ export function plainLine(text: string): string {
     .trim();
 }
 
-function decimalsOf(value: number): number {
-  return Number.isInteger(value) ? 0 : Math.round(value * 100) % 10 === 0 ? 1 : 2;
+function decimalsOf(value: number, isMoney: boolean): number {
+  return Number.isInteger(value) ? 0 : !isMoney && Math.round(value * 100) % 10 === 0 ? 1 : 2;
 }
 
 /** Every cell as text, with as many decimals down a column as its longest number needs. */
 export function cellTexts({ columns, rows }: Table): string[][] {
-  const decimals = columns.map((_, index) =>
+  const decimals = columns.map(({ isMoney = false }, index) =>
     rows.reduce((most, { cells }) => {
       const cell = cells[index];
-      return typeof cell === "number" ? Math.max(most, decimalsOf(cell)) : most;
+      return typeof cell === "number" ? Math.max(most, decimalsOf(cell, isMoney)) : most;
     }, 0),
   );
   return rows.map(({ cells }) =>

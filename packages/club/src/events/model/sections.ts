@@ -10,8 +10,8 @@ import type { Section } from "./event.js";
 export type SectionPlan = Pick<Section, "name" | "bounds" | "isQuad">;
 
 /** As many as a menu holds. */
-export const MOST_SECTIONS = 25;
-export const LONGEST_SECTION_NAME = 24;
+const MOST_SECTIONS = 25;
+const LONGEST_SECTION_NAME = 24;
 
 export function fullName({ eventName, name }: Pick<Section, "eventName" | "name">): string {
   return `${eventName} · ${name}`;

@@ -80,7 +80,7 @@ export async function sectionFor(
   return usual.event;
 }
 
-export function refuseToLeave({ event, entry }: Placed): never {
+function refuseToLeave({ event, entry }: Placed): never {
   throw new ClubError("section-settled", { name: entry.name, section: event.section?.name ?? event.name });
 }
 
