@@ -937,6 +937,9 @@ importers:
 
   tooling/engine-lab:
     dependencies:
+      '@rookery/coach':
+        specifier: workspace:^
+        version: link:../../packages/coach
       '@rookery/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -1,10 +1,8 @@
 import type { Engine, Line, Score } from "@rookery/core/search";
 import { centipawns, type Evaluation, type GameMoves, matesIn, wholeLine } from "../evaluation.js";
-import type { Reason } from "../reasons/reason.js";
-import { tacticalReason } from "../reasons/tactical.js";
 import { surveyGame } from "../review/survey.js";
 import { REAL_GAIN } from "../tactics/material.js";
-import { stepsOf } from "../tactics/steps.js";
+import { isMate, stepsOf } from "../tactics/steps.js";
 import { type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
 
 export interface Puzzle {
@@ -12,8 +10,9 @@ export interface Puzzle {
   readonly fen: string;
   /** In UCI: the solver's moves and the replies between them. It ends with the mate, or with the move that wins. */
   readonly solution: readonly string[];
+  /** How the engine's line goes on, which shows what the solution wins. */
+  readonly sequel: readonly string[];
   readonly themes: readonly Theme[];
-  readonly reason: Reason;
   /** How many plies of the game come before it. */
   readonly plies: number;
   /** Whether the game went on from here, and the player left the solution. */
@@ -25,8 +24,9 @@ const MARGINS = { winning: 300, level: 100, gap: 350 } as const;
 /** The survey is shallow, so it only has to come near those. */
 const CANDIDATE = { winning: 200, swing: 200 } as const;
 /** A first look turns most candidates down cheaply. Both are shared by the two best moves. */
-const NODES = { firstLook: 60_000, verifying: 400_000 } as const;
+const NODES = { verifying: 400_000, firstLookShare: 0.15 } as const;
 const MOST_SOLVER_MOVES = 5;
+const NO_PUZZLE: Proof = { puzzle: null };
 
 /** The positions of a surveyed game, by plies played, in which the side to move has just been given a win. */
 export function puzzleCandidates(evaluations: readonly Evaluation[]): number[] {
@@ -58,37 +58,57 @@ function onlyLine(engine: Engine, game: GameMoves, solved: readonly string[], no
   return isUnderWay || isOnlyWin(best.score, second.score) ? best : undefined;
 }
 
+/** How far the verifying of a position has come: the moves that stand so far, or else the outcome. */
+export type Proof = { readonly solved: readonly string[] } | { readonly puzzle: Puzzle | null };
+
+/** Whether the game went on from `plies`, and the solver's side left the solution for a move that does not mate. */
+function isMissed(game: GameMoves, plies: number, fen: string, solution: readonly string[]): boolean {
+  const leftAt = solution.findIndex((uci, index) => uci !== (game.moves[plies + index] ?? uci));
+  const played = stepsOf(fen, game.moves.slice(plies, plies + leftAt + 1)).at(-1);
+  return leftAt % 2 === 0 && !(played && isMate(played));
+}
+
+/** Verifies the solver's move after those in `solved`, which holds a thread for about half a second. */
+export function advanceProof(
+  engine: Engine,
+  game: GameMoves,
+  plies: number,
+  solved: readonly string[],
+  nodes: number = NODES.verifying,
+): Proof {
+  const leading = { startFen: game.startFen, moves: game.moves.slice(0, plies) };
+  const firstLook = Math.round(nodes * NODES.firstLookShare);
+  if (solved.length === 0 && !onlyLine(engine, leading, [], firstLook)) return NO_PUZZLE;
+  const best = onlyLine(engine, leading, solved, nodes);
+  if (!best) return NO_PUZZLE;
+  const previous = stepsOf(game.startFen, leading.moves).at(-1);
+  const fen = previous?.fen ?? game.startFen;
+  const moves = 1 + solved.length / 2;
+  const mateIn = matesIn(best.score) + moves - 1;
+  const score: Score = Number.isFinite(mateIn) ? { type: "mate", value: mateIn } : best.score;
+  const line = wholeLine(engine, leading, [...solved, ...best.moves], firstLook);
+  const tactic = tacticOf(fen, { score, line }, previous);
+  if (!tactic || (tactic.mateIn === null ? tactic.worth < REAL_GAIN : mateIn > MOST_SOLVER_MOVES)) return NO_PUZZLE;
+  const isWhole = tactic.mateIn === null ? tactic.steps.length <= solved.length + 1 : mateIn === moves;
+  if (!isWhole) {
+    const goesOn = moves < MOST_SOLVER_MOVES && line.length >= solved.length + 2;
+    return goesOn ? { solved: line.slice(0, solved.length + 2) } : NO_PUZZLE;
+  }
+  const solution = tactic.steps.map(({ uci }) => uci);
+  const sequel = tactic.line.slice(solution.length).map(({ uci }) => uci);
+  const missed = isMissed(game, plies, fen, solution);
+  return { puzzle: { fen, solution, sequel, themes: themesOf(tactic), plies, missed } };
+}
+
 /**
  * The puzzle after `plies` of a game, if a deeper search at each of the solver's moves leaves one clearly best line
  * that mates or wins material. It takes up to a few seconds.
  */
-export function verifyPuzzle(engine: Engine, game: GameMoves, plies: number): Puzzle | null {
+export function verifyPuzzle(engine: Engine, game: GameMoves, plies: number, nodes?: number): Puzzle | null {
   engine.newGame();
-  const leading = { startFen: game.startFen, moves: game.moves.slice(0, plies) };
-  if (!onlyLine(engine, leading, [], NODES.firstLook)) return null;
-  const previous = stepsOf(game.startFen, leading.moves).at(-1);
-  const fen = previous?.fen ?? game.startFen;
-  const solved: string[] = [];
-  for (let moves = 1; moves <= MOST_SOLVER_MOVES; moves++) {
-    const best = onlyLine(engine, leading, solved, NODES.verifying);
-    if (!best) return null;
-    const mateIn = matesIn(best.score) + moves - 1;
-    const score: Score = Number.isFinite(mateIn) ? { type: "mate", value: mateIn } : best.score;
-    const line = wholeLine(engine, leading, [...solved, ...best.moves], NODES.firstLook);
-    const tactic = tacticOf(fen, { score, line }, previous);
-    if (!tactic || (tactic.mateIn === null ? tactic.worth < REAL_GAIN : mateIn > MOST_SOLVER_MOVES)) return null;
-    if (tactic.mateIn === null ? tactic.steps.length <= solved.length + 1 : mateIn === moves) {
-      const solution = tactic.steps.map(({ uci }) => uci);
-      const leftAt = solution.findIndex((uci, index) => uci !== (game.moves[plies + index] ?? uci));
-      const mated = stepsOf(fen, game.moves.slice(plies, plies + leftAt + 1))
-        .at(-1)
-        ?.san.endsWith("#");
-      const missed = leftAt % 2 === 0 && !mated;
-      return { fen, solution, themes: themesOf(tactic), reason: tacticalReason(tactic, "played"), plies, missed };
-    }
-    solved.push(...line.slice(solved.length, solved.length + 2));
-  }
-  return null;
+  let proof: Proof = { solved: [] };
+  while ("solved" in proof) proof = advanceProof(engine, game, plies, proof.solved, nodes);
+  return proof.puzzle;
 }
 
 /** All of a game's puzzles, on the calling thread. */

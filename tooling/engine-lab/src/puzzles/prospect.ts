@@ -1,0 +1,71 @@
+import {
+  type Evaluation,
+  type GradedPuzzle,
+  gradePuzzle,
+  posePuzzle,
+  puzzleCandidates,
+  verifyPuzzle,
+} from "@rookery/coach";
+import { START_FEN } from "@rookery/core/board";
+import { playLevel } from "@rookery/core/levels";
+import type { Engine, Score } from "@rookery/core/search";
+import { pick, seededRandom } from "../random.js";
+
+/** Weak levels blunder often and play fast. The stronger of these make the errors that are harder to punish. */
+const PLAYERS: readonly number[] = [3, 4, 4, 5, 5, 6, 6, 7];
+const MOST_PLIES = 110;
+/** In centipawns. Once one side has been this far ahead for some plies, any move wins, so the game is left. */
+const DECIDED = { lead: 600, plies: 6 } as const;
+/** Each position gets a glance, and each error a look at the two best moves. Only what passes that is verified. */
+const NODES = { glance: 600, look: 6_000, verifying: 200_000 } as const;
+/** In centipawns, and wider than the miner's own margins, which makes up for verifying with fewer nodes. */
+const CLEAR = { winning: 350, level: 50 } as const;
+
+function centipawns({ type, value }: Score): number {
+  return type === "cp" ? value : (value > 0 ? 1 : -1) * Number.POSITIVE_INFINITY;
+}
+
+/** A game between neighboring levels, with a glance at each position. */
+function playGame(engine: Engine, seed: number): { moves: string[]; evaluations: Evaluation[] } {
+  const random = seededRandom(seed);
+  const first = pick(PLAYERS, random) ?? 1;
+  const levels = [first, first - (random() < 0.5 ? 1 : 0)];
+  const moves: string[] = [];
+  const evaluations: Evaluation[] = [];
+  let decidedFor = 0;
+  while (moves.length < MOST_PLIES && decidedFor < DECIDED.plies) {
+    const { score, bestMove } = engine.search({ moves, nodes: NODES.glance });
+    if (bestMove === null) break;
+    evaluations.push({ score, line: [bestMove] });
+    decidedFor = Math.abs(centipawns(score)) >= DECIDED.lead ? decidedFor + 1 : 0;
+    moves.push(playLevel({ level: levels[(seed + moves.length) % 2] ?? first, moves, seed }).move);
+  }
+  return { moves, evaluations };
+}
+
+/** The first move of the one line that wins, if a short search sees only one. */
+function clearWin(engine: Engine, moves: readonly string[]): string | undefined {
+  const [best, second] = engine.search({ moves, nodes: NODES.look, multiPv: 2 }).lines;
+  const isClear = best && second && centipawns(best.score) >= CLEAR.winning && centipawns(second.score) <= CLEAR.level;
+  return isClear ? best.moves[0] : undefined;
+}
+
+/** The puzzles of one seeded game, of the levels that are still wanted. */
+export function prospectGame(engine: Engine, seed: number, isWanted: (level: number) => boolean): GradedPuzzle[] {
+  engine.newGame();
+  const { moves, evaluations } = playGame(engine, seed);
+  const game = { startFen: START_FEN, moves };
+  const tried = new Set<string>();
+  return puzzleCandidates(evaluations).flatMap((plies) => {
+    const key = clearWin(engine, moves.slice(0, plies));
+    // A chance that both sides overlook comes up move after move.
+    if (key === undefined || tried.has(key)) return [];
+    tried.add(key);
+    // Most errors just leave a piece hanging. Grading the first move alone turns those down before they cost a search.
+    if (!isWanted(gradePuzzle(posePuzzle(game, { plies, solution: [key], sequel: [] })))) return [];
+    const puzzle = verifyPuzzle(engine, game, plies, NODES.verifying);
+    if (!puzzle) return [];
+    const posed = posePuzzle(game, puzzle);
+    return [{ ...posed, level: gradePuzzle(posed) }];
+  });
+}
