@@ -1,4 +1,4 @@
-export type { RecurrenceNotices, RecurrenceRefusals } from "./contract.js";
+export type { RecurrenceRefusals } from "./contract.js";
 export { configureRecurrence, createRecurrence, skipDay, stopRecurrence } from "./manage.js";
-export type { Recurrence, Schedule } from "./model.js";
+export type { Schedule } from "./model.js";
 export { getRecurrence, listRecurrences, type RecurrenceState } from "./queries.js";

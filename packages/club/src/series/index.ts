@@ -1,6 +1,6 @@
 export type { Competition } from "../competitions/competition.js";
 export { searchCompetitions } from "../competitions/kinds.js";
-export type { SeriesNotices, SeriesRefusals } from "./contract.js";
+export type { SeriesRefusals } from "./contract.js";
 export { addToSeries, configureSeries, createSeries, deleteSeries, removeFromSeries } from "./manage.js";
 export type { Series } from "./model.js";
 export {
