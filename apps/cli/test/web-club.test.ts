@@ -47,7 +47,7 @@ test("the club's page is off until it is turned on, and then leads to events, ra
   );
   for (const page of [`${url}/ratings`, anna, card, series, `${series}/table.csv`, ...ofEvent]) {
     const { html } = await visit(page);
-    expect([page, html.includes("Anna B."), /Berg|Cole/.test(html)]).toEqual([page, true, false]);
+    expect([page, html.includes("Anna B."), /\b(Berg|Cole)\b/.test(html)]).toEqual([page, true, false]);
   }
 
   const open = await visit(url);

@@ -12,7 +12,7 @@ test("a web app with connections of its own follows the bot's events and games",
   const club = await startPagesClub({ env: { DATABASE_URL: url } });
   const store = await openStore({ url });
   const services = { ...club.application.services, store };
-  const web = await startWeb({ services, log: console, host: "127.0.0.1", port: 0 });
+  const web = await startWeb({ services, log: console, host: "127.0.0.1", port: 0, findActor: async () => undefined });
   onTestFinished(() => web.stop().then(store.close));
   const elsewhere = (link: string) => visit(web.url + new URL(link).pathname);
 

@@ -31,7 +31,7 @@ export function noMatchNotice(say: Say): Markup {
 
 /** Seen only on the projector and on paper, where a link cannot be tapped. */
 export function qrCode(say: Say, base: string): Markup {
-  return html`<figure class="qr"><img src="${base}qr.svg" alt=""><figcaption>${say("eventPage.scan")}</figcaption></figure>`;
+  return html`<figure class="qr"><svg viewBox="0 0 1 1" aria-hidden="true"><image href="${base}qr.svg" width="1" height="1"/></svg><figcaption>${say("eventPage.scan")}</figcaption></figure>`;
 }
 
 export function stageOf(say: Say, { state, bracket, tournament: { rounds, plannedRounds } }: PublicEvent): string {
