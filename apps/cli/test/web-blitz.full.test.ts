@@ -69,7 +69,8 @@ test("two phones play blitz with taps, drags, premoves, a promotion and a reconn
   await white.square("g1").tap();
   await white.keep("blitz-low");
 
-  await club.pass(9000);
+  // Eight seconds, and all of the allowance for lag.
+  await club.pass(9500);
   await white.see("You lost on time");
   await white.page.getByRole("button", { name: "Rematch" }).press("Enter");
   await black.see("offers a rematch");
