@@ -7,7 +7,7 @@ import type { Action, ClientMessage } from "../browser/protocol.js";
 import type { Web } from "../context.js";
 import type { FollowedGame } from "./followed-game.js";
 
-export const MOST_WATCHED_GAMES = 100;
+const MOST_WATCHED_GAMES = 100;
 
 const game = z.string().regex(/^[0-9a-z]{1,32}$/);
 const version = z.int();
