@@ -15,6 +15,7 @@ test("store a populated club in the latest format", async () => {
   const club = await startClub({ links: true, env: { ROOKERY_DATA } });
   const { fay, director, run, boardOffer } = await populate(club);
   await run(fay, "link", { username: "FayOakes" });
+  await run(director, "club page", { title: "Our club" });
   await run(director, "director add", { name: "Gone Away", rating: 1500, event: "Oakes Spring" });
   await director.click(await run(director, "privacy erase", { player: "Gone Away" }), "Erase for good");
   await club.settle();
