@@ -81,7 +81,7 @@ export function directorPage(say: Say, path: string, sheet: Sheet): Resource {
     groups.length > 0
       ? html`<p class="terms">${say(`directorPage.${tab}HowTo`, { isFirst: sheet.rounds === 0 })}</p>${clearButton(say, sheet)}${lists}`
       : html`<p class="empty card">${say(`directorPage.${tab}Empty`)}</p>`;
-  const words = { notSent: say("webScript.notSent") };
+  const words = { notSent: say("directorPage.notSent") };
   const body = html`<header data-keep><p class="stage"><span class="logo"></span>${say("directorPage.title")}${connectionStatus(say)}</p><h1>${text(name)}</h1></header>
 <nav class="tabs" data-keep><div>${tabs}</div></nav>
 <main data-keep data-layout="${state.layout}" data-signs="${JSON.stringify(RARE_RESULTS)}">${roundLinks(say, base, sheet)}<noscript><p class="empty card">${say("directorPage.needsScript")}</p></noscript>${content}</main>

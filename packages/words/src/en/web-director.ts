@@ -28,6 +28,7 @@ export const directorPage = {
   otherResult: "Board {table}: another result",
   ratingOnly: "Corrected for the ratings only, as this event does with a result so old.",
 
+  notSent: "That may not have arrived. Check your connection, and try again.",
   "result-changed": "Not saved: the red board got another result meanwhile. Tap again to overrule it.",
   "pairing-gone": "Not saved: that has changed in Discord meanwhile.",
   "wrong-event-state": "Not saved: the event is over. Reopen it in Discord first.",
