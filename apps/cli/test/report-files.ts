@@ -1,5 +1,5 @@
 /** Written column by column from FIDE's layout, and not by the product. */
-export function playerRecord(number: number, [title, name, rating, federation, id]: string[], cells: string[]) {
+function playerRecord(number: number, [title, name, rating, federation, id]: string[], cells: string[]) {
   const points = cells.reduce((sum, cell) => sum + ({ "1": 1, "=": 0.5 }[cell.at(-1)!] ?? 0), 0).toFixed(1);
   const who = `m${title!.padStart(3)} ${name!.padEnd(33)} ${rating!.padStart(4)} ${federation!.padEnd(3)} ${id!.padStart(11)}`;
   return `001 ${String(number).padStart(4)} ${who} 1990/11/30 ${points.padStart(4)}     ${cells.map((cell) => cell.padStart(10)).join("")}`;

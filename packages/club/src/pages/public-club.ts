@@ -34,7 +34,7 @@ function wholeListingOf(event: ClubEvent): PublicListing {
 }
 
 /** An event whose own page is turned off is on no other page either. */
-export async function hiddenEvents({ db, clubId }: View): Promise<Set<string>> {
+async function hiddenEvents({ db, clubId }: View): Promise<Set<string>> {
   const pages = db.selectFrom("event_pages").select("event_id").where("club_id", "=", clubId);
   return new Set((await pages.where("address", "is", null).execute()).map(({ event_id }) => event_id));
 }
