@@ -1,3 +1,4 @@
+export { type ArenaBoard, pairArena, type WaitingPlayer } from "./arena.js";
 export { PairingError, type PairingErrorCode } from "./error.js";
 export type {
   BracketReason,

@@ -1,3 +1,4 @@
+export { type ArenaRecord, type ArenaResult, type ArenaRow, type ArenaScore, arenaStandings } from "./arena.js";
 export { defaultTiebreaks, parseTiebreaks, TIEBREAK_LISTS, type TiebreakInfo, tiebreakInfo } from "./codes.js";
 export type { EncounterRow, EncounterTable } from "./direct-encounter.js";
 export { TiebreakError, type TiebreakErrorCode } from "./error.js";
