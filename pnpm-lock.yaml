@@ -930,7 +930,13 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
