@@ -22,6 +22,7 @@ import { roundsHandlers } from "./events/director/rounds.js";
 import { setupHandlers } from "./events/director/setup.js";
 import { lichessHandlers, lichessRefusals } from "./events/lichess/director.js";
 import { lichessNotices } from "./events/lichess/notices.js";
+import { addTimeHandlers } from "./events/live/add-time.js";
 import { byesHandlers } from "./events/member/byes.js";
 import { entryHandlers } from "./events/member/entry.js";
 import { exportHandlers } from "./events/member/files.js";
@@ -99,6 +100,7 @@ const handlers: Handlers = [
   apartHandlers,
   attendanceHandlers,
   roundsHandlers,
+  addTimeHandlers,
   resultsHandlers,
   lichessHandlers,
   endingHandlers,

@@ -83,6 +83,7 @@ export const COMMANDS: Record<string, Rule> = {
   "director board": changes("director", { ...league, white: "$kit", black: "$lou" }),
   "director pause": changes("director", league),
   "director resume": shows("director", league),
+  "director time": shows("director", { ...league, seconds: 30 }),
   "director result": changes("director", { ...league, board: 1, result: "1-0" }),
   "director accept": shows("director", { ...league, board: 1, game: "abcd1234" }),
   "director finish": shows("director", league),

@@ -9,6 +9,7 @@ import { type Env, RequestError, type Visit, type Web } from "./context.js";
 import { describeRefusal, directorRoutes } from "./director/routes.js";
 import { eventRoutes } from "./events/routes.js";
 import { limitVisitors } from "./limits.js";
+import { lobbyRoutes } from "./lobby/routes.js";
 import { noticePage } from "./markup/document.js";
 import { send } from "./resource.js";
 import { seriesRoutes } from "./series/routes.js";
@@ -69,6 +70,7 @@ export function createApp(web: Web): Hono<Env> {
     .route("/c", clubRoutes(web))
     .route("/d", directorRoutes(web))
     .route("/e", eventRoutes(web))
+    .route("/p", lobbyRoutes(web))
     .route("/s", seriesRoutes(web))
     .route("/b", boardRoutes(web))
     .notFound((visit) => answerFailure(web, visit, new RequestError("not-found")))

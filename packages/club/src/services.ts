@@ -25,6 +25,8 @@ export interface Services {
   readonly chessCom?: ChessComClient;
   /** Without it, real-time games are charged for downtime. */
   readonly timekeeper?: Timekeeping;
+  /** Whether members can reach the web app, without which nobody can play with a running clock. */
+  readonly hasWeb?: boolean;
   /** For files that can be made again. */
   readonly cacheDirectory: string;
 }

@@ -23,7 +23,7 @@ interface Line<Details = object> {
 }
 
 /** A view that writes. Facts, log lines and outbox rows are committed together, or not at all. */
-export interface Change extends View, OutboxWriter {
+export interface Change extends View, OutboxWriter, Required<Pick<Services, "hasWeb">> {
   /** Records who did what to an event, a game, a player or the club. */
   log<Action extends LogAction>(
     action: Action,
@@ -73,7 +73,7 @@ export function read<Result>(
  * because each begins by writing the club's row.
  */
 export async function change<Result>(
-  { store, clock }: Pick<Services, "store" | "clock">,
+  { store, clock, hasWeb = false }: Pick<Services, "store" | "clock" | "hasWeb">,
   by: Scope | Actor,
   work: (tx: Change) => Promise<Result>,
 ): Promise<Result> {
@@ -111,6 +111,7 @@ export async function change<Result>(
       logEach,
       touch,
       nextSequence,
+      hasWeb,
       ...view,
       ...outboxWriter(view, nextSequence, noteRow),
     });

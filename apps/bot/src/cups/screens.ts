@@ -1,12 +1,4 @@
-import {
-  type Cup,
-  eventVenue,
-  getCup,
-  getRatingChanges,
-  gracePeriod,
-  hasRollCall,
-  movesIdOf,
-} from "@rookery/club/events";
+import { type Cup, getCup, getRatingChanges, gracePeriod, hasRollCall, movesIdOf } from "@rookery/club/events";
 import type { BracketTie } from "@rookery/pairing";
 import { roundCount, roundName, tieName, tieOutcome } from "@rookery/render/bracket";
 import type { NameOf, Say } from "@rookery/words";
@@ -14,7 +6,8 @@ import type { APIEmbed } from "discord.js";
 import type { InClub } from "../discord/context.js";
 import { button, footer, type Message } from "../discord/message.js";
 import { bold, dotted, duration, fitted, lines, signed, timestamp } from "../discord/text.js";
-import { DESK, EXPORT, myGameButton, STANDINGS } from "../events/buttons.js";
+import { DESK, EXPORT, STANDINGS } from "../events/buttons.js";
+import { howToStart, ownGameButton } from "../events/live/play.js";
 import { eventFile } from "../events/member/files.js";
 import type { Screens } from "../events/screens.js";
 import { labelsOf, namesOf, titleOf } from "../events/words/names.js";
@@ -84,10 +77,10 @@ const round: Screens["round"] = async (bot, { event, round }) => {
         ? say("schedule.deadlinePaused")
         : say("roundPosts.deadline", { deadline: timestamp(round.deadline, "F") })),
     isOpen && hasRollCall(settings) && say("roundPosts.rollCall", { duration: duration(say, gracePeriod(settings)) }),
-    isOpen && eventVenue(settings).hostsGames && say("roundPosts.startPlaying"),
+    isOpen && howToStart(say, settings),
   );
   const buttons = [
-    isOpen && myGameButton(say, event.id),
+    isOpen && ownGameButton(say, event),
     bracketButton(say, event.id),
     (isOpen || isLatest) && button(DESK({ event: event.id }), say("eventButtons.director")),
   ];

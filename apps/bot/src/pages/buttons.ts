@@ -1,7 +1,7 @@
-import { pageAddress } from "@rookery/club/pages";
+import { issuePlayerLink, type LobbyKey, pageAddress } from "@rookery/club/pages";
 import type { APIButtonComponent } from "discord.js";
 import { type ActionId, actionId } from "../discord/actions.js";
-import type { Bot, InClub } from "../discord/context.js";
+import type { Bot, Context, InClub } from "../discord/context.js";
 import { button, linkButton } from "../discord/message.js";
 
 // Each of these gives one button for another subject's message, or none where members cannot reach the web app.
@@ -22,6 +22,15 @@ export function playButtons({ publicUrl, say }: Bot, gameId: string): APIButtonC
 /** Only for a private answer. */
 export function boardLinkButton({ publicUrl, say }: Bot, token: string): APIButtonComponent {
   return linkButton(`${publicUrl}/b/${token}`, say("pageLinks.openBoardButton"));
+}
+
+/** Only for a private answer: the member's own page of a live competition, on which each of their games opens. */
+export async function playerPageButtons(
+  { services, actor, publicUrl, say }: Context,
+  key: LobbyKey,
+): Promise<APIButtonComponent[]> {
+  const token = publicUrl && (await issuePlayerLink(services, actor, key));
+  return token ? [linkButton(`${publicUrl}/p/${token}`, say("pageLinks.openBoardButton"))] : [];
 }
 
 export function pagePanelButtons({ publicUrl, say }: Bot, eventId: string): APIButtonComponent[] {

@@ -95,7 +95,8 @@ export async function startApplication(
     await timekeeper.start();
     if (clock === systemClock) timekeeper.watchForStalls();
     closers.add(() => timekeeper.stop());
-    const services: Services = { store, clock, pool, lichess, chessCom, timekeeper, ...machineOf(settings) };
+    const hasWeb = Boolean(settings.sandboxed || settings.publicUrl);
+    const services: Services = { store, clock, pool, lichess, chessCom, timekeeper, hasWeb, ...machineOf(settings) };
     metrics.watchOutbox(services);
     const monitor = createMonitor(settings, metrics, () => bot?.health() ?? { discord: false, database: true });
     const findActor: RunningBot["findActor"] = (clubId, accountId) =>

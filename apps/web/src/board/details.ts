@@ -54,9 +54,14 @@ function ownRating(say: Say, { ratingMoves }: GameFacts, side: Color | null): st
   });
 }
 
+function withPublicNames({ summary, publicNames }: GameFacts): GameSummary {
+  const named = (side: Color): GameSummary[Color] => summary[side] && { ...summary[side], name: publicNames[side] };
+  return { ...summary, white: named("white"), black: named("black") };
+}
+
 /** A game in words, for the player of `side` or for a spectator. */
 export function gameDetails(say: Say, facts: GameFacts, side: Color | null): GameDetails {
-  const game = facts.summary;
+  const game = side ? facts.summary : withPublicNames(facts);
   const names = { white: nameOf(say, game, "white"), black: nameOf(say, game, "black") };
   return {
     side,

@@ -54,6 +54,10 @@ export class Connection {
     return this.#offset + performance.now();
   }
 
+  knowsTime(): boolean {
+    return this.#offset !== 0;
+  }
+
   reopen(): void {
     this.#drop();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.pagePath()}/socket`);

@@ -31,17 +31,21 @@ async function askForChange(signal: AbortSignal): Promise<void> {
   document.dispatchEvent(new Event("render"));
 }
 
-/** Keeps the page as the server would send it now, until the server says that it is gone. */
-export async function followServer(): Promise<void> {
+async function whenVisible(): Promise<void> {
+  while (document.hidden) {
+    await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+  }
+}
+
+/** Keeps the page as the server would send it now, until the server says that it is gone. Each request waits for `wanted`. */
+export async function followServer(wanted: () => Promise<void> = whenVisible): Promise<void> {
   let request = new AbortController();
   let failures = 0;
   // A phone that slept may hold a dead connection. A hidden tab gives up its own, since a browser allows only six.
   document.addEventListener("visibilitychange", () => request.abort("visibility"));
   showConnection("online");
   while (document.body.dataset.tag) {
-    while (document.hidden) {
-      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
-    }
+    await wanted();
     request = new AbortController();
     const timer = setTimeout(() => request.abort("timeout"), TIMEOUT_MILLISECONDS);
     try {

@@ -1,10 +1,15 @@
 import { find, findAll, onRender, phrase } from "./dom.js";
+import { stayAwake } from "./stay-awake.js";
 
 /** In hundredths of the screen's height. The smallest can still be read from the back of a room. */
 const TYPE_SIZES: readonly number[] = [6, 5.4, 4.8, 4.2, 3.7, 3.3, 3, 2.7, 2.4];
 /** In multiples of the type size. */
 const ROW_HEIGHTS: readonly number[] = [2.6, 2.3, 2, 1.75];
 const PAGE_MILLISECONDS = 10_000;
+/** More would be too small to follow from the back of a room. */
+const BOARDS_PER_PAGE = 21;
+/** A board with its two names and the gaps around it, in widths of the board. */
+const GLANCE = { width: 1.08, height: 1.3 } as const;
 
 let page = 0;
 
@@ -34,9 +39,28 @@ function fitNames(): void {
   }
 }
 
-function layOut(): void {
-  const screen = find("#screen");
-  if (!screen) return;
+function showPageNumber(pages: number): void {
+  find("#sheet-number")?.replaceChildren(pages > 1 ? phrase("pageNumber", { page: page + 1, pages }) : "");
+}
+
+/** Shares the boards evenly among the pages, in as many columns as makes them largest. */
+function layOutWall(wall: HTMLElement): void {
+  const glances = findAll(".glance");
+  const pages = Math.ceil(glances.length / BOARDS_PER_PAGE);
+  const count = Math.ceil(glances.length / pages);
+  page %= pages;
+  for (const [index, glance] of glances.entries()) glance.hidden = Math.floor(index / count) !== page;
+  const sizes = Array.from({ length: count }, (_, index) =>
+    Math.min(
+      wall.clientWidth / (index + 1) / GLANCE.width,
+      wall.clientHeight / Math.ceil(count / (index + 1)) / GLANCE.height,
+    ),
+  );
+  document.documentElement.style.setProperty("--glance", `${Math.floor(Math.max(...sizes))}px`);
+  showPageNumber(pages);
+}
+
+function layOutList(screen: HTMLElement): void {
   const { style, dataset } = document.documentElement;
   dataset.columns = "filled";
   style.setProperty("--shift", "0");
@@ -51,7 +75,13 @@ function layOut(): void {
   fitNames();
   page %= pages;
   style.setProperty("--shift", String(page));
-  find("#sheet-number")?.replaceChildren(pages > 1 ? phrase("pageNumber", { page: page + 1, pages }) : "");
+  showPageNumber(pages);
+}
+
+function layOut(): void {
+  const [wall, screen] = [find(".wall"), find("#screen")];
+  if (wall) layOutWall(wall);
+  if (screen) layOutList(screen);
 }
 
 function turnPage(): void {
@@ -59,16 +89,10 @@ function turnPage(): void {
   layOut();
 }
 
-/** A browser lets go of the lock whenever the page is hidden, and has none without HTTPS. */
-function stayAwake(): void {
-  navigator.wakeLock?.request().catch(() => {});
-}
-
 export function fillScreen(): void {
   onRender(layOut);
   addEventListener("resize", layOut);
   setInterval(turnPage, PAGE_MILLISECONDS);
   addEventListener("keydown", ({ key }) => (key === " " || key === "ArrowRight") && turnPage());
-  document.addEventListener("visibilitychange", stayAwake);
   stayAwake();
 }

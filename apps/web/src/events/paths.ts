@@ -4,12 +4,12 @@ export type FileName = (typeof FILES)[number];
 /** Linked from the heading of an event that is still to start. */
 export const CALENDAR_FILE = "event.ics";
 
-export const SCREENS = ["pairings", "names", "standings"] as const;
+export const SCREENS = ["pairings", "names", "standings", "boards"] as const;
 export type Screen = (typeof SCREENS)[number];
 
 /** Without a round or a screen, a page follows the event. */
 export type PageRoute =
-  | { readonly page: "home" | "bracket" | "standings" | "crosstable" | "prizes" | "downloads" }
+  | { readonly page: "home" | "boards" | "bracket" | "standings" | "crosstable" | "prizes" | "downloads" }
   | { readonly page: "pairings" | "names"; readonly round: number | null }
   | { readonly page: "player"; readonly player: string }
   | { readonly page: "game"; readonly round: number; readonly board: number }
@@ -26,6 +26,7 @@ function pageAt(path: string): PageRoute | undefined {
   if (path === "") return { page: "home" };
   if (path === "bracket" || path === "standings" || path === "crosstable" || path === "prizes" || path === "downloads")
     return { page: path };
+  if (path === "boards") return { page: path };
   if (path === "projector") return { page: path, screen: null };
   const screen = SCREENS.find((each) => path === `projector/${each}`);
   if (screen) return { page: "projector", screen };

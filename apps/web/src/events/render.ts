@@ -7,11 +7,12 @@ import { html } from "hono/html";
 import { htmlPage } from "../markup/document.js";
 import { pack, type Resource } from "../resource.js";
 import type { FileName, Route } from "./paths.js";
+import { boardsPage } from "./views/boards.js";
 import { bracketPage } from "./views/bracket.js";
 import { downloads } from "./views/downloads.js";
 import { type Content, framed } from "./views/frame.js";
 import { eventGame } from "./views/game.js";
-import { type PageData, type PagesInput, preparePages } from "./views/page-data.js";
+import { hasWall, type PageData, type PagesInput, preparePages } from "./views/page-data.js";
 import { entryList, pairings } from "./views/pairings.js";
 import { playerCard } from "./views/player.js";
 import { prizes } from "./views/prizes.js";
@@ -27,6 +28,7 @@ function missing({ say }: PageData): Content {
 function contentOf(page: PageData, route: Route): Content | undefined {
   const { state, tournament, bracket } = page.event;
   const latest = tournament.rounds.length;
+  if (route.page === "home" && state === "running" && hasWall(page.event)) return boardsPage(page);
   if (bracket && ["home", "bracket", "pairings", "names", "standings"].includes(route.page))
     return latest === 0 ? entryList(page) : bracketPage(page, bracket);
   switch (route.page) {
@@ -39,6 +41,8 @@ function contentOf(page: PageData, route: Route): Content | undefined {
     case "standings":
     case "crosstable":
       return standings(page, route.page);
+    case "boards":
+      return boardsPage(page);
     case "bracket":
       return undefined;
     case "prizes":

@@ -14,6 +14,7 @@ import { RequestError, type Web } from "../context.js";
 import { pack, type Resource } from "../resource.js";
 import type * as tasks from "../tasks.js";
 import type { FileName, Route } from "./paths.js";
+import { followedGame } from "./views/page-data.js";
 
 const compute: TaskRunner<typeof tasks> = taskRunner();
 
@@ -140,7 +141,9 @@ export class EventSnapshot {
     const { services } = web;
     const players = routes.flatMap((route) => (route.page === "player" ? route.player : []));
     const gameIds = routes.flatMap((route) =>
-      route.page === "game" ? (event.boards[route.round - 1]?.[route.board - 1]?.gameId ?? []) : [],
+      route.page === "game" && !followedGame(event, route.round, route.board)
+        ? (event.boards[route.round - 1]?.[route.board - 1]?.gameId ?? [])
+        : [],
     );
     this.#dependOn(gameIds);
     return compute(services.pool, key, "renderEventPages", {

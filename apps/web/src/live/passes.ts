@@ -1,5 +1,13 @@
 import type { Scope, Services } from "@rookery/club";
-import { expiryOfLink, findPage, type GameProgress, getProgress, seatOfLink } from "@rookery/club/pages";
+import {
+  expiryOfLink,
+  findPage,
+  type GameProgress,
+  getProgress,
+  guestOfLink,
+  hallSubjects,
+  seatOfLink,
+} from "@rookery/club/pages";
 import type { Color } from "@rookery/notation";
 
 export type Role = Color | "spectator";
@@ -25,18 +33,36 @@ async function boardPass(services: Services, token: string): Promise<Pass | unde
   return playerId ? { clubId, expiresAt: expiryOfLink(token), dependsOn: [playerId], roleIn } : undefined;
 }
 
+function isPartOf(eventIds: readonly string[], { board }: GameProgress): boolean {
+  return board !== null && eventIds.includes(board.eventId);
+}
+
 async function eventPass(services: Services, address: string): Promise<Pass | undefined> {
   const page = await findPage(services, address);
   if (!page) return undefined;
   const { clubId, eventId } = page;
-  const roleIn = ({ board }: GameProgress): Role | undefined => (board?.eventId === eventId ? "spectator" : undefined);
-  return { clubId, expiresAt: Number.POSITIVE_INFINITY, dependsOn: [eventId], roleIn };
+  const sectionIds = await hallSubjects(services, page, eventId);
+  const roleIn = (game: GameProgress): Role | undefined => (isPartOf(sectionIds, game) ? "spectator" : undefined);
+  return { clubId, expiresAt: Number.POSITIVE_INFINITY, dependsOn: sectionIds, roleIn };
+}
+
+/** A player plays their own games of one competition, and may watch its others. */
+async function playerPass(services: Services, token: string): Promise<Pass | undefined> {
+  const guest = await guestOfLink(services, token);
+  if (!guest) return undefined;
+  const { clubId, playerId, subjectIds } = guest;
+  function roleIn(game: GameProgress): Role | undefined {
+    if (!isPartOf(subjectIds, game)) return undefined;
+    return game.players.white === playerId ? "white" : game.players.black === playerId ? "black" : "spectator";
+  }
+  return { clubId, expiresAt: Number.POSITIVE_INFINITY, dependsOn: [playerId], roleIn };
 }
 
 /** By the first part of a page's path. */
 const DOORS: ReadonlyMap<string, Door> = new Map([
   ["b", boardPass],
   ["e", eventPass],
+  ["p", playerPass],
 ]);
 
 /** A page at `/DOOR/KEY` has its socket at `/DOOR/KEY/socket`. */

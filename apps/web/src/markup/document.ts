@@ -11,19 +11,23 @@ export interface Document {
   /** The page's own path. Links are relative to it, so that a proxy may serve the app under a prefix. */
   readonly path: string;
   readonly title: string;
-  readonly layout: "event" | "play" | "club" | "projector" | "director" | "notice";
+  readonly layout: "event" | "play" | "lobby" | "club" | "projector" | "director" | "notice";
   readonly body: Markup;
   readonly status?: number;
 }
 
 const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
-  event: ["base", "event", "tables", "bracket", "game", "print"],
+  event: ["base", "event", "tables", "bracket", "game", "wall", "print"],
   play: ["base", "game", "print"],
-  projector: ["base", "projector", "print"],
+  lobby: ["base", "game", "wall", "lobby"],
+  projector: ["base", "game", "wall", "projector", "print"],
   club: ["base", "event", "tables", "club", "print"],
   director: ["base", "event", "director"],
   notice: ["base"],
 };
+
+/** Two layouts build on another. */
+const BODY_CLASSES: Partial<Record<Document["layout"], string>> = { club: "event club", lobby: "play lobby" };
 
 /** People's text, which cannot turn its neighbors around even when it runs right to left. */
 export function text(words: string): Markup {
@@ -68,7 +72,7 @@ export function htmlPage(say: Say, { path, title, layout, body, status = 200 }: 
 ${STYLES[layout].map((name) => html`<link rel="stylesheet" href="${assets}/${name}.css">`)}
 ${isLive && html`<script type="module" src="${assets}/main.js"></script>`}
 </head>
-<body class="${layout === "club" ? "event club" : layout}" data-tag="${isLive ? tag : ""}">${raw(content)}</body>
+<body class="${BODY_CLASSES[layout] ?? layout}" data-tag="${isLive ? tag : ""}">${raw(content)}</body>
 </html>`;
   return { ...pack("text/html", String(page), tag), status };
 }

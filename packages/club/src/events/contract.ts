@@ -46,6 +46,11 @@ export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRe
     | { readonly kind: string; readonly modifier: string; readonly examples: readonly string[] }
     | { readonly most: number };
   "clock-needs-lichess": NoDetails;
+  "live-needs-web": NoDetails;
+  "live-needs-clock": NoDetails;
+  "live-needs-one-sitting": NoDetails;
+  "no-running-clock": { readonly isOneBoard: boolean };
+  "bad-added-time": { readonly most: number };
   "bad-acceleration": NoDetails;
   "bad-round-count": { readonly least: number; readonly most: number };
   "bad-time": { readonly typed: string; readonly problem: "unreadable" | "no-hour" | "am-or-pm" | "past" };
@@ -121,6 +126,7 @@ export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRe
   "claim-gone": NoDetails;
   "own-claim": NoDetails;
   "played-in-discord": NoDetails;
+  "played-live": NoDetails;
   "too-early-to-claim": { readonly agreedTime: number | null };
   "not-a-league": NoDetails;
   "zone-needed": OfBoard;

@@ -68,6 +68,7 @@ export { getFieldWarning, getRatingChanges, getStandings, type RankedEvent } fro
 export { type OwnRound, openOwnGames } from "./results/own-board.js";
 export { answerClaim, contestResult, reportResult } from "./results/reports.js";
 export { acceptLichessGame, type Ruled, setResult } from "./results/rulings.js";
+export { addTimeToBoards, MOST_ADDED_SECONDS } from "./rounds/add-time.js";
 export { pauseEvent } from "./rounds/automatic.js";
 export { playInsteadOfBye, type Reseated, setBoard } from "./rounds/by-hand.js";
 export { type PairRequest, pairRound } from "./rounds/pair.js";
@@ -90,6 +91,6 @@ export {
   stagePastEvents,
 } from "./trf/past-events.js";
 export { datesText, setReportDetails } from "./trf/report-details.js";
-export { eventVenue, gracePeriod, hasRollCall, movesIdOf } from "./venues/index.js";
+export { boardVenue, eventVenue, gracePeriod, hasRollCall, movesIdOf } from "./venues/index.js";
 export type { LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
 export { onLichess } from "./venues/lichess/links.js";

@@ -1,3 +1,5 @@
+import type { Color } from "@rookery/notation";
+import { publicNaming } from "../pages/short-names.js";
 import type { RatingMove } from "../ratings/current.js";
 import type { Scope, Services } from "../services.js";
 import { read, type View } from "../transaction.js";
@@ -26,6 +28,8 @@ export interface GameProgress
 /** What seldom changes. */
 export interface GameFacts {
   readonly summary: GameSummary;
+  /** The players as the club's public pages name them. */
+  readonly publicNames: Readonly<Record<Color, string>>;
   /** The rematch that has been asked for, or is under way. */
   readonly rematch: GameSummary | undefined;
   /** White's and Black's, once a follower has asked `gameRatingMoves`, which may wait for the pool. */
@@ -69,8 +73,10 @@ export async function getProgress(
     if (!game) return undefined;
     if (known && game.phase === "live") return { progress: progressOf(game) };
     const next = await rematchOf(view, game);
+    const [summary, shown] = [await summarize(view, game), await publicNaming(view)];
     const facts = {
-      summary: await summarize(view, game),
+      summary,
+      publicNames: { white: shown(summary.white?.name ?? ""), black: shown(summary.black?.name ?? "") },
       rematch: next && (await summarize(view, next)),
       ratingMoves: [],
     };

@@ -19,6 +19,8 @@ export {
   setHallAttendance,
   setHallResult,
 } from "./hall.js";
+export { actInLobby, getLobby, guestOfLink, issuePlayerLink, type LobbyGuest, type LobbyKey } from "./lobby/links.js";
+export { LOBBY_ACTIONS, type Lobby, type LobbyPlace, type LobbyTable } from "./lobby/lobby.js";
 export {
   getPublicEvents,
   getPublicLeaderboard,

@@ -36,6 +36,8 @@ export interface PublicBoard {
   readonly round: number;
   /** Set when the club has the moves. For a game on lichess it is the board's id. */
   readonly gameId: string | null;
+  /** Whether that game has running clocks, and is followed over the page's socket. */
+  readonly isRealTime: boolean;
 }
 
 /** All that anybody with an event's address may see. Of a person that is the name, the rating and the results. */
@@ -69,7 +71,12 @@ function withoutPrivateFacts(tournament: Tournament): Tournament {
 
 function byRound(boards: readonly Board[], rounds: number): PublicBoard[][] {
   return sittingsOf(boards, rounds).map((sitting) =>
-    sitting.boards.map((board) => ({ table: board.number, round: board.round, gameId: movesIdOf(board) })),
+    sitting.boards.map((board) => ({
+      table: board.number,
+      round: board.round,
+      gameId: movesIdOf(board),
+      isRealTime: boardVenue(board).isRealTime,
+    })),
   );
 }
 

@@ -16,6 +16,7 @@ export { gameStart } from "./game-start.js";
 export { help } from "./help.js";
 export { importPreview, listColumns } from "./import-preview.js";
 export { labels } from "./labels.js";
+export { liveEvent, lobby, lobbyAction, lobbyScript, lobbyStatus, wall } from "./live-events.js";
 export { memberRefusals } from "./member-refusals.js";
 export { moving } from "./moving.js";
 export { badFen, illegalMove, notation, pieceKinds } from "./notation.js";

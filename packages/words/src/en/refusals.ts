@@ -103,7 +103,18 @@ export const refusals = {
     "**{name}** {state, select, open {has not started. A director starts it with `/director pair`.} running {is under way, and that does not apply now. `/event pairings` shows where it stands.} finished {has finished. A director can `/director reopen` it.} other {was canceled. A director can `/director reopen` it.}} For another event, use the `event` option.",
   "event-busy": "The event kept changing while I was pairing, so nothing was paired. Try again in a moment.",
   "clock-needs-lichess":
-    "Discord has no running clock, so games with one cannot be played here. Choose the venue `lichess`, or a time per move such as `1 day`.",
+    "Discord has no running clock, so games with one cannot be played here. Choose the venue `live` or `lichess`, or a time per move such as `1 day`.",
+  "live-needs-web":
+    "Live games need a board in the browser, and this club has no web pages. Whoever hosts me can turn them on by setting `PUBLIC_URL`: docs/web.md shows how. Until then, choose the venue `lichess` for a running clock.",
+  "live-needs-clock":
+    "Live games need a base time of 1 to 180 minutes and an increment, such as `3+2`, with no delay or second period. For another kind of clock, change the venue first.",
+  "live-needs-one-sitting":
+    "Live games start as soon as they are paired, so a round cannot last days. For a league, choose another venue.",
+  "no-running-clock":
+    "{isOneBoard, select, true {That board has} other {This event has}} no game with a running clock just now.",
+  "bad-added-time": "Add between 1 and {most} seconds.",
+  "played-live":
+    "That game is played on the club’s own board, and its result comes by itself. To concede it, resign there.",
   "bad-report-detail":
     "Nothing was saved. {field, select, federation {“{typed}” is no federation’s code. Give three letters, such as NOR.} dates {I cannot use “{typed}” as the dates. Give one day such as 2026-05-02, or {rounds} days in order, one for each round.} timeControl {I cannot read “{typed}” as a time control. Write it like 90+30, G/60;d5 or 40/90, SD/30; +30.} other {“{typed}” is too long. A place or a name may have 100 characters, and there may be 10 arbiters.}}",
   "bad-federation-id":

@@ -12,6 +12,7 @@ export const systems = {
 
 export const venues = {
   board: "Over the board or anywhere: players report their results",
+  live: "Live on the club’s own board, with running clocks",
   discord: "Here in Discord, each game in its own thread",
   lichess: "On lichess",
 } as const;

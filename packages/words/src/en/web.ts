@@ -25,7 +25,7 @@ export const webErrorTitle = {
 export const webError = {
   "bad-request": "That is nothing that this page can do. Reload the page.",
   "bad-link":
-    "It has expired, or is not complete. For a new one, tap “Play” or “Web board” under your game in Discord, or use /game web.",
+    "It has expired, or is not complete. For a new one, tap “Play” or “Web board” under your game or event in Discord, or use /game web.",
   "bad-director-link":
     "It has expired, or its holder is no longer a director. For a new one, use /director page in Discord.",
   "no-discord": "Only Discord can say that you are still a director, and it does not answer. Try again shortly.",

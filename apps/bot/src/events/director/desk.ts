@@ -1,4 +1,13 @@
-import { type ClubEvent, type Desk, getDesk, getFieldWarning, isLeague, isLive, unpaired } from "@rookery/club/events";
+import {
+  type ClubEvent,
+  type Desk,
+  eventVenue,
+  getDesk,
+  getFieldWarning,
+  isLeague,
+  isLive,
+  unpaired,
+} from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { bracketButton } from "../../cups/buttons.js";
@@ -112,7 +121,8 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
   // An event that has had no use for a register is not offered one.
   const hasRegister = event.checkinOpen || desk.away.length > 0 || event.settings.system === "keizer";
   const takesRegister = hasRegister && !isOpen && desk.step.kind === "pair" && !desk.step.waitsFor;
-  const hasTimers = event.settings.countdownMinutes !== null || isLeague(event.settings) || event.paused;
+  const hasClocks = eventVenue(event.settings).isRealTime && open.length > 0;
+  const hasTimers = hasClocks || event.settings.countdownMinutes !== null || isLeague(event.settings) || event.paused;
   return {
     content: feedback,
     embeds: [{ title: titleOf(event, say("desk.title")), description }],

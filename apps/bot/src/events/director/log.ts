@@ -33,6 +33,8 @@ function logText(say: Say, line: LogLine, nameOf: NameOf): string {
     bye: line.kind?.replace("-bye", "") ?? "none",
     ...scoreValues(points ?? 0),
     points: points ?? 0,
+    seconds: line.seconds ?? 0,
+    isOneSide: line.entryId !== undefined,
     players: line.players ?? 0,
     time: timestamp(line.time ?? 0),
     channel: channelLink(line.channelId ?? ""),

@@ -105,6 +105,7 @@ async function reseated(context: Context, { event, round, boardIds }: Reseated):
 
 /** What a pause holds in an event with these settings. */
 function pauseText(settings: EventSettings, paused: boolean): PlainKey {
+  if (eventVenue(settings).isRealTime) return paused ? "liveEvent.paused" : "liveEvent.resumed";
   if (eventVenue(settings).hostsGames && settings.clock)
     return paused ? "eventRounds.clocksPaused" : "eventRounds.clocksResumed";
   if (isLeague(settings)) return paused ? "eventRounds.leaguePaused" : "eventRounds.leagueResumed";

@@ -1,9 +1,11 @@
 import {
   answerClaim,
   type BoardCard,
+  boardVenue,
   type ClubEvent,
   contestResult,
   type Entry,
+  eventVenue,
   gameIdOf,
   getOwnSectionEvents,
   isLive,
@@ -24,6 +26,7 @@ import { button, footer, type Message, type Row } from "../../discord/message.js
 import { bold, channelLink, clip, lines, mention } from "../../discord/text.js";
 import { PLAY_NOW } from "../../games/early-board.js";
 import { movesLine } from "../../members/rating-words.js";
+import { playerPageButtons } from "../../pages/buttons.js";
 import { ANSWER, CONTEST, JOIN, joinButton, MY_GAME, REPORT, standingsButton, WHY } from "../buttons.js";
 import { lichessButtons, lichessLine } from "../lichess/words.js";
 import { eventCommand, ownPlayerOption, roundOption } from "../options.js";
@@ -95,7 +98,10 @@ async function gamePart(context: Context, card: BoardCard, me: Entry, named: boo
   const answers = board.claim?.by === opponent.id ? claimButtons(say, card) : [];
   const gameId = gameIdOf(board);
   const playNow =
-    gameId !== null && !game?.threadId && button(PLAY_NOW({ game: gameId }), say("myGame.playNow"), "success");
+    gameId !== null &&
+    !game?.threadId &&
+    !boardVenue(board).isRealTime &&
+    button(PLAY_NOW({ game: gameId }), say("myGame.playNow"), "success");
   const rows = isOpen
     ? [
         [...lichessButtons(say, card, me), ...answers, ...(isScheduled ? scheduleButtons(say, card) : [])],
@@ -132,9 +138,10 @@ function myGameMessage(
   parts: readonly Part[],
   entries: readonly Entry[],
   elsewhere: readonly ClubEvent[],
+  toBoard: readonly APIButtonComponent[],
 ): Message {
   // A message has five rows of buttons, and the last is for the event as a whole.
-  let room = elsewhere.length > 0 ? 3 : 4;
+  let room = 4 - Number(elsewhere.length > 0) - Number(toBoard.length > 0);
   const others = elsewhere
     .slice(0, 5)
     .map((each) => button(MY_GAME({ event: each.id }), say("sections.myGameIn", { section: sectionName(each) })));
@@ -159,9 +166,9 @@ function myGameMessage(
     event.round > 0 && standingsButton(say, event.id, "me"),
   ];
   return {
-    content: shown.length < parts.length ? say("myGame.moreGames") : "",
+    content: lines(toBoard.length > 0 && say("liveEvent.link"), shown.length < parts.length && say("myGame.moreGames")),
     embeds: shown.map(({ embed }) => embed),
-    rows: [...shown.flatMap(({ rows }) => rows), others, last],
+    rows: [toBoard, ...shown.flatMap(({ rows }) => rows), others, last],
   };
 }
 
@@ -173,6 +180,18 @@ async function idleParts(context: Context, event: ClubEvent, own: OwnRound): Pro
   const description = await ownScreens(event.settings)?.idle(context, event.id, own.entry);
   if (description) return [{ embed: { description }, rows: [] }];
   return own.cards.some(({ board }) => board.round === event.round) ? [] : [idlePart(context.say, event, own)];
+}
+
+/** The link to the member's own page, where their games are live. A game stays live if the event's venue changes. */
+async function boardLinks(
+  context: Context,
+  event: ClubEvent,
+  players: readonly OwnRound[],
+): Promise<APIButtonComponent[]> {
+  const own = players.find(({ entry }) => entry.own);
+  const venues = [eventVenue(event.settings), ...(own?.cards ?? []).map(({ board }) => boardVenue(board))];
+  if (!own || !isLive(event) || !venues.some(({ isRealTime }) => isRealTime)) return [];
+  return playerPageButtons(context, { kind: "event", id: event.section?.parentId ?? event.id });
 }
 
 export async function myGame(context: Context, eventId: string): Promise<Message> {
@@ -195,7 +214,7 @@ export async function myGame(context: Context, eventId: string): Promise<Message
     parts.push(...(await idleParts(context, event, own)));
   }
   const entries = players.map(({ entry }) => entry);
-  return myGameMessage(say, event, parts, entries, elsewhere);
+  return myGameMessage(say, event, parts, entries, elsewhere, await boardLinks(context, event, players));
 }
 
 async function afterReport(context: Context, card: BoardCard): Promise<Message> {

@@ -5,7 +5,8 @@ import { nextGameText } from "../../cups/words.js";
 import { button, type Message } from "../../discord/message.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, channelLink, duration, fitted, lines, timestamp } from "../../discord/text.js";
-import { JOIN, MY_GAME, myGameButton, RULE, setResultButton } from "../buttons.js";
+import { JOIN, MY_GAME, RULE, setResultButton } from "../buttons.js";
+import { ownGameButton } from "../live/play.js";
 import { callDirectors } from "../server-members.js";
 import {
   boardSummary,
@@ -44,7 +45,7 @@ function forPlayers(say: Say, card: BoardCard, news: BoardNews): Message | undef
   const { event, board, white, black } = card;
   const both = [white, black];
   const values = boardValues(say, card);
-  const toMyGame = [myGameButton(say, event.id)];
+  const toMyGame = [ownGameButton(say, event)];
   const offer = openOffer(card.board);
   if (news.kind === "corrected") {
     const game = gameText(say, board, cardNames(say, card), news.ratingOnly);

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { eventVenue, findRoundSheet, gracePeriod, hasRollCall, type RoundSheet, sidesOf } from "@rookery/club/events";
+import { findRoundSheet, gracePeriod, hasRollCall, type RoundSheet, sidesOf } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import { cupNotices } from "../../cups/notices.js";
 import type { InClub } from "../../discord/context.js";
@@ -7,16 +7,8 @@ import { button, chunks, footer, type Message } from "../../discord/message.js";
 import { pageOf } from "../../discord/paging.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, duration, lines, mention, timestamp } from "../../discord/text.js";
-import {
-  DESK,
-  finishButton,
-  myGameButton,
-  PAIRINGS,
-  pairButton,
-  pauseButton,
-  RESULTS,
-  standingsButton,
-} from "../buttons.js";
+import { DESK, finishButton, PAIRINGS, pairButton, pauseButton, RESULTS, standingsButton } from "../buttons.js";
+import { howToStart, ownGameButton } from "../live/play.js";
 import { ownScreens } from "../own-screens.js";
 import { pairAllButton } from "../sections/buttons.js";
 import { accountsOf, namesOf } from "../words/names.js";
@@ -73,7 +65,7 @@ function roundPost(say: Say, sheet: RoundSheet): Message {
     current &&
       hasRollCall(event.settings) &&
       say("roundPosts.rollCall", { duration: duration(say, gracePeriod(event.settings)) }),
-    current && eventVenue(event.settings).hostsGames && say("roundPosts.startPlaying"),
+    current && howToStart(say, event.settings),
     ping.map(mention).join(" "),
   );
   return {
@@ -81,7 +73,7 @@ function roundPost(say: Say, sheet: RoundSheet): Message {
     ping,
     embeds: [{ ...embed, ...footer(say("roundSheet.whiteFirst"), more, results) }],
     buttons: [
-      current && myGameButton(say, event.id),
+      current && ownGameButton(say, event),
       button(
         PAIRINGS({ ...ids, round: round.number, order: more ? "board" : "name", page: "me" }),
         say(more ? "roundPosts.allBoards" : "roundSheet.byName"),
@@ -129,7 +121,7 @@ function statusPost(say: Say, sheet: RoundSheet): Message | undefined {
       ...open.map((board) => boardLine(say, board, nameOf)),
     ),
     buttons: [
-      myGameButton(say, event.id),
+      ownGameButton(say, event),
       button(RESULTS({ event: event.id, page: 0 }), say("eventButtons.enterResults")),
     ],
   };
@@ -162,7 +154,7 @@ export const roundNotices: NoticeHandlers<"event-pairings" | "event-round" | "ev
       await posts.send(`event-round:${roundId}:${index}`, event.channelId, {
         content: say("roundPosts.moreMentions", { round: round.number, mentions: ping.map(mention).join(" ") }),
         ping,
-        buttons: [myGameButton(say, eventId)],
+        buttons: [ownGameButton(say, event)],
       });
     }
   },

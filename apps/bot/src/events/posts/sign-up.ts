@@ -1,9 +1,10 @@
-import { allowsOwnByes, type ClubEvent, type Entry, type EntryList, isLive } from "@rookery/club/events";
+import { allowsOwnByes, type ClubEvent, type Entry, type EntryList, eventVenue, isLive } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
 import { fitted, lines, plain, timestamp } from "../../discord/text.js";
-import { CALENDAR, CHECK_IN, DESK, joinButton, LEAVE, myGameButton, STANDINGS } from "../buttons.js";
+import { CALENDAR, CHECK_IN, DESK, joinButton, LEAVE, STANDINGS } from "../buttons.js";
+import { ownGameButton } from "../live/play.js";
 import { prizeLine } from "../prizes/list.js";
 import { PARENT_DESK, SECTIONS } from "../sections/buttons.js";
 import { namesOf, titleOf } from "../words/names.js";
@@ -25,7 +26,8 @@ function rowsOf(say: Say, event: ClubEvent, links: readonly APIButtonComponent[]
     [
       isLive(event) && joinButton(say, event.id),
       isLive(event) && button(LEAVE(ids), say("eventButtons.leave")),
-      event.state === "running" && myGameButton(say, event.id),
+      // At a live event, players wait for round 1 at their boards.
+      (event.state === "running" || (isOpen && eventVenue(event.settings).isRealTime)) && ownGameButton(say, event),
       event.section && button(SECTIONS(ids), say("sections.title")),
       !event.section &&
         event.state !== "canceled" &&

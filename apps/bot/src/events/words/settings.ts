@@ -96,7 +96,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     applies: hasTable,
   },
   venue: {
-    choices: choices(["board", "discord", "lichess"], (say, venue) => say(`venues.${venue}`)),
+    choices: choices(["board", "live", "discord", "lichess"], (say, venue) => say(`venues.${venue}`)),
     show: (say, { venue }) => say(`venues.${venue}`),
   },
   clock: {

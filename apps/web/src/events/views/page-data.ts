@@ -52,6 +52,18 @@ export function gamePath({ event, base }: PageData, round: number, board: number
   return event.boards[round - 1]?.[board - 1]?.gameId ? `${base}games/${round}/${board}` : undefined;
 }
 
+/** Whether its latest games are live ones, which can be watched all at once. */
+export function hasWall(event: PublicEvent): boolean {
+  return (event.parts ?? [event]).some(({ boards }) => boards.at(-1)?.some(({ isRealTime }) => isRealTime));
+}
+
+/** The id of a board's live game while it is on. Its moves come over the socket, and change no page. */
+export function followedGame({ boards, tournament }: PublicEvent, round: number, board: number): string | undefined {
+  const { gameId, isRealTime } = boards[round - 1]?.[board - 1] ?? {};
+  const isOn = tournament.rounds[round - 1]?.boards[board - 1]?.whiteResult === "pending";
+  return (isRealTime && isOn && gameId) || undefined;
+}
+
 export function tableNumber({ event }: PageData, round: number, board: number): number {
   return event.boards[round - 1]?.[board - 1]?.table ?? board;
 }

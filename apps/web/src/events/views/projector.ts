@@ -2,9 +2,11 @@ import type { Board, PlayerId, Round } from "@rookery/tournament";
 import { type PlainKey, withHalves } from "@rookery/words";
 import { html } from "hono/html";
 import { colorDisc, connectionStatus, type Markup, text } from "../../markup/document.js";
+import { boardWall } from "../../markup/wall.js";
 import { SCREENS, type Screen } from "../paths.js";
+import { wallGames } from "./boards.js";
 import { ariaCurrent, qrCode, stageOf } from "./frame.js";
-import { inNameOrder, nameOf, type PageData, ratingOf, tableNumber } from "./page-data.js";
+import { hasWall, inNameOrder, nameOf, type PageData, ratingOf, tableNumber } from "./page-data.js";
 import { outcomeClass, ownOutcomeOf, progressOf, resultOf } from "./results.js";
 import { medalOf, tableOf } from "./tables.js";
 
@@ -12,6 +14,7 @@ const LABELS: Readonly<Record<Screen, PlainKey>> = {
   pairings: "pairingsPage.byBoard",
   names: "pairingsPage.byName",
   standings: "eventPage.standings",
+  boards: "wall.title",
 };
 
 interface Slide {
@@ -98,16 +101,18 @@ export function projector(page: PageData, wanted: Screen | null, parts: readonly
       event.tournament.rounds.at(-1)?.boards.some(({ whiteResult }) => whiteResult === "pending"),
   );
   const ties = parts.length === 1 && page.event.bracket && openGames(page);
-  const usual = round ? (wanted ?? (isPlaying ? "pairings" : "standings")) : "standings";
+  const showsWall =
+    hasWall(page.event) && (wanted === "boards" || (wanted === null && (isPlaying || (ties && ties.length > 0))));
+  const usual = round ? ((wanted === "boards" ? null : wanted) ?? (isPlaying ? "pairings" : "standings")) : "standings";
   const screen = !ties ? usual : ties.length > 0 && wanted !== "standings" ? "pairings" : "standings";
   const slides = screen === "names" ? [byName(page, parts, number)] : parts.map((part) => slideOf(part, screen));
   const caption = slides.length > 1 ? stageOf(say, page.event) : slides[0]?.caption;
   const lines = slides.flatMap((slide) => slide.lines);
-  const links = SCREENS.map(
+  const links = SCREENS.filter((each) => each !== "boards" || hasWall(page.event)).map(
     (each) => html`<a href="${page.base}projector/${each}"${ariaCurrent(each === wanted)}>${say(LABELS[each])}</a>`,
   );
   const scriptWords = { pageNumber: say("webScript.pageNumber", { page: "{page}", pages: "{pages}" }) };
   return html`<header><span class="logo"></span><h1>${text(tournament.name)}</h1><p>${caption}</p>${qrCode(say, page.base)}</header>
-<main><ol id="screen" class="${screen}">${lines}</ol></main>
+<main>${showsWall ? boardWall(say, parts.flatMap(wallGames), page.base) : html`<ol id="screen" class="${screen}">${lines}</ol>`}</main>
 <footer><nav><a href="${page.base}projector"${ariaCurrent(wanted === null)}>${say("projectorPage.automatic")}</a>${links}<a href="${page.base}pairings">${say("projectorPage.leave")}</a></nav><span id="sheet-number" data-words="${JSON.stringify(scriptWords)}" data-keep></span>${connectionStatus(say)}</footer>`;
 }

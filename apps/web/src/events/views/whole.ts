@@ -2,6 +2,7 @@ import type { PublicEvent } from "@rookery/club/pages";
 import { html } from "hono/html";
 import { type Markup, text } from "../../markup/document.js";
 import type { Route } from "../paths.js";
+import { boardsPage } from "./boards.js";
 import { downloads } from "./downloads.js";
 import { type Content, noMatchNotice, searchBox } from "./frame.js";
 import { type PageData, preparePages } from "./page-data.js";
@@ -90,7 +91,10 @@ export function wholeContent(whole: Whole, route: Route): Content | undefined {
   const { page, parts } = whole;
   switch (route.page) {
     case "home":
-      return page.event.state === "finished" ? tables(whole, "standings") : hallPairings(whole, "pairings", null);
+      if (page.event.state === "finished") return tables(whole, "standings");
+      return boardsPage(page, parts) ?? hallPairings(whole, "pairings", null);
+    case "boards":
+      return boardsPage(page, parts);
     case "pairings":
     case "names":
       return hallPairings(whole, route.page, route.round);

@@ -37,6 +37,7 @@ export type TimeOffer = Readonly<z.infer<typeof timeOfferSchema>>;
 const playSchema = z.discriminatedUnion("venue", [
   z.object({ venue: z.literal("board") }),
   z.object({ venue: z.literal("discord"), gameId: z.string() }),
+  z.object({ venue: z.literal("live"), gameId: z.string() }),
   lichessBoardSchema.extend({ venue: z.literal("lichess") }),
 ]);
 

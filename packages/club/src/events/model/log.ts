@@ -32,6 +32,8 @@ export const EVENT_LOG = {
   "event-moved": z.object({ channelId: z.string() }),
   "event-paused": none,
   "event-resumed": none,
+  /** Without `entryId` it was for both players. */
+  "time-added": z.object({ seconds: z.number(), number: z.number(), entryId: z.string().optional() }),
   "event-finished": ofRound,
   "event-canceled": none,
   "event-reopened": none,

@@ -7,7 +7,7 @@ import { HOUR, MINUTE } from "../../clock.js";
 /** The libraries' systems, and the formats that a `Tournament` does not pair. */
 export const EVENT_SYSTEMS = [...SYSTEMS, "knockout"] as const;
 
-export const VENUE_KEYS = ["board", "discord", "lichess"] as const;
+export const VENUE_KEYS = ["board", "live", "discord", "lichess"] as const;
 
 export const SEEDINGS = ["club", "fide", "national"] as const;
 

@@ -24,7 +24,7 @@ import { deleteByes } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
 import { liveEvents, sectionsOf } from "../store/events.js";
 import { refreshCard, refreshClaim } from "../store/notices.js";
-import { ALL_VENUES, boardVenue } from "../venues/index.js";
+import { ALL_VENUES, boardVenue, requireReachable } from "../venues/index.js";
 import { applySettings } from "./parse.js";
 import { withZone } from "./zone.js";
 
@@ -49,6 +49,7 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   ] as const) {
     if (event.round > 0 && differs(key)) throw new ClubError("setting-locked", { setting });
   }
+  if (differs("venue")) requireReachable(tx, after);
   if (differs("rounds")) {
     const field = (await entriesOf(tx, eventId)).filter(({ startNumber }) => startNumber !== null);
     const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length)) || MOST_ROUNDS;

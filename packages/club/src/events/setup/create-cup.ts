@@ -9,6 +9,7 @@ import { admit, entryFor } from "../entry/admit.js";
 import type { ClubEvent, Entry } from "../model/event.js";
 import { resolveNamedEvent } from "../queries/find.js";
 import { getStandings } from "../queries/standings.js";
+import { requireReachable } from "../venues/index.js";
 import { addEvent, createEvent, type NewEvent } from "./create.js";
 import { applySettings } from "./parse.js";
 
@@ -50,6 +51,7 @@ export async function createCup(
     const { venue, clock, rated } = source.settings;
     const chosen = { venue: typed.venue, clock: typed.clock };
     event.settings = applySettings({ ...event.settings, venue, clock, rated }, chosen, tx.now);
+    requireReachable(tx, event.settings);
     const players = await playersById(tx, playerIds);
     const qualified: Entry[] = [];
     for (const player of playerIds.flatMap((id) => players.get(id) ?? [])) {

@@ -15,6 +15,7 @@ import { resolveNamedEvent } from "../queries/find.js";
 import { copySections } from "../sections/arrange.js";
 import { countEntries } from "../store/entries.js";
 import { toEvent } from "../store/events.js";
+import { requireReachable } from "../venues/index.js";
 import { applySettings } from "./parse.js";
 import { withZone } from "./zone.js";
 
@@ -89,6 +90,7 @@ export async function addEvent(tx: Change, actor: Actor | undefined, input: NewE
   const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (actor && (await usualZone(tx, actor))));
   const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
   const settings = applySettings({ ...(model?.settings ?? DEFAULT_EVENT_SETTINGS), start: null }, typed, tx.now);
+  if (actor) requireReachable(tx, settings);
   const { nameFor = isoDay } = input;
   const name = cleanName(
     input.name ?? model?.section?.eventName ?? model?.name ?? nameFor(settings.start ?? tx.now, settings.zone),

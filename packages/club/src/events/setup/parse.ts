@@ -155,6 +155,9 @@ export function applySettings(current: EventSettings, typed: TypedSettings, now:
     if (!changed) throw new ClubError("bad-setting", { setting: key, typed: text });
     settings = { ...settings, ...changed };
   }
+  const { usualClock } = eventVenue(settings);
+  if (usualClock && typed.clock === undefined && settings.clock?.kind !== "clock")
+    settings = { ...settings, clock: usualClock };
   const { accelerated, points, system } = settings;
   eventVenue(settings).checkSettings(settings);
   if (settings.playOffClock) eventVenue(settings).checkSettings({ ...settings, clock: settings.playOffClock });

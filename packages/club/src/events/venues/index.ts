@@ -1,17 +1,21 @@
 import { MINUTE } from "../../clock.js";
+import { ClubError } from "../../errors.js";
 import type { JobHandlers } from "../../outbox/kinds.js";
+import type { Change } from "../../transaction.js";
 import type { EventJobs } from "../contract.js";
 import { type Board, gameIdOf } from "../model/board.js";
 import { type EventSettings, isLeague } from "../model/settings.js";
 import { DISCORD, discordJobs } from "./discord.js";
 import type { LichessJobs } from "./lichess/contract.js";
 import { LICHESS, lichessJobs } from "./lichess/index.js";
+import { LIVE_BOARD } from "./live.js";
 import { type OnResult, OVER_THE_BOARD, type Venue } from "./venue.js";
 
 export { findLichessGame } from "./lichess/accept.js";
 
 const VENUES: Readonly<Record<EventSettings["venue"], Venue>> = {
   board: OVER_THE_BOARD,
+  live: LIVE_BOARD,
   discord: DISCORD,
   lichess: LICHESS,
 };
@@ -25,6 +29,11 @@ export function venueJobs(onResult: OnResult): JobHandlers<LichessJobs & Pick<Ev
 /** Where an event's new boards are played. */
 export function eventVenue({ venue }: EventSettings): Venue {
   return VENUES[venue];
+}
+
+/** Refuses a director's choice of a venue that the club's members could not get to. */
+export function requireReachable(tx: Change, settings: EventSettings): void {
+  if (eventVenue(settings).isRealTime && !tx.hasWeb) throw new ClubError("live-needs-web", {});
 }
 
 export function boardVenue({ play }: Board): Venue {

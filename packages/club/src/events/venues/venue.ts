@@ -3,7 +3,7 @@ import type { Scope, Services } from "../../services.js";
 import type { Change, View } from "../../transaction.js";
 import type { Board, Play, Report } from "../model/board.js";
 import type { ClubEvent, Entry } from "../model/event.js";
-import type { EventSettings } from "../model/settings.js";
+import type { EventSettings, TimeControl } from "../model/settings.js";
 
 /** A board that is played at one certain venue. */
 export type BoardAt<Key extends Play["venue"]> = Board & { readonly play: { readonly venue: Key } };
@@ -24,6 +24,10 @@ export type Resumption = "reopened" | "replay" | "restored";
 export interface Venue<Key extends Play["venue"] = Play["venue"]> {
   /** Whether the club runs the games itself, so that players neither agree on a time nor report. */
   readonly hostsGames: boolean;
+  /** Whether the games are played on the club's web board, with running clocks. */
+  readonly isRealTime: boolean;
+  /** For an event that comes here with no running clock, where one is needed. */
+  readonly usualClock?: TimeControl;
   /** How late a player may be, unless the event says otherwise. */
   readonly graceMinutes: number;
   /** Whether a board at which neither player appears would go unnoticed, with no director at work. */
@@ -70,6 +74,7 @@ async function doNothing(): Promise<void> {}
 /** Over the board, where players report their results. Other venues start from this, and replace what they do more. */
 export const OVER_THE_BOARD: Venue = {
   hostsGames: false,
+  isRealTime: false,
   graceMinutes: 15,
   needsRollCall: false,
   checkSettings(): void {},

@@ -20,6 +20,8 @@ export const logActions = {
   "event-configured": "{author} set {settings}",
   "event-moved": "{author} moved the event to {channel}",
   "event-paused": "{author} paused automatic rounds",
+  "time-added":
+    "{author} gave {isOneSide, select, true {{name}} other {both players}} {seconds} s more on board {board}",
   "event-resumed": "{author} resumed automatic rounds",
   "event-finished": "{author} finished the event after round {round}",
   "event-canceled": "{author} canceled the event",

@@ -1,0 +1,49 @@
+import { ClubError } from "@rookery/club";
+import { actInLobby, guestOfLink, LOBBY_ACTIONS, type LobbyGuest } from "@rookery/club/pages";
+import { Hono } from "hono";
+import { type Env, RequestError, type Visit, type Web } from "../context.js";
+import { type Rate, RateLimiter } from "../limits.js";
+import { sendLive } from "../resource.js";
+import { LobbyCache } from "./cache.js";
+import { lobbyPages } from "./view.js";
+
+/** Each tap asks Discord who the member is, and may edit a post there. */
+const ACTION_RATE: Rate = { burst: 6, perSecond: 0.2 };
+
+/** A player's own page of a live competition. Its games are played over the socket. */
+export function lobbyRoutes(web: Web): Hono<Env> {
+  const { services, say } = web;
+  const cache = new LobbyCache(web);
+  const limiter = new RateLimiter(services.clock, ACTION_RATE);
+  const lobbyPage = lobbyPages(say);
+
+  async function guestOf(visit: Visit): Promise<LobbyGuest> {
+    const guest = await guestOfLink(services, visit.req.param("token") ?? "");
+    if (!guest) throw new RequestError("bad-link");
+    return guest;
+  }
+
+  return new Hono<Env>()
+    .get("/:token", async (visit) => {
+      const guest = await guestOf(visit);
+      return sendLive(web, visit, {
+        current: async () => lobbyPage(visit.req.path, await cache.current(guest), guest),
+        watch: (changed) => cache.watch(guest, changed),
+      });
+    })
+    .post("/:token/:action", async (visit) => {
+      const guest = await guestOf(visit);
+      const action = LOBBY_ACTIONS.find((each) => each === visit.req.param("action"));
+      if (!action) throw new RequestError("bad-request");
+      if (!limiter.take(`${guest.clubId} ${guest.accountId}`)) throw new RequestError("too-many");
+      const actor = await web.findActor(guest.clubId, guest.accountId);
+      if (!actor) throw new RequestError("bad-link");
+      try {
+        await actInLobby(services, actor, guest, action);
+        return visit.body(null, 204);
+      } catch (error) {
+        if (!(error instanceof ClubError)) throw error;
+        return visit.json({ error: { code: error.code, message: say("lobbyAction.refused") } }, 409);
+      }
+    });
+}

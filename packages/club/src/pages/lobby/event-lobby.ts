@@ -1,0 +1,109 @@
+import { checkIn } from "../../events/entry/checkin.js";
+import { joinEvent } from "../../events/entry/join.js";
+import { eventFormat } from "../../events/formats/index.js";
+import { type Board, gameIdOf, sidesOf } from "../../events/model/board.js";
+import { type ClubEvent, type Entry, isAvailable, isLive } from "../../events/model/event.js";
+import { getStandings, type RankedEvent } from "../../events/queries/standings.js";
+import { findEventById, loadEvent, sectionsOf } from "../../events/store/events.js";
+import { boardVenue } from "../../events/venues/index.js";
+import type { Scope, Services } from "../../services.js";
+import { read } from "../../transaction.js";
+import { pageAddress } from "../addresses.js";
+import type { Lobby, LobbyGame, LobbyHost, LobbyOutline, LobbyPlace, LobbyTable } from "./lobby.js";
+
+function pendingBoards({ event, boards }: RankedEvent): Board[] {
+  return event.state === "running" ? boards.filter(({ whiteResult }) => whiteResult === "pending") : [];
+}
+
+function gamesOf(ranked: RankedEvent): LobbyGame[] {
+  const players = new Map(ranked.entries.map(({ id, playerId, name }) => [id, { playerId, name }]));
+  return pendingBoards(ranked).flatMap((board) => {
+    const [id, white, black] = [gameIdOf(board), players.get(board.white), players.get(board.black)];
+    return id && white && black && boardVenue(board).isRealTime ? { id, white, black } : [];
+  });
+}
+
+function tableOf({ event, entries, standings }: RankedEvent): LobbyTable {
+  const playerIds = new Map(entries.map(({ id, playerId }) => [id, [playerId]]));
+  const rows = standings.rows.map(({ player: { id, name }, rank, points }) => ({
+    playerIds: playerIds.get(id) ?? [],
+    rank,
+    name,
+    points,
+  }));
+  return { title: event.section?.name, rows };
+}
+
+/** The entries that have lost their last tie in a cup. */
+function eliminated(ranked: RankedEvent): Set<string | null> {
+  const ties = eventFormat(ranked.event.settings).bracket?.(ranked) ?? [];
+  const lastTies = new Map(ties.flatMap((tie) => tie.sides.map((side) => [side, tie] as const)));
+  return new Set([...lastTies].flatMap(([side, { winner }]) => (winner !== null && winner !== side ? [side] : [])));
+}
+
+function placesOf(ranked: RankedEvent): [string, LobbyPlace][] {
+  const { event, entries, byes } = ranked;
+  const elsewhere = new Set(
+    pendingBoards(ranked).flatMap((board) => (boardVenue(board).isRealTime ? [] : sidesOf(board))),
+  );
+  const resting = new Set(byes.flatMap(({ entryId, round }) => (round === event.round ? entryId : [])));
+  const out = eliminated(ranked);
+  function placeOf(entry: Entry): LobbyPlace {
+    if (out.has(entry.id)) return { status: "out" };
+    if (elsewhere.has(entry.id)) return { status: "elsewhere" };
+    if (entry.status !== "active") return { status: entry.status === "paused" ? "no-show" : "away", action: "join" };
+    if (!isAvailable(event, entry)) return { status: "unchecked", action: "check-in" };
+    return { status: resting.has(entry.id) ? "bye" : "waiting" };
+  }
+  return entries.map((entry) => [entry.playerId, placeOf(entry)]);
+}
+
+/** The section that says most about the whole event. */
+function leadingOf(given: ClubEvent, sections: readonly ClubEvent[]): ClubEvent {
+  const inState = (wanted: string): ClubEvent | undefined => sections.find(({ state }) => state === wanted);
+  return inState("running") ?? inState("open") ?? inState("finished") ?? given;
+}
+
+function countdownOf({ state, nextAt, round, settings, paused }: ClubEvent): Lobby["countdown"] {
+  const at = nextAt ?? (state === "open" && !paused ? settings.start : null);
+  if (at === null) return null;
+  return { to: round === 0 ? "start" : round < settings.rounds ? "next" : "end", at };
+}
+
+async function readLobby(services: Services, scope: Scope, eventId: string): Promise<Lobby> {
+  const { given, sections } = await read(services, scope, async (view) => {
+    const event = await loadEvent(view, eventId);
+    return { given: event, sections: await sectionsOf(view, event) };
+  });
+  const parts: RankedEvent[] = [];
+  for (const { id } of sections) parts.push(await getStandings(services, scope, id));
+  const leading = leadingOf(given, sections);
+  // A section with rounds left goes on after a shorter one has finished.
+  const countdowns = sections.filter(isLive).flatMap((section) => countdownOf(section) ?? []);
+  const address = await pageAddress(services, scope, eventId);
+  return {
+    name: given.section?.eventName ?? given.name,
+    state: leading.state === "running" && leading.paused ? "paused" : leading.state,
+    countdown: countdowns.find(({ to }) => to !== "end") ?? (leading.nextAt === null ? null : countdownOf(leading)),
+    games: parts.flatMap(gamesOf),
+    tables: parts.map(tableOf),
+    places: new Map(parts.flatMap(placesOf)),
+    publicPath: address && `e/${address}`,
+  };
+}
+
+/** An event of any format, with all of its sections. */
+export const EVENT_LOBBY: LobbyHost = {
+  async outline(view, id): Promise<LobbyOutline | undefined> {
+    const event = await findEventById(view, id);
+    if (!event) return undefined;
+    const sections = await sectionsOf(view, event);
+    const ends = sections.map(({ finishedAt, stoppedAt }) => finishedAt ?? stoppedAt ?? 0);
+    return { subjectIds: sections.map((each) => each.id), endedAt: sections.some(isLive) ? null : Math.max(...ends) };
+  },
+  read: readLobby,
+  actions: {
+    join: (services, actor, eventId) => joinEvent(services, actor, { eventId }),
+    "check-in": (services, actor, eventId) => checkIn(services, actor, { eventId }),
+  },
+};
