@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { configure, DAY, MINUTE, posted, roundOf } from "./events.js";
+import { configure, DAY, MINUTE, posted } from "./events.js";
 import { startClub } from "./harness.js";
 import { FOOLS_MATE, nextGameAt, playOut, startLiveEvent } from "./live-events.js";
 import { visit } from "./pages.js";
@@ -20,7 +20,7 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
   await direct("pair");
   expect(await play(players[0], "first move within 2 minutes")).toBe(links[0]);
 
-  const [top, second] = (await roundOf(club)).boards;
+  const [top, second] = await club.boards();
   const linkOf = (member) => links[players.indexOf(member)];
   const [white, black] = [await nextGameAt(linkOf(top.white)), await nextGameAt(linkOf(top.black))];
   expect([white.first.details.side, black.first.details.side]).toEqual(["white", "black"]);
@@ -48,9 +48,9 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
 
   // 20 seconds to return from the pause, and then the two minutes.
   await pass(139_000);
-  expect((await roundOf(club)).boards.map(({ result }) => result)).toEqual(["loss win", "pending pending"]);
+  expect((await club.boards()).map(({ result }) => result)).toEqual(["loss win", "pending pending"]);
   await pass(2000);
-  expect((await roundOf(club)).boards[1].result).toBe("forfeit-loss forfeit-win");
+  expect((await club.boards())[1].result).toBe("forfeit-loss forfeit-win");
   const missed = await pageWith(linkOf(second.white), "You missed a game");
   expect(missed.html).toContain('data-to="next"');
   expect((await fetch(`${linkOf(second.white)}/join`, { method: "POST" })).status).toBe(204);
@@ -58,7 +58,7 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
 
   await club.restart(0, async () => {});
   await pass(MINUTE);
-  expect((await roundOf(club)).boards).toHaveLength(2);
+  expect(await club.boards()).toHaveLength(2);
   const next = await nextGameAt(linkOf(top.black), black.game);
   expect(Object.values(next.first.details.names).toSorted()).toEqual([top.black.name, second.black.name].toSorted());
 
@@ -70,12 +70,12 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
   await direct("result", { board: 1, result: "*" });
   await direct("resume");
   next.send({ type: "resign", game: next.game });
-  await next.until(({ details }) => /resigned/.test(details?.outcome));
+  await next.until(({ details }) => /resignation/.test(details?.outcome));
   await settle();
   await direct("result", { board: 1, result: "*" });
   expect((await nextGameAt(linkOf(top.black), next.game)).first).toMatchObject({ state: "live", moves: [] });
 
-  await club.director.click(await direct("cancel"), /^Yes|^Cancel/);
+  await club.director.click(await direct("cancel"), "Cancel the event");
   await pageWith(links[0], "was canceled");
   await pass(DAY);
   expect((await visit(links[0])).status).toBe(403);
@@ -99,8 +99,8 @@ test("spectators see every section's boards under the club's short names, and on
   const club = await startLiveEvent({ values: { system: "round-robin" } });
   const { players, direct, play, page, director } = club;
   const early = await play(players[3]);
-  await director.command("sections set", { sections: "Open; U1850" });
-  await director.command("club page", { names: "short" });
+  await director.command("sections set", { list: "Open; U1850" });
+  await director.click(await director.command("club page"), "Shorten names");
   await direct("pair");
   const wall = await pageWith(page, "data-glance");
   const games = [...wall.html.matchAll(/data-glance="(\w+)"/g)].map(([, id]) => id);
@@ -111,7 +111,9 @@ test("spectators see every section's boards under the club's short names, and on
 
   const tabs = [await nextGameAt(early), await nextGameAt(await play(players[2]))];
   await playOut(tabs, ["e2e4"]);
-  expect((await spectator.next("glances")).games).toMatchObject([{ id: games[1], lastMove: "e2e4" }]);
+  let moved: object | undefined;
+  while (!moved) moved = (await spectator.next("glances")).games.find(({ lastMove }) => lastMove);
+  expect(moved).toMatchObject({ id: games[1], lastMove: "e2e4" });
   for (const link of [page, await play(players[0])]) {
     const watcher = await follow(link, games[1]);
     expect(Object.values(watcher.first.details.names).toSorted()).toEqual(["Chen D.", "Dina E."]);

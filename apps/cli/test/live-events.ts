@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { configure, type Member, posted } from "./events.js";
+import { configure, type Member, posted, roundOf } from "./events.js";
 import { startClub } from "./harness.js";
 import { linkIn, visit } from "./pages.js";
 import { follow } from "./sockets.js";
@@ -33,8 +33,15 @@ export async function startLiveEvent({
     expect(reply.private).toBe(true);
     return linkIn(reply, "Open the board");
   }
+
+  /** The latest round's boards. Their members are those of `players`. */
+  async function boards() {
+    const called = (name: string) => players.find((player) => player.name === name)!;
+    const round = await roundOf(club);
+    return round.boards.map((board) => ({ ...board, white: called(board.names[0]), black: called(board.names[1]) }));
+  }
   const page = linkIn(await director.command("event page"), "Live page");
-  return Object.assign(club, { director, players, direct, play, page });
+  return Object.assign(club, { director, players, direct, play, boards, page });
 }
 
 /** The game that a player's page opens, once it is another than `last`, followed as its script would. */

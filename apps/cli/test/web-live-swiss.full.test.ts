@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PHONE, PROJECTOR, useBrowser } from "./browser.js";
-import { MINUTE, posted, roundOf } from "./events.js";
+import { MINUTE, posted } from "./events.js";
 import { FOOLS_MATE, startLiveEvent } from "./live-events.js";
 
 const open = useBrowser();
@@ -34,7 +34,7 @@ test("four phones play a three-round blitz Swiss on one page each, with a reconn
     await settle();
   }
 
-  const [first, second] = (await roundOf(club)).boards;
+  const [first, second] = await club.boards();
   await playBoard(first, 1, async () => {
     await anna.keep("swiss-playing");
     await spectator.page.locator(".glance .moved").first().waitFor();
@@ -57,7 +57,7 @@ test("four phones play a three-round blitz Swiss on one page each, with a reconn
   await anna.keep("swiss-countdown");
 
   await pass(MINUTE);
-  const [top, bottom] = (await roundOf(club)).boards;
+  const [top, bottom] = await club.boards();
   await playBoard(top, 2, async () => {
     // A phone that loses its network: the move is made meanwhile, and arrives once it is back.
     const { page, see, keep } = phones.get(top.black);
@@ -74,7 +74,7 @@ test("four phones play a three-round blitz Swiss on one page each, with a reconn
   await playBoard(bottom, 2);
 
   await pass(MINUTE);
-  for (const board of (await roundOf(club)).boards) await playBoard(board, 3);
+  for (const board of await club.boards()) await playBoard(board, 3);
   await pass(MINUTE);
   for (const [index, player] of players.entries())
     await phones.get(player).see(`number ${index + 1} of 4, with ${3 - index} point`);

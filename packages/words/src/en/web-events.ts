@@ -105,6 +105,8 @@ export const downloadsPage = {
   namesPurpose: "For finding one's seat in a large field",
   standings: "Standings",
   standingsPurpose: "Places and points",
+  boards: "Boards",
+  boardsPurpose: "Every live game, with its clocks",
   files: "Downloads",
   standingsFile: "The table with its tie-breaks, for a spreadsheet",
   crosstableFile: "The table with every round, for a spreadsheet",

@@ -1,9 +1,9 @@
 import type { PlainKey } from "@rookery/words";
 import { html } from "hono/html";
 import { type Markup, text } from "../../markup/document.js";
-import { FILES, type FileName, SCREENS } from "../paths.js";
+import { FILES, type FileName } from "../paths.js";
 import type { Content } from "./frame.js";
-import type { PageData } from "./page-data.js";
+import { type PageData, screensOf } from "./page-data.js";
 
 const PURPOSES: Readonly<Record<FileName, PlainKey>> = {
   "standings.csv": "downloadsPage.standingsFile",
@@ -19,7 +19,9 @@ export function downloads(page: PageData, parts: readonly PageData[] = [page]): 
     html`<li><a href="${base}${path}"><b>${label}</b> <small>${say(purpose)}</small></a></li>`;
   const screens = [
     item("projector", say("downloadsPage.automatic"), "downloadsPage.automaticPurpose"),
-    ...SCREENS.map((each) => item(`projector/${each}`, say(`downloadsPage.${each}`), `downloadsPage.${each}Purpose`)),
+    ...screensOf(page.event).map((each) =>
+      item(`projector/${each}`, say(`downloadsPage.${each}`), `downloadsPage.${each}Purpose`),
+    ),
   ];
   const files = parts.map(
     (part) =>

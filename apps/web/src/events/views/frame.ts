@@ -5,12 +5,12 @@ import type { Say } from "@rookery/words";
 import { html } from "hono/html";
 import { connectionStatus, type Markup, text } from "../../markup/document.js";
 import { CALENDAR_FILE } from "../paths.js";
-import type { PageData } from "./page-data.js";
+import { hasWall, type PageData } from "./page-data.js";
 
 const TABS = ["pairings", "standings", "crosstable", "prizes", "downloads"] as const;
 
 export interface Content {
-  readonly tab: (typeof TABS)[number] | "bracket" | null;
+  readonly tab: (typeof TABS)[number] | "bracket" | "boards" | null;
   readonly title: string;
   readonly main: Markup;
 }
@@ -59,7 +59,7 @@ function sectionSwitch({ say, event: { whole }, address, base }: PageData, tab: 
   if (!whole) return false;
   const links = [{ name: say("sections.allShort"), address: whole.address }, ...whole.sections].map(
     (each) =>
-      html`<a href="${base}../${each.address}/${tab === null || tab === "bracket" ? "pairings" : tab}"${ariaCurrent(each.address === address)}>${text(each.name)}</a>`,
+      html`<a href="${base}../${each.address}/${tab === null || tab === "bracket" || tab === "boards" ? "pairings" : tab}"${ariaCurrent(each.address === address)}>${text(each.name)}</a>`,
   );
   return html`<div class="choices"><nav class="switch" aria-label="${say("sections.title")}">${links}</nav></div>`;
 }
@@ -78,6 +78,8 @@ export function framed(page: PageData, { tab, main }: Content): Markup {
           : say(`eventPage.${path === "pairings" && rounds.length === 0 ? "players" : path}`);
       return html`<a href="${base}${path}"${ariaCurrent(path === tab)}>${label}</a>`;
     });
+  const boardsTab =
+    hasWall(event) && html`<a href="${base}boards"${ariaCurrent(tab === "boards")}>${say("wall.title")}</a>`;
   const isComing = event.state === "open" && event.start !== null;
   const calendar = isComing && html` · <a href="${base}${CALENDAR_FILE}">${say("eventExport.calendarButton")}</a>`;
   return html`<header>
@@ -86,7 +88,7 @@ export function framed(page: PageData, { tab, main }: Content): Markup {
 <p class="terms">${termsOf(say, event).join(" · ")}${calendar}</p>
 ${event.description && html`<p class="terms">${text(event.description)}</p>`}
 ${qrCode(say, base)}</header>
-<nav class="tabs" aria-label="${say("eventPage.tabs")}"><div>${tabs}</div></nav>
+<nav class="tabs" aria-label="${say("eventPage.tabs")}"><div>${boardsTab}${tabs}</div></nav>
 <main>${sectionSwitch(page, tab)}${main}</main>
 <footer>${say("eventPage.footer")}</footer>`;
 }

@@ -3,6 +3,7 @@ import { type PlayerHistory, type PlayerId, playerHistories } from "@rookery/tou
 import { markedName, type Say, speaker } from "@rookery/words";
 import { html } from "hono/html";
 import { type Markup, text } from "../../markup/document.js";
+import { SCREENS, type Screen } from "../paths.js";
 
 /** What the pool is sent to write pages from. */
 export interface PagesInput {
@@ -55,6 +56,11 @@ export function gamePath({ event, base }: PageData, round: number, board: number
 /** Whether its latest games are live ones, which can be watched all at once. */
 export function hasWall(event: PublicEvent): boolean {
   return (event.parts ?? [event]).some(({ boards }) => boards.at(-1)?.some(({ isRealTime }) => isRealTime));
+}
+
+/** What the projector can show of the event. */
+export function screensOf(event: PublicEvent): Screen[] {
+  return SCREENS.filter((screen) => screen !== "boards" || hasWall(event));
 }
 
 /** The id of a board's live game while it is on. Its moves come over the socket, and change no page. */

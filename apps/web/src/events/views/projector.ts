@@ -3,10 +3,10 @@ import { type PlainKey, withHalves } from "@rookery/words";
 import { html } from "hono/html";
 import { colorDisc, connectionStatus, type Markup, text } from "../../markup/document.js";
 import { boardWall } from "../../markup/wall.js";
-import { SCREENS, type Screen } from "../paths.js";
+import type { Screen } from "../paths.js";
 import { wallGames } from "./boards.js";
 import { ariaCurrent, qrCode, stageOf } from "./frame.js";
-import { hasWall, inNameOrder, nameOf, type PageData, ratingOf, tableNumber } from "./page-data.js";
+import { hasWall, inNameOrder, nameOf, type PageData, ratingOf, screensOf, tableNumber } from "./page-data.js";
 import { outcomeClass, ownOutcomeOf, progressOf, resultOf } from "./results.js";
 import { medalOf, tableOf } from "./tables.js";
 
@@ -108,7 +108,7 @@ export function projector(page: PageData, wanted: Screen | null, parts: readonly
   const slides = screen === "names" ? [byName(page, parts, number)] : parts.map((part) => slideOf(part, screen));
   const caption = slides.length > 1 ? stageOf(say, page.event) : slides[0]?.caption;
   const lines = slides.flatMap((slide) => slide.lines);
-  const links = SCREENS.filter((each) => each !== "boards" || hasWall(page.event)).map(
+  const links = screensOf(page.event).map(
     (each) => html`<a href="${page.base}projector/${each}"${ariaCurrent(each === wanted)}>${say(LABELS[each])}</a>`,
   );
   const scriptWords = { pageNumber: say("webScript.pageNumber", { page: "{page}", pages: "{pages}" }) };
