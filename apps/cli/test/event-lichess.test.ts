@@ -212,7 +212,7 @@ test("erasing a member removes their account and the addresses of their games", 
   expect(rowsHolding(await dump(club.application.services.store), [...ids, ...leaving.map(accountOf)])).toEqual([]);
 
   await boards[1].black.command("event result", { result: "won" });
-  await club.pass(5 * MINUTE);
+  await club.ada.click(await posted(club, "needs a director"), "0–1");
   expect(await results()).toEqual(["loss win", "loss win"]);
   expect((await club.ada.command("event export", { format: "pgn" })).files[0].text).toContain("2. g4 Qh4# 0-1");
 });

@@ -24,6 +24,11 @@ export async function storedEvaluations(view: View, game: GameMoves): Promise<re
   return row && readJson(evaluationsSchema, row.evaluations);
 }
 
+export async function isLasting({ db, clubId }: View, game: GameMoves): Promise<boolean> {
+  const reviews = db.selectFrom("reviews").select("lasting").where("club_id", "=", clubId);
+  return (await reviews.where("digest", "=", digestOf(game)).executeTakeFirst())?.lasting === 1;
+}
+
 /** A `lasting` review stays as long as the club. Any other makes room for newer ones. */
 export async function storeEvaluations(
   tx: Change,

@@ -2,7 +2,7 @@ import type { Evaluation, GameMoves, Survey } from "@rookery/coach";
 import type { Scope, Services } from "../../services.js";
 import { change, read } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
-import { storedEvaluations, storeEvaluations } from "./store.js";
+import { isLasting, storedEvaluations, storeEvaluations } from "./store.js";
 
 /** Called before each slice with the share that is done, from 0 to 1. */
 export type Progress = (share: number) => Promise<void>;
@@ -18,7 +18,8 @@ export async function evaluationsOf(
   { lasting, progress }: { readonly lasting: boolean; readonly progress?: Progress },
 ): Promise<readonly Evaluation[]> {
   let evaluations = await read(services, { clubId }, (view) => storedEvaluations(view, game));
-  if (evaluations && !lasting) return evaluations;
+  if (evaluations && (!lasting || (await read(services, { clubId }, (view) => isLasting(view, game)))))
+    return evaluations;
   let survey: Survey | null = null;
   while (!evaluations) {
     await progress?.(survey?.share ?? 0);
