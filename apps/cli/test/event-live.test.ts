@@ -45,6 +45,9 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
   await black.until(({ state }) => state === "over");
   await settle();
   await pageWith(linkOf(top.black), "1 game is still being played");
+  expect((await top.black.command("event result")).labels).toEqual(
+    expect.arrayContaining(["Open the board", "Review"]),
+  );
 
   // 20 seconds to return from the pause, and then the two minutes.
   await pass(139_000);

@@ -77,7 +77,7 @@ test("four phones play a three-round blitz Swiss on one page each, with a reconn
   for (const board of await club.boards()) await playBoard(board, 3);
   await pass(MINUTE);
   for (const [index, player] of players.entries())
-    await phones.get(player).see(`number ${index + 1} of 4, with ${3 - index} point`);
+    await phones.get(player).see(`no. ${index + 1} of 4, with ${3 - index} point`);
   await phones.get(players[3]).keep("swiss-finished");
   await projector.page.locator("#screen .gold").waitFor();
   expect((await posted(club, "🥇")).text).toMatch(/🥇.*Anna Berg.*🥈.*Boris Cole.*🥉.*Chen Dai/s);

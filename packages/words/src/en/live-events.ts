@@ -20,11 +20,11 @@ export const liveEvent = {
 export const lobby = {
   open: "You are in. Your first game opens here.",
   paused: "Play is paused.",
-  finished: "It is over. Thanks for playing!",
+  finished: "Thanks for playing!",
   canceled: "This event was canceled.",
   gamesLeft: "{count, plural, one {# game is} other {# games are}} still being played.",
   // `score` is written out, as in "1½", and `count` is the same rounded up.
-  place: "You are number {rank} of {of}, with {score} {count, plural, one {point} other {points}}.",
+  place: "You are no. {rank} of {of}, with {score} {count, plural, one {point} other {points}}.",
   table: "Table",
   players: "Players",
   rank: "Place",
@@ -37,6 +37,7 @@ export const lobby = {
 /** Why a player has no game on their page. */
 export const lobbyStatus = {
   waiting: "Your next game opens here.",
+  done: "You have no more games to play.",
   bye: "You have a bye in this round.",
   elsewhere: "Your game is not played here. Tap My game in Discord.",
   unchecked: "Check in, to be paired.",

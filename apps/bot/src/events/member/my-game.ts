@@ -24,6 +24,7 @@ import type { Context } from "../../discord/context.js";
 import { layOut } from "../../discord/fit.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
 import { bold, channelLink, clip, lines, mention } from "../../discord/text.js";
+import { REVIEW } from "../../games/buttons.js";
 import { PLAY_NOW } from "../../games/early-board.js";
 import { movesLine } from "../../members/rating-words.js";
 import { playerPageButtons } from "../../pages/buttons.js";
@@ -102,6 +103,9 @@ async function gamePart(context: Context, card: BoardCard, me: Entry, named: boo
     !game?.threadId &&
     !boardVenue(board).isRealTime &&
     button(PLAY_NOW({ game: gameId }), say("myGame.playNow"), "success");
+  // A live game has no post of its own to offer this.
+  const wasPlayedLive = boardVenue(board).isRealTime && board.ratedScore !== null;
+  const review = gameId !== null && wasPlayedLive && button(REVIEW({ game: gameId }), say("game.reviewButton"));
   const rows = isOpen
     ? [
         [...lichessButtons(say, card, me), ...answers, ...(isScheduled ? scheduleButtons(say, card) : [])],
@@ -114,6 +118,7 @@ async function gamePart(context: Context, card: BoardCard, me: Entry, named: boo
               CONTEST({ board: board.id }),
               named ? say("myGame.contestBoard", { board: board.number }) : say("eventButtons.contest"),
             ),
+          review,
         ],
       ];
   const title = titleOf(event, boardHeading(say, card));
