@@ -6,6 +6,7 @@ import { matchRefusals } from "../cups/refusals.js";
 import type { Wording } from "../discord/errors.js";
 import { button, type Message } from "../discord/message.js";
 import { bold, clip, excerpt, lines, plain, timestamp, worded } from "../discord/text.js";
+import { teamRefusals } from "../teams/refusals.js";
 import {
   ASK_TIME,
   CANCEL,
@@ -39,6 +40,7 @@ function boardList(say: Say, numbers: readonly number[], count: number): { board
 
 export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> = {
   ...matchRefusals,
+  ...teamRefusals,
   "which-event": ({ events }, say) => say("eventRefusals.whichEvent", { events: someNames(say, events) }),
   "bad-prizes": ({ problem, text }, say) => describePrizeProblem(say, { problem, text: excerpt(text) }),
   "bad-past-file": ({ file, problem }, say) =>

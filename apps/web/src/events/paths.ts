@@ -9,7 +9,7 @@ export type Screen = (typeof SCREENS)[number];
 
 /** Without a round or a screen, a page follows the event. */
 export type PageRoute =
-  | { readonly page: "home" | "boards" | "bracket" | "standings" | "crosstable" | "prizes" | "downloads" }
+  | { readonly page: "home" | "boards" | "bracket" | "standings" | "crosstable" | "teams" | "prizes" | "downloads" }
   | { readonly page: "pairings" | "names"; readonly round: number | null }
   | { readonly page: "player"; readonly player: string }
   | { readonly page: "game"; readonly round: number; readonly board: number }
@@ -27,6 +27,7 @@ function pageAt(path: string): PageRoute | undefined {
   if (path === "bracket" || path === "standings" || path === "crosstable" || path === "prizes" || path === "downloads")
     return { page: path };
   if (path === "boards") return { page: path };
+  if (path === "teams") return { page: path };
   if (path === "projector") return { page: path, screen: null };
   const screen = SCREENS.find((each) => path === `projector/${each}`);
   if (screen) return { page: "projector", screen };

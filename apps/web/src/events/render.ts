@@ -1,7 +1,7 @@
 import type { PublicEvent } from "@rookery/club/pages";
 import { fileStem } from "@rookery/render/file-name";
 import { tableCsv } from "@rookery/render/table-csv";
-import { writeTrf } from "@rookery/tournament";
+import { writeTeamTrf, writeTrf } from "@rookery/tournament";
 import { speaker } from "@rookery/words";
 import { html } from "hono/html";
 import { htmlPage } from "../markup/document.js";
@@ -18,6 +18,7 @@ import { playerCard } from "./views/player.js";
 import { prizes } from "./views/prizes.js";
 import { projector } from "./views/projector.js";
 import { standings, tableOf } from "./views/tables.js";
+import { bestOfPage, teamContent, teamTableOf } from "./views/teams.js";
 import { prepareWhole, wholeContent } from "./views/whole.js";
 
 function missing({ say }: PageData): Content {
@@ -28,6 +29,8 @@ function missing({ say }: PageData): Content {
 function contentOf(page: PageData, route: Route): Content | undefined {
   const { state, tournament, bracket } = page.event;
   const latest = tournament.rounds.length;
+  const ofTeams = page.event.teams && teamContent(page, page.event.teams, route);
+  if (ofTeams) return ofTeams;
   if (route.page === "home" && state === "running" && hasWall(page.event)) return boardsPage(page);
   if (bracket && ["home", "bracket", "pairings", "names", "standings"].includes(route.page))
     return latest === 0 ? entryList(page) : bracketPage(page, bracket);
@@ -45,6 +48,8 @@ function contentOf(page: PageData, route: Route): Content | undefined {
       return boardsPage(page);
     case "bracket":
       return undefined;
+    case "teams":
+      return page.event.bestOf ? bestOfPage(page, page.event.bestOf) : undefined;
     case "prizes":
       return prizes(page);
     case "player":
@@ -96,6 +101,14 @@ interface FileRequest {
 
 function fileContent({ locale, event, name, pgn }: FileRequest): Resource {
   if (name === "games.pgn") return pack("application/x-chess-pgn", pgn);
+  const { teams } = event;
+  if (teams && name === "event.trf")
+    return pack("text/plain", writeTeamTrf(teams.tournament, { ranking: teams.standings.rows }));
+  if (teams)
+    return pack(
+      "text/csv",
+      tableCsv(teamTableOf(speaker(locale), teams, name === "standings.csv" ? "standings" : "crosstable")),
+    );
   if (name === "event.trf")
     return pack("text/plain", writeTrf(event.tournament, { ranking: [...event.standings.rows, ...event.house] }));
   return pack(

@@ -6,7 +6,9 @@ import type { NoDetails } from "../no-details.js";
 import type { MatchJobs, MatchNotices, MatchRefusals } from "./matches/contract.js";
 import type { ClubEvent, EventState, Twins } from "./model/event.js";
 import type { SettingKey } from "./model/settings.js";
+import type { TeamObstacle } from "./model/team-rules.js";
 import type { SectionRefusals } from "./sections/contract.js";
+import type { TeamRefusals } from "./teams/contract.js";
 import type { LichessJobs, LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
 
 interface OfEvent {
@@ -27,12 +29,13 @@ interface Named {
 
 /** What keeps a round from being paired without a director's decision. */
 export type Obstacle =
+  | ({ readonly kind: "teams" } & TeamObstacle)
   | { readonly kind: "too-few"; readonly players: number; readonly unchecked: number }
   | { readonly kind: "twins"; readonly twins: readonly Twins[] }
   | { readonly kind: "impasse"; readonly impasse: Impasse }
   | { readonly kind: "flags"; readonly flags: readonly Flag[] };
 
-export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRefusals {
+export interface EventRefusals extends TeamRefusals, LichessRefusals, SectionRefusals, MatchRefusals {
   "no-event": NoDetails;
   "unknown-event": { readonly typed: string };
   "which-event": { readonly events: readonly ClubEvent[] };
@@ -62,7 +65,7 @@ export interface EventRefusals extends LichessRefusals, SectionRefusals, MatchRe
   "entry-closed": { readonly reason: "knockout" | "not-qualified" | "round-robin" | "too-late" | "full" };
   "checkin-closed": { readonly opensAt: number | null };
   "bye-refused": {
-    readonly reason: "quota" | "cut-off" | "paired" | "knockout" | "round-robin" | "director";
+    readonly reason: "quota" | "cut-off" | "paired" | "knockout" | "teams" | "round-robin" | "director";
     readonly limit: number;
   };
   "has-board": Named & { readonly round: number };

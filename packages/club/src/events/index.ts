@@ -27,8 +27,22 @@ export {
   lastByeRound,
   MOST_ENTRIES,
   MOST_ROUNDS,
+  TEAM_FORMATS,
+  type TeamSettingKey,
   tournamentSystem,
 } from "./model/settings.js";
+export type { Team } from "./model/team.js";
+export {
+  availableIn,
+  isForTwoTeams,
+  isTeamEvent,
+  MOST_BOARDS,
+  MOST_IN_SQUAD,
+  teamOfEntry,
+  withoutTeam,
+} from "./model/team-rules.js";
+export { teamRules } from "./model/team-tournament.js";
+export { type BestOf, getBestOf } from "./queries/best-of.js";
 export { eventCalendar } from "./queries/calendar.js";
 export { type Cup, getCup } from "./queries/cup.js";
 export { eventPgn, eventTrf } from "./queries/files.js";
@@ -63,8 +77,19 @@ export {
   searchEntries,
   unpaired,
 } from "./queries/sheets.js";
+export type { WholeEvent } from "./queries/snapshot.js";
 export { getWholeEvent } from "./queries/snapshot.js";
 export { getFieldWarning, getRatingChanges, getStandings, type RankedEvent } from "./queries/standings.js";
+export {
+  getTeamEvent,
+  getTeamRanking,
+  reasonOfMatch,
+  requireTeams,
+  resolveTeam,
+  searchTeams,
+  type TeamEvent,
+  type TeamRanking,
+} from "./queries/teams.js";
 export { type OwnRound, openOwnGames } from "./results/own-board.js";
 export { answerClaim, contestResult, reportResult } from "./results/reports.js";
 export { acceptLichessGame, type Ruled, setResult } from "./results/rulings.js";
@@ -81,6 +106,13 @@ export { configureEvent, moveEvent, settleEventZone } from "./setup/configure.js
 export { createEvent } from "./setup/create.js";
 export { createCup } from "./setup/create-cup.js";
 export { cancelEvent, finishEvent, reopenEvent } from "./setup/ending.js";
+export { setBestOf } from "./teams/best-of.js";
+export type { TeamRefusals } from "./teams/contract.js";
+export type { ListedSquad } from "./teams/import.js";
+export { getLineup, type LineupChoice, type LineupRequest, type LineupSheet, setLineup } from "./teams/lineups.js";
+export { adjustTeam, forfeitMatch, postponeMatch, resumeMatch, undoForfeit } from "./teams/rulings.js";
+export { addTeam, type ChangedTeam, orderSquad, removeFromTeam, withdrawTeam } from "./teams/squads.js";
+export { type TypedPlayer, typedPlayers } from "./teams/typed-squad.js";
 export type { Difference } from "./trf/differences.js";
 export {
   importPastEvents,

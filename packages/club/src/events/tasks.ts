@@ -12,13 +12,17 @@ import {
 } from "@rookery/pairing";
 import {
   awardPrizes,
+  type BoardPrize,
+  boardPrizes,
   type PrizeOptions,
   type Prizes,
   type Standings,
   type StandingsRow,
   standings,
+  type TeamStandings,
+  teamStandings,
 } from "@rookery/tiebreak";
-import { type Tournament, writeTrf } from "@rookery/tournament";
+import { type TeamTournament, type Tournament, writeTeamTrf, writeTrf } from "@rookery/tournament";
 import type { PairingRecord } from "./store/reasons.js";
 
 export function pairEventRound(input: {
@@ -52,6 +56,25 @@ export function rankEvent(tournament: Tournament): Standings {
 
 export function writeEventTrf(tournament: Tournament): string {
   return writeTrf(tournament, { ranking: standings(tournament).rows });
+}
+
+export function rankTeams({
+  tournament,
+  prizesBy,
+}: {
+  tournament: TeamTournament;
+  prizesBy: "score" | "performance";
+}): {
+  standings: TeamStandings;
+  boardPrizes: BoardPrize[];
+} {
+  return { standings: teamStandings(tournament), boardPrizes: boardPrizes(tournament, { by: prizesBy }) };
+}
+
+/** It names its tie-breaks, without which a checker could not confirm the places. */
+export function writeTeamEventTrf(tournament: TeamTournament): string {
+  const { tiebreaks, rows } = teamStandings(tournament);
+  return writeTeamTrf({ ...tournament, tiebreaks }, { ranking: rows });
 }
 
 /** No named opening is longer. */

@@ -14,11 +14,16 @@ export function cleanLabel(typed: string): string | undefined {
   return parseCategory(label)?.labels[0] === label ? label : undefined;
 }
 
-/** By player, in alphabetical order. A player with no label is left out. */
-export async function labelsOfPlayers({ db }: View, playerIds: readonly string[]): Promise<Map<string, string[]>> {
+/** By player, in alphabetical order. A player with no label is left out. With `subject`, only that column's. */
+export async function labelsOfPlayers(
+  { db }: View,
+  playerIds: readonly string[],
+  subject?: string,
+): Promise<Map<string, string[]>> {
   const labels = new Map<string, string[]>();
   for (const ids of chunks(playerIds)) {
-    const rows = db.selectFrom("player_labels").select(["player_id", "label"]).where("player_id", "in", ids);
+    const all = db.selectFrom("player_labels").select(["player_id", "label"]).where("player_id", "in", ids);
+    const rows = subject === undefined ? all : all.where("subject", "=", subject);
     for (const { player_id, label } of await rows.orderBy("search_label").execute()) {
       labels.set(player_id, [...(labels.get(player_id) ?? []), label]);
     }

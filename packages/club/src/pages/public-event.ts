@@ -7,13 +7,16 @@ import type { EventState } from "../events/model/event.js";
 import { sittingsOf } from "../events/model/match.js";
 import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
 import type { EventSettings } from "../events/model/settings.js";
+import { isTeamEvent } from "../events/model/team-rules.js";
 import { withoutDirectorsFacts } from "../events/model/tournament.js";
+import { type BestOf, getBestOf } from "../events/queries/best-of.js";
 import { eventCalendar } from "../events/queries/calendar.js";
 import { eventPgn } from "../events/queries/files.js";
 import { getPrizes } from "../events/queries/prizes.js";
 import { readReasons, type ShownReason, showReasons } from "../events/queries/reasons.js";
 import { getWholeEvent } from "../events/queries/snapshot.js";
 import { getRatingChanges, getStandings } from "../events/queries/standings.js";
+import { getTeamRanking, type TeamRanking } from "../events/queries/teams.js";
 import { findBoard } from "../events/store/boards.js";
 import { loadEvent } from "../events/store/events.js";
 import { reasonsOf } from "../events/store/reasons.js";
@@ -53,6 +56,11 @@ export interface PublicEvent extends Pick<EventSettings, "clock" | "description"
   readonly boards: readonly (readonly PublicBoard[])[];
   /** Of a cup. Empty until it has started. */
   readonly bracket: readonly BracketTie[] | null;
+  readonly system: EventSettings["system"];
+  /** Of a team event. */
+  readonly teams: TeamRanking | null;
+  /** The team table over an event between single players. */
+  readonly bestOf: BestOf | null;
   /** As the director wrote it. */
   readonly prizeList: string | null;
   readonly prizes: Prizes | null;
@@ -99,6 +107,9 @@ export async function getPublicEvent(
     tournament: withoutPrivateFacts(ranked.tournament),
     standings: ranked.standings,
     house: ranked.house,
+    system: settings.system,
+    teams: isTeamEvent(settings) ? await getTeamRanking(services, key, ranked) : null,
+    bestOf: await getBestOf(services, key, ranked),
     prizeList: settings.prizes ?? null,
     prizes: await getPrizes(services, key, ranked),
     namesakes: namesakeMarks(ranked.entries),

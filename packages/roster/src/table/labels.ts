@@ -7,7 +7,8 @@ import type { Column } from "./layout.js";
 
 const SECTION = /^(?:(?:which|what|your|preferred|entered) )?(sections?|sect?|division|secci[oó]n|sektion|sezione)\b/i;
 const LIST = /^(labels?|tags?)$/i;
-const GROUP = /^(cat(egory)?|(age|year) ?group|group|(school )?(year|grade)|yr|class|form|house|klasse)\.?$/i;
+const GROUP =
+  /^(cat(egory)?|(age|year) ?group|group|(school )?(year|grade)|yr|class|form|house|klasse|team( name)?|school)\.?$/i;
 const TICK = /^(junior|senior|veteran|student|wom[ae]n|girl)s?\??$/i;
 const SEX = /^(sex|gender|geschlecht|sexe|sexo)$/i;
 const YES = /^(y|yes|x|true|1|✓|✔)$/i;

@@ -8,6 +8,12 @@ export const systems = {
   "double-round-robin": "Double round robin",
   knockout: "Knockout cup",
   keizer: "Keizer",
+  "team-match": "Two-club match",
+  "team-round-robin": "Team round robin",
+  "team-double-round-robin": "Double team round robin",
+  "team-swiss": "Team Swiss",
+  scheveningen: "Scheveningen",
+  "double-scheveningen": "Double Scheveningen",
 } as const;
 
 export const venues = {

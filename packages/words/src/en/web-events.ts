@@ -1,5 +1,6 @@
 /** What frames every page of an event, and what several of them say. */
 export const eventPage = {
+  teams: "Teams",
   open: "Sign-up is open",
   // `planned` is the event's number of rounds, or 0 if that is open.
   running: "Round {round}{planned, plural, =0 {} other { of #}}",

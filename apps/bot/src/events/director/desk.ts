@@ -6,6 +6,7 @@ import {
   getFieldWarning,
   isLeague,
   isLive,
+  isTeamEvent,
   unpaired,
 } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
@@ -18,6 +19,8 @@ import { button, type Message } from "../../discord/message.js";
 import { missingPermissions } from "../../discord/permissions.js";
 import { channelLink, dotted, lines, timestamp } from "../../discord/text.js";
 import { pagePanelButtons } from "../../pages/buttons.js";
+import { lineupButton, squadsButton } from "../../teams/buttons.js";
+import { teamNotes } from "../../teams/words.js";
 import {
   ATTENDANCE,
   DESK,
@@ -76,6 +79,12 @@ function nextStepButtons(say: Say, desk: Desk): (APIButtonComponent | false)[] {
   if (step.kind === "none") return [button(REOPEN(ids), say("desk.reopen"))];
   if (step.kind === "publish-draft") return [button(DRAFT({ ...ids, page: 0 }), say("desk.openDraft"), "primary")];
   if (isCup(event.settings)) return [!step.waitsFor && nextRoundButton(say, desk), bracketButton(say, event.id)];
+  if (isTeamEvent(event.settings))
+    return [
+      step.waitsFor !== "results" && nextRoundButton(say, desk),
+      squadsButton(say, event.id),
+      (event.teams?.length ?? 0) > 0 && lineupButton(say, event.id),
+    ];
   if (step.waitsFor === "results") return [];
   return [
     nextRoundButton(say, desk),
@@ -107,6 +116,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
       }),
       stageOf(say, event),
     ),
+    ...teamNotes(say, desk),
     open.length > 0 && say("desk.openBoards", { count: open.length, disputed }),
     left.length > 0 && say("desk.unseated", { names: someNames(say, left) }),
     isLive(event) && paused.length > 0 && say("desk.noShows", { names: someNames(say, paused) }),

@@ -6,13 +6,14 @@ import type { Context } from "../../discord/context.js";
 import type { Message } from "../../discord/message.js";
 import { turnButtons } from "../../discord/paging.js";
 import { channelLink, clip, excerpt, fitted, mention, plain, timestamp } from "../../discord/text.js";
+import { signedPoints, teamNames } from "../../teams/words.js";
 import { deskButton, LOG } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import { namesOf, titleOf } from "../words/names.js";
 import { resultText } from "../words/results.js";
 
 /** The message for a line is named after its action, and takes from these values what it needs. */
-function logText(say: Say, line: LogLine, nameOf: NameOf): string {
+function logText(say: Say, line: LogLine, nameOf: NameOf, teamNameOf: NameOf): string {
   const { round = 0, number = 0, entryIds = [], before, result, reason, points } = line;
   const [first = "", second = ""] = entryIds.slice(0, 2).map(nameOf);
   const settings = Object.entries(line.settings ?? {}).map(
@@ -21,6 +22,9 @@ function logText(say: Say, line: LogLine, nameOf: NameOf): string {
   const text = say(`logActions.${line.action}`, {
     author: authorOf(say, line),
     name: nameOf(line.entryId ?? ""),
+    team: teamNameOf(line.teamId ?? ""),
+    matchPoints: signedPoints(line.matchPoints ?? 0),
+    gamePoints: signedPoints(line.gamePoints ?? 0),
     round,
     board: number,
     first,
@@ -54,7 +58,7 @@ function authorOf(say: Say, { accountId }: LogLine): string {
 async function showLog({ services, actor, say }: Context, eventId: string, page: number): Promise<Message> {
   const { event, entries, lines, hasMore } = await getEventLog(services, actor, eventId, page);
   const nameOf = namesOf(say, entries);
-  const shown = lines.map((line) => `${timestamp(line.at)} ${logText(say, line, nameOf)}`);
+  const shown = lines.map((line) => `${timestamp(line.at)} ${logText(say, line, nameOf, teamNames(event))}`);
   return {
     embeds: [
       {

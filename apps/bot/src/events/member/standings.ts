@@ -9,6 +9,7 @@ import { button, footer, type Message } from "../../discord/message.js";
 import { pageButtons, pageNote, pageOf } from "../../discord/paging.js";
 import { dotted, fitted } from "../../discord/text.js";
 import { runTask } from "../../run-task.js";
+import { teamTableButton } from "../../teams/buttons.js";
 import { CROSSTABLE, EXPORT, PAIRINGS, STANDINGS, WHY } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import { ownScreens } from "../own-screens.js";
@@ -92,6 +93,7 @@ async function showStandings(context: Context, event: string, wanted: string): P
       ],
       [
         ranked.event.settings.prizes !== undefined && button(PRIZES({ event }), say("prizes.title")),
+        ranked.event.settings.bestOf && teamTableButton(say, event),
         ranked.event.section && button(SECTIONS({ event }), say("sections.all")),
       ],
     ],
@@ -101,6 +103,8 @@ async function showStandings(context: Context, event: string, wanted: string): P
 async function showCrosstable(context: Context, eventId: string): Promise<Message> {
   const { services, actor, say } = context;
   const ranked = await getStandings(services, actor, eventId);
+  const own = ownScreens(ranked.event.settings)?.crosstable;
+  if (own) return own(context, eventId);
   const data = await runTask(context, "drawEventCrosstable", await tableInput(context, ranked));
   const picture = { name: "crosstable.png", data, description: say("eventStandings.crosstablePicture") };
   return {

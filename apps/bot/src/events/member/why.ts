@@ -77,7 +77,7 @@ async function why(
   const reason = await getPairingReason(services, actor, { eventId, player, round });
   const { event, entry } = reason;
   const screens = ownScreens(event.settings);
-  if (screens) return screens.why(context, eventId, entry);
+  if (screens) return screens.why(context, eventId, entry, round);
   const topic = about ?? (event.state === "finished" && round === undefined ? "place" : "pairing");
   const other = topic === "place" ? "pairing" : "place";
   const ids = { event: eventId, player: entry.id };

@@ -5,6 +5,7 @@ import { button, footer, type Message } from "../../discord/message.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, dotted, fitted, signed } from "../../discord/text.js";
 import { runTask } from "../../run-task.js";
+import { teamTableButton } from "../../teams/buttons.js";
 import { CROSSTABLE, EXPORT, standingsButton, WHY } from "../buttons.js";
 import { eventFile, tableInput } from "../member/files.js";
 import { deciderNote, deciderOf, leaverNote } from "../member/standings.js";
@@ -75,6 +76,7 @@ async function finalPost(bot: InClub, ranked: RankedEvent): Promise<Message> {
       button(CROSSTABLE(ids), say("eventButtons.crosstable")),
       button(EXPORT({ ...ids, format: "csv" }), "CSV"),
       button(EXPORT({ ...ids, format: "pgn" }), "PGN"),
+      event.settings.bestOf && teamTableButton(say, event.id),
     ],
   };
 }

@@ -1,8 +1,17 @@
-import { allowsOwnByes, type ClubEvent, type Entry, type EntryList, eventVenue, isLive } from "@rookery/club/events";
+import {
+  allowsOwnByes,
+  type ClubEvent,
+  type Entry,
+  type EntryList,
+  eventVenue,
+  isLive,
+  isTeamEvent,
+} from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
 import { fitted, lines, plain, timestamp } from "../../discord/text.js";
+import { teamsField } from "../../teams/words.js";
 import { CALENDAR, CHECK_IN, DESK, joinButton, LEAVE, STANDINGS } from "../buttons.js";
 import { ownGameButton } from "../live/play.js";
 import { prizeLine } from "../prizes/list.js";
@@ -33,7 +42,9 @@ function rowsOf(say: Say, event: ClubEvent, links: readonly APIButtonComponent[]
         event.state !== "canceled" &&
         button(
           STANDINGS({ event: event.id, page: 0 }),
-          say(isOpen ? "eventStandings.players" : "eventButtons.standings"),
+          say(
+            isOpen ? (isTeamEvent(event.settings) ? "team.teams" : "eventStandings.players") : "eventButtons.standings",
+          ),
         ),
       button((event.section ? PARENT_DESK : DESK)(ids), say("eventButtons.director")),
     ],
@@ -78,8 +89,9 @@ export function signUpPost(say: Say, { event, entries }: EntryList, links: reado
       {
         title: titleOf(event),
         description,
-        fields:
-          field.length > 0 || state === "open"
+        fields: isTeamEvent(settings)
+          ? [teamsField(say, { event, entries })]
+          : field.length > 0 || state === "open"
             ? [{ name: heading, value: fitted(say, names, 1000, names.length, " · ") || say("signUp.empty") }]
             : [],
         ...(isLive(event) && footer(lateRule(say, settings), byes)),

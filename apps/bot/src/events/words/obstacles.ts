@@ -4,7 +4,7 @@ import { type NameOf, type Say, shortList } from "@rookery/words";
 import { describeFlag, describeImpasse } from "@rookery/words/pairing";
 import type { APIButtonComponent } from "discord.js";
 import { button, type Message } from "../../discord/message.js";
-import { fitted, lines } from "../../discord/text.js";
+import { bold, fitted, lines } from "../../discord/text.js";
 import { namesakesRow } from "../../members/records.js";
 import { ATTENDANCE, FINISH, PAIR, REPAIR } from "../buttons.js";
 
@@ -31,6 +31,10 @@ export function obstacleMessage(
     round > 1 &&
     again === null &&
     button(FINISH({ event, round: round - 1 }), say("obstacles.finishEarly", { round: round - 1 }));
+  if (obstacle.kind === "teams") {
+    const { problem, count, team = "" } = obstacle;
+    return { content: say(`teamObstacles.${problem}`, { round, count, team: bold(team) }), buttons: [finish] };
+  }
   if (obstacle.kind === "too-few") {
     const { players, unchecked } = obstacle;
     return {

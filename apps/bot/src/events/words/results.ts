@@ -51,7 +51,12 @@ export function resultText(say: Say, result: BoardResult): string {
 }
 
 /** "Ada **1–0** Ben", White first. */
-export function gameText(say: Say, board: Board, nameOf: NameOf, result: BoardResult = board): string {
+export function gameText(
+  say: Say,
+  board: Pick<Board, "white" | "black"> & BoardResult,
+  nameOf: NameOf,
+  result: BoardResult = board,
+): string {
   const values = { white: nameOf(board.white), black: nameOf(board.black), score: scoreOf(result) };
   return say(`boardWords.${SIDES[result.whiteResult].kind}`, values);
 }

@@ -5,6 +5,7 @@ import {
   type EventSettings,
   eventFormat,
   gracePeriod,
+  isTeamEvent,
   lastByeRound,
   MOST_ROUNDS,
   MOST_TIE_GAMES,
@@ -51,6 +52,11 @@ function hasTable(settings: EventSettings): boolean {
   return !isCup(settings);
 }
 
+/** Whether the table is one of players. */
+function ranksPlayers(settings: EventSettings): boolean {
+  return hasTable(settings) && !isTeamEvent(settings);
+}
+
 function named(names: Readonly<Record<string, Phrase>>): Choices {
   return Object.entries(names).map(([value, name]) => ({ value, name }));
 }
@@ -88,6 +94,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
       (say, system) => say(`systems.${system}`),
     ),
     show: (say, { system }) => say(`systems.${system}`),
+    applies: (settings) => !isTeamEvent(settings),
   },
   rounds: {
     hint: (say) => say("settingHints.rounds", { most: MOST_ROUNDS }),
@@ -174,16 +181,16 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
   "late-points": {
     choices: choices(["none", "half-once", "half-each"], (say, points) => say(`eventSettings.late-${points}`)),
     show: (say, { latePoints }) => say(`eventSettings.late-${latePoints}`),
-    applies: (settings) => !eventFormat(settings).refusesLateEntry,
+    applies: (settings) => !eventFormat(settings).refusesLateEntry && !isTeamEvent(settings),
   },
   "late-until": {
     hint: "settingHints.lateUntil",
     choices: [{ value: "default", name: "eventSettings.anyRound" }, ...choices([1, 2, 3, 4], roundName)],
     show: (say, { lateUntil }) => (lateUntil === null ? say("eventSettings.lastRound") : roundName(say, lateUntil)),
-    applies: (settings) => !eventFormat(settings).refusesLateEntry,
+    applies: (settings) => !eventFormat(settings).refusesLateEntry && !isTeamEvent(settings),
   },
   tiebreaks: {
-    applies: hasTable,
+    applies: ranksPlayers,
     hint: "settingHints.tiebreaks",
     choices: [
       { value: "default", name: "eventSettings.usualTiebreaks" },
@@ -216,7 +223,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     applies: ({ prizes }) => prizes !== undefined,
   },
   lots: {
-    applies: hasTable,
+    applies: ranksPlayers,
     choices: YES_OR_NO,
     show: (say, { lots }) => say(lots ? "eventSettings.yes" : "eventSettings.noLots"),
   },
@@ -227,7 +234,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     applies: (settings) => settings.seeding !== undefined || seedingOf(settings) !== "club",
   },
   "old-corrections": {
-    applies: hasTable,
+    applies: ranksPlayers,
     choices: named({
       standings: "eventSettings.correctStandings",
       "rating-only": "eventSettings.correctRatingsChoice",
@@ -303,6 +310,7 @@ export function formatLine(say: Say, settings: EventSettings, hasStarted: boolea
     say(`systems.${settings.system}`),
     (hasChosenRounds(settings) || hasStarted) && say("eventTerms.roundCount", { count: settings.rounds }),
     isCup(settings) && say("cup.gameCount", { count: cupRules(settings).games }),
+    isTeamEvent(settings) && settings.boards !== undefined && say("team.boardCount", { count: settings.boards }),
     settings.days !== null && say("eventSettings.daysEach", { count: settings.days }),
     clockText(say, settings),
     say(settings.rated ? "eventSettings.rated" : "eventSettings.notRated"),
@@ -311,6 +319,7 @@ export function formatLine(say: Say, settings: EventSettings, hasStarted: boolea
 
 export function lateRule(say: Say, settings: EventSettings): string {
   if (isCup(settings)) return say("cup.rules", { playOffs: settingValue(say, "play-offs", settings) });
+  if (isTeamEvent(settings)) return say("team.rules");
   if (eventFormat(settings).refusesLateEntry) return say("signUp.noLateEntry");
   return say(`signUp.late-${settings.latePoints}`, { until: settings.lateUntil ?? 0 });
 }

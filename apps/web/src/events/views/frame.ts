@@ -7,7 +7,7 @@ import { connectionStatus, type Markup, text } from "../../markup/document.js";
 import { CALENDAR_FILE } from "../paths.js";
 import { hasWall, type PageData } from "./page-data.js";
 
-const TABS = ["pairings", "standings", "crosstable", "prizes", "downloads"] as const;
+const TABS = ["pairings", "standings", "crosstable", "teams", "prizes", "downloads"] as const;
 
 export interface Content {
   readonly tab: (typeof TABS)[number] | "bracket" | "boards" | null;
@@ -42,11 +42,8 @@ export function stageOf(say: Say, { state, bracket, tournament: { rounds, planne
   return say(`eventPage.${state}`, { round: rounds.length, planned: plannedRounds ?? 0 });
 }
 
-function termsOf(say: Say, { tournament, bracket, clock, start, zone, state }: PublicEvent): string[] {
-  const terms = [
-    say("eventPage.playerCount", { count: tournament.players.length }),
-    say(`systems.${bracket ? "knockout" : tournament.system}`),
-  ];
+function termsOf(say: Say, { tournament, system, clock, start, zone, state }: PublicEvent): string[] {
+  const terms = [say("eventPage.playerCount", { count: tournament.players.length }), say(`systems.${system}`)];
   if (clock) terms.push(clock.kind === "clock" ? formatTimeControl(clock) : say("eventPage.hoursPerMove", clock));
   if (start === null || state !== "open") return terms;
   const day = { weekday: "short", month: "short", day: "numeric" } as const;
@@ -68,9 +65,13 @@ export function framed(page: PageData, { tab, main }: Content): Markup {
   const { say, event, base } = page;
   const hasPrizes = (event.parts ?? [event]).some(({ prizeList }) => prizeList);
   const { name, rounds } = event.tournament;
-  const cupTabs = [rounds.length > 0 ? "bracket" : "pairings", "crosstable", "prizes", "downloads"] as const;
+  const cupTabs = [rounds.length > 0 ? "bracket" : "pairings", "crosstable", "teams", "prizes", "downloads"] as const;
   const tabs = (event.bracket && !event.parts ? cupTabs : TABS)
     .filter((path) => path !== "prizes" || hasPrizes)
+    .filter(
+      (path) =>
+        path !== "teams" || (!event.parts && (event.bestOf !== null || (event.teams !== null && rounds.length > 0))),
+    )
     .map((path) => {
       const label =
         path === "bracket"

@@ -1,3 +1,4 @@
+import type { TeamRanking } from "@rookery/club/events";
 import type { Board, PlayerId, Round } from "@rookery/tournament";
 import { type PlainKey, withHalves } from "@rookery/words";
 import { html } from "hono/html";
@@ -9,6 +10,7 @@ import { ariaCurrent, qrCode, stageOf } from "./frame.js";
 import { hasWall, inNameOrder, nameOf, type PageData, ratingOf, screensOf, tableNumber } from "./page-data.js";
 import { outcomeClass, ownOutcomeOf, progressOf, resultOf } from "./results.js";
 import { medalOf, tableOf } from "./tables.js";
+import { teamTableOf } from "./teams.js";
 
 const LABELS: Readonly<Record<Screen, PlainKey>> = {
   pairings: "pairingsPage.byBoard",
@@ -64,8 +66,18 @@ function byName({ say }: PageData, parts: readonly PageData[], latest: number): 
   return { caption: say("projectorPage.namesCaption", { round: latest }), lines };
 }
 
+function teamTable({ say, event }: PageData, teams: TeamRanking): Slide {
+  const { rows, primary } = teams.standings;
+  const lines = rows.map(
+    (row) =>
+      html`<li><b class="rank"><span class="${medalOf(event, row.rank)}">${row.rank}</span></b><span class="who">${text(row.team.name)}</span><small>${withHalves(primary === "matchPoints" ? row.gamePoints : row.matchPoints)}</small><b class="points">${withHalves(row[primary])}</b></li>`,
+  );
+  return { caption: teamTableOf(say, teams, "standings").subtitle, lines };
+}
+
 function table(page: PageData): Slide {
   const { say, event } = page;
+  if (event.teams) return teamTable(page, event.teams);
   const begun = event.tournament.rounds.length > 0;
   const lines = event.standings.rows.map(
     ({ player, rank, points }, index) =>

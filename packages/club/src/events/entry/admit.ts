@@ -41,7 +41,7 @@ function lateByes({ round, settings }: ClubEvent, entry: Entry): Bye[] {
 export async function admit(tx: Change, event: ClubEvent, entry: Entry, by: "member" | "director"): Promise<Admission> {
   const { settings } = event;
   const isLate = event.round > 0 && entry.startNumber === null;
-  const { refusesLateEntry } = eventFormat(settings);
+  const { refusesLateEntry, refusesByes } = eventFormat(settings);
   if (isLate && refusesLateEntry) throw new ClubError("entry-closed", { reason: refusesLateEntry });
   if (isLate && by === "member" && event.round >= Math.min(settings.rounds, settings.lateUntil ?? settings.rounds)) {
     throw new ClubError("entry-closed", { reason: "too-late" });
@@ -56,7 +56,7 @@ export async function admit(tx: Change, event: ClubEvent, entry: Entry, by: "mem
   await saveEntries(tx, event.id, [entry]);
   const wasAbsent = await markPresent(tx, event, entry, ["register"]);
   if (wasActive && !isLate && !wasAbsent) return { entry, outcome: "unchanged", latePoints: 0 };
-  const byes = isLate ? lateByes(event, entry) : [];
+  const byes = isLate && !refusesByes ? lateByes(event, entry) : [];
   await saveByes(tx, event.id, byes);
   const outcome = isLate ? "late" : event.round > 0 ? "returned" : "entered";
   const latePoints = Math.round(byes.length * settings.points.halfBye * 10) / 10;

@@ -112,7 +112,7 @@ async function checkStrength(
 }
 
 /** Finds or makes the record of the player whom a director names, and links the account. `known`: it was found. */
-async function findOrCreatePlayer(
+export async function findOrCreatePlayer(
   tx: Change,
   event: ClubEvent,
   input: Newcomer,

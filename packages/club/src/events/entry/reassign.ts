@@ -12,6 +12,7 @@ import { boardsOfEntry } from "../store/boards.js";
 import { byesOf, saveByes } from "../store/byes.js";
 import { entriesOf, entriesOfPlayer, entryOfPlayer, saveEntries } from "../store/entries.js";
 import { sectionsOf } from "../store/events.js";
+import { passOnTeamPlace } from "../teams/merge.js";
 import { ALL_VENUES } from "../venues/index.js";
 import { admit } from "./admit.js";
 
@@ -93,7 +94,8 @@ async function dropDuplicate(tx: Change, event: ClubEvent, from: Entry, to: Entr
     .map((bye) => ({ ...bye, entryId: kept.id }));
   await saveByes(tx, event.id, coming);
   passOnReferences(event, dropped.id, kept.id);
-  if (spare.part <= PART.neverPaired) await deleteEntry(tx, event, dropped);
+  const wasFielded = await passOnTeamPlace(tx, event, dropped, kept);
+  if (spare.part <= PART.neverPaired && !wasFielded) await deleteEntry(tx, event, dropped);
   else await retireDuplicate(tx, event, dropped, spareName);
 
   kept.checkedIn ||= dropped.checkedIn;

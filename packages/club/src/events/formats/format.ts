@@ -4,7 +4,7 @@ import type { Tournament } from "@rookery/tournament";
 import type { Scope, Services } from "../../services.js";
 import type { View } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
-import type { ClubEvent } from "../model/event.js";
+import type { ClubEvent, Entry } from "../model/event.js";
 import type { MatchCause, MatchPlan } from "../model/match-plan.js";
 import type { Snapshot } from "../model/tournament.js";
 import { anyAwaiting } from "../store/boards.js";
@@ -20,6 +20,8 @@ export type NextStep = (
 
 /** How a format whose boards belong to matches moves on. It only reads: `matches/advance.ts` carries out the plan. */
 export interface MatchRules {
+  /** Settles in the event what round 1 fixes, or refuses to begin. */
+  start?(event: ClubEvent, entries: readonly Entry[]): void;
   /** A plan for `progress` takes nothing away, and is empty if nothing is due. */
   plan(view: View, event: ClubEvent, cause: MatchCause): Promise<MatchPlan>;
 }
@@ -31,7 +33,7 @@ export interface Format {
   /** The reason that a latecomer is given, if nobody can enter after round 1. */
   readonly refusesLateEntry: "round-robin" | "knockout" | false;
   /** The reason that a player is given, if byes cannot be asked for. */
-  readonly refusesByes: "round-robin" | "knockout" | false;
+  readonly refusesByes: "round-robin" | "knockout" | "teams" | false;
   /** Whether a player who has withdrawn keeps their boards, and forfeits them. */
   readonly pairsAbsentees: boolean;
   /** What the player who is left over gets. */
@@ -39,7 +41,7 @@ export interface Format {
   /** How often two players may meet. */
   readonly meetings: number;
   /** The number of rounds, where the size of the field decides it. */
-  roundsFor?(players: number): number;
+  roundsFor?(players: number, event: ClubEvent): number;
   /** The smallest field that is sure to last these rounds without a rematch. Undefined where any will do. */
   leastField(rounds: number): number | undefined;
   /** What the pairing system is given for a round, in which the `seated` entries keep their boards. */

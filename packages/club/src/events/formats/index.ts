@@ -7,6 +7,7 @@ import { KEIZER } from "./keizer.js";
 import { KNOCKOUT } from "./knockout.js";
 import { roundRobin } from "./round-robin.js";
 import { CLUB_SWISS, SWISS, US_CHESS_SWISS } from "./swiss.js";
+import { scheveningen, TEAMS, teamRoundRobin } from "./teams.js";
 
 const EVENT_FORMATS: Readonly<Record<EventSettings["system"], Format>> = {
   "min-cost": CLUB_SWISS,
@@ -16,6 +17,12 @@ const EVENT_FORMATS: Readonly<Record<EventSettings["system"], Format>> = {
   "double-round-robin": roundRobin(2),
   knockout: KNOCKOUT,
   keizer: KEIZER,
+  "team-match": TEAMS,
+  "team-round-robin": teamRoundRobin(1),
+  "team-double-round-robin": teamRoundRobin(2),
+  "team-swiss": TEAMS,
+  scheveningen: scheveningen(1),
+  "double-scheveningen": scheveningen(2),
 };
 
 export function eventFormat({ system }: Pick<EventSettings, "system">): Format {

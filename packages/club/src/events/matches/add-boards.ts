@@ -1,4 +1,3 @@
-import { isUnfinished } from "@rookery/tournament";
 import type { Change } from "../../transaction.js";
 import { leaveTimeToPlay } from "../league/deadline.js";
 import { assignTables, type Board, sidesOf } from "../model/board.js";
@@ -24,7 +23,7 @@ export async function addBoards(
   for (const round of new Set(boards.map((board) => board.round))) {
     const added = boards.filter((board) => board.round === round);
     // A table is taken while its game goes on, and a number names one board of a round for good.
-    const inTheWay = seated.filter((board) => board.round === round || isUnfinished(board.whiteResult));
+    const inTheWay = seated.filter((board) => board.round === round || board.whiteResult === "pending");
     assignTables(await hallOf(tx, event, event.round), added, entries, inTheWay);
     seated.push(...added);
     await saveBoards(tx, added);

@@ -40,13 +40,14 @@ export async function pairMatches(
       const players = entries.filter((entry) => isAvailable(event, entry)).length;
       const unchecked = entries.filter(({ status }) => status === "active").length - players;
       const attempt = { eventId: event.id, round, draft: false, again: null };
-      if (players < 2) throw blockedBy({ kind: "too-few", players, unchecked }, entries, attempt);
+      if (players < 2 && !rules.start) throw blockedBy({ kind: "too-few", players, unchecked }, entries, attempt);
       const twins = await findTwins(tx, event);
       if (twins.length > 0) throw blockedBy({ kind: "twins", twins }, entries, attempt);
       const field = inStartOrder(await fixSeeding(tx, event, ratings));
-      const rounds = eventFormat(event.settings).roundsFor?.(field.length);
+      rules.start?.(event, field);
+      const rounds = eventFormat(event.settings).roundsFor?.(field.length, event);
       if (rounds) event.settings = { ...event.settings, rounds };
-    }
+    } else await fixSeeding(tx, event, ratings);
     await requireNoneLevel(tx, event);
     await setPaused(tx, event, false);
     await carryOut(tx, event, await rules.plan(tx, event, { kind: "pair" }));

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { retiredLinkSchema } from "./lichess.js";
 import { reportDetailsSchema } from "./report.js";
 import { eventSettingsSchema } from "./settings.js";
+import { teamSchema } from "./team.js";
 
 // A use case loads these records, changes them in place and saves them, all in one transaction.
 // Each schema is the part of a record that is stored as JSON, so a change to one needs a migration.
@@ -86,6 +87,8 @@ export const eventDetailsSchema = z.object({
   /** In a top cut, the entries that qualified, best first. They are seeded so, and only a director adds others. */
   qualifiers: z.array(z.string()).readonly().exactOptional(),
   report: reportDetailsSchema.readonly().optional(),
+  /** In a team event, in order of entry. */
+  teams: z.array(teamSchema).exactOptional(),
   /** Only round 1 or an imported TRF sets these three. */
   initialColor: z.enum(["white", "black"]),
   acceleration: accelerationSchema.nullable(),

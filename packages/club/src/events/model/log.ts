@@ -5,6 +5,8 @@ const none = z.object({});
 const ofEntry = z.object({ entryId: z.string() });
 const ofEntries = z.object({ entryIds: z.array(z.string()).readonly() });
 const ofRound = z.object({ round: z.number() });
+const ofTeam = z.object({ teamId: z.string() });
+const ofTeamRound = ofRound.extend(ofTeam.shape);
 const ofBoard = ofRound.extend({ number: z.number() });
 const ofTime = ofBoard.extend({ ...ofEntry.shape, time: z.number() });
 const outcome = z.enum([
@@ -72,6 +74,13 @@ export const EVENT_LOG = {
   "result-rated": ofResult,
   "result-reported": ofBoard.extend({ ...ofEntry.shape, report: z.enum([...REPORTS, "dispute", "here"]) }),
   "tie-picked": ofRound.extend(ofEntry.shape),
+  "team-changed": ofTeam,
+  "team-withdrawn": ofTeam,
+  "team-adjusted": ofTeam.extend({ matchPoints: z.number(), gamePoints: z.number() }),
+  "lineup-set": ofTeamRound,
+  "match-postponed": ofTeamRound,
+  "match-forfeited": ofTeamRound,
+  "match-restored": ofTeamRound,
   "time-offered": ofTime,
   "time-agreed": ofTime,
   "deadline-put-off": ofRound,

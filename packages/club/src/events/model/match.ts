@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Board } from "./board.js";
+import { lineupSchema } from "./team.js";
 
 export const matchDetailsSchema = z.object({
   /** The side that goes through in a cup. It is stored apart from the games, since a director may rule otherwise. */
@@ -7,6 +8,12 @@ export const matchDetailsSchema = z.object({
   decidedBy: z.enum(["match", "replay", "faster", "armageddon", "director", "bye", "walkover"]).nullable(),
   /** The directors have been told that it cannot go on without them. */
   needsRuling: z.boolean(),
+  /** In a team match. A board with an empty seat has no `Board`. */
+  lineups: z.object({ home: lineupSchema, away: lineupSchema }).exactOptional(),
+  /** A team match that was settled without play, the home team first. Its games have that result too. */
+  forfeit: z.enum(["+-", "-+", "--"]).exactOptional(),
+  /** Why the teams were paired so: the library's explanation, as JSON. */
+  reason: z.string().exactOptional(),
 });
 
 /**

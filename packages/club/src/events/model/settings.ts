@@ -4,8 +4,17 @@ import { minutesForSixtyMoves, pointSystem, SYSTEMS, type System } from "@rooker
 import { z } from "zod";
 import { HOUR, MINUTE } from "../../clock.js";
 
+export const TEAM_FORMATS = [
+  "team-match",
+  "team-round-robin",
+  "team-double-round-robin",
+  "team-swiss",
+  "scheveningen",
+  "double-scheveningen",
+] as const;
+
 /** The libraries' systems, and the formats that a `Tournament` does not pair. */
-export const EVENT_SYSTEMS = [...SYSTEMS, "knockout"] as const;
+export const EVENT_SYSTEMS = [...SYSTEMS, "knockout", ...TEAM_FORMATS] as const;
 
 export const VENUE_KEYS = ["board", "live", "discord", "lichess"] as const;
 
@@ -75,6 +84,17 @@ export const eventSettingsSchema = z.object({
   playOffClock: timeControlSchema.nullable().exactOptional(),
   thirdPlace: z.boolean().exactOptional(),
   drawn: z.boolean().exactOptional(),
+  /** A team event's. `team-rules.ts` and the libraries have what holds where these six are left out. */
+  boards: z.number().exactOptional(),
+  matchPoints: z.object({ win: z.number(), draw: z.number(), loss: z.number() }).exactOptional(),
+  rankBy: z.enum(["matchPoints", "gamePoints"]).exactOptional(),
+  teamTiebreaks: z.array(z.string()).readonly().nullable().exactOptional(),
+  colorType: z.enum(["A", "B", "none"]).exactOptional(),
+  boardPrizes: z.enum(["score", "performance"]).exactOptional(),
+  /** A team table over single players: the best `count` of each club, of each school, or of each of these labels. */
+  bestOf: z
+    .object({ count: z.number(), by: z.union([z.enum(["club", "school"]), z.array(z.string()).readonly()]) })
+    .optional(),
   /** The director's own words, for the sign-up post, the page and the calendar file. */
   description: z.string().optional(),
   /** With fewer players than this at its planned start, the event calls itself off. */
@@ -82,6 +102,9 @@ export const eventSettingsSchema = z.object({
 });
 
 export type EventSettings = Readonly<z.infer<typeof eventSettingsSchema>>;
+
+export type TeamSettingKey =
+  "format" | "boards" | "match-points" | "rank-by" | "team-tiebreaks" | "team-colors" | "board-prizes";
 
 /** The settings by the names that a director types. `deadline` is the current round's. */
 export type SettingKey =
@@ -156,9 +179,9 @@ export const DEFAULT_EVENT_SETTINGS: EventSettings = {
   colorMethod: "look-ahead",
 };
 
-/** The system of the event's `Tournament`. A cup's holds only the games, as a Swiss would. */
+/** The system of the event's `Tournament`. A cup's or a team event's holds only the games, as a Swiss would. */
 export function tournamentSystem({ system }: Pick<EventSettings, "system">): System {
-  return system === "knockout" ? "min-cost" : system;
+  return SYSTEMS.find((each) => each === system) ?? "min-cost";
 }
 
 /** Whether a round lasts days, and its players agree when to meet. */

@@ -7,6 +7,8 @@ import { read } from "../../transaction.js";
 import { compute } from "../../work/compute.js";
 import { eventFormat } from "../formats/index.js";
 import { type Board, gameIdOf } from "../model/board.js";
+import { isTeamEvent } from "../model/team-rules.js";
+import { toTeamTournament } from "../model/team-tournament.js";
 import { stamped, withoutDirectorsFacts } from "../model/tournament.js";
 import { boardVenue } from "../venues/index.js";
 import { fullReport, openReport } from "./report.js";
@@ -22,6 +24,8 @@ export async function eventTrf(services: Services, by: Scope | Actor, whole: Who
       ? stamped(await fullReport(view, whole), whole.logged)
       : withoutDirectorsFacts(await openReport(view, whole)),
   );
+  if (isTeamEvent(whole.event.settings))
+    return compute(services.pool, by, "writeTeamEventTrf", toTeamTournament(whole, shown));
   const format = eventFormat(whole.event.settings);
   // A cup's places cannot be read from its games.
   if (format.bracket) return writeTrf(shown, { ranking: (await format.rank(services, by, shown, whole)).rows });

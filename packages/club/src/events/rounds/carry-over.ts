@@ -22,7 +22,7 @@ export function adoptRules(event: ClubEvent, { tournament, isOwn }: EventFile): 
   const { system, acceleration, pointSystem: points, edition, initialColor, plannedRounds, players } = tournament;
   const scoring = isOwn ? {} : { points, edition, tiebreaks: knownTiebreaks(tournament) };
   const settings = { ...event.settings, ...scoring, system, accelerated: false };
-  const planned = eventFormat(settings).roundsFor?.(players.length) ?? settings.rounds;
+  const planned = eventFormat(settings).roundsFor?.(players.length, event) ?? settings.rounds;
   event.settings = { ...settings, rounds: Math.min(isOwn ? planned : (plannedRounds ?? planned), MOST_ROUNDS) };
   event.initialColor = initialColor;
   event.acceleration = acceleration;

@@ -6,6 +6,7 @@ import type { Entry } from "../model/event.js";
 function entriesIn(obstacle: Obstacle): readonly string[] {
   switch (obstacle.kind) {
     case "too-few":
+    case "teams":
       return [];
     case "twins":
       return obstacle.twins.flatMap(({ member, listed }) => [member.id, listed.id]);

@@ -29,7 +29,7 @@ export async function publish(tx: Change, event: ClubEvent, round: Round, rating
   const away = new Set(entries.filter(({ status }) => status !== "active").map(({ id }) => id));
   const field = inStartOrder(entries);
   const format = eventFormat(event.settings);
-  const rounds = round.number === 1 && format.roundsFor?.(field.length);
+  const rounds = round.number === 1 && format.roundsFor?.(field.length, event);
   if (rounds) event.settings = { ...event.settings, rounds };
   // C.04.7: the accelerated group is fixed in round 1.
   const lastPlayer = field[Math.min(field.length, 2 * Math.ceil(field.length / 4)) - 1]?.id;

@@ -16,6 +16,7 @@ import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { ratingListOf } from "../model/ratings.js";
 import { fullName } from "../model/sections.js";
 import { type EventSettings, MOST_ROUNDS, type SettingKey, type TypedSettings } from "../model/settings.js";
+import { isTeamEvent } from "../model/team-rules.js";
 import { needsNoZone, parseTime } from "../model/times.js";
 import { rateAllBoards } from "../results/record.js";
 import { discardDraft } from "../rounds/unpair.js";
@@ -50,9 +51,10 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
     if (event.round > 0 && differs(key)) throw new ClubError("setting-locked", { setting });
   }
   if (differs("venue")) requireReachable(tx, after);
+  if (event.section && isTeamEvent(after)) throw new ClubError("teams-in-sections", {});
   if (differs("rounds")) {
     const field = (await entriesOf(tx, eventId)).filter(({ startNumber }) => startNumber !== null);
-    const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length)) || MOST_ROUNDS;
+    const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length, event)) || MOST_ROUNDS;
     if (after.rounds < event.round || after.rounds > most) {
       throw new ClubError("bad-round-count", { least: event.round, most });
     }

@@ -31,5 +31,6 @@ export * from "./sign-up.js";
 export * from "./standings.js";
 export * from "./team-pairing.js";
 export * from "./team-standings.js";
+export * from "./teams.js";
 export * from "./terms.js";
 export * from "./why.js";

@@ -60,6 +60,13 @@ export const logActions = {
   "result-reported":
     "{author} reported {report, select, won {a win} draw {a draw} lost {a loss} absent {the opponent absent} here {being present} other {a dispute}} for {name} in round {round}, board {board}",
   "tie-picked": "{author} sent {name} through in round {round}",
+  "team-changed": "{author} changed the team {team}",
+  "team-withdrawn": "{author} withdrew {team}",
+  "team-adjusted": "{author} set the deduction or bonus of {team} to {matchPoints} MP and {gamePoints} GP",
+  "lineup-set": "{author} set the line-up of {team} in round {round}",
+  "match-postponed": "{author} postponed the match of {team} in round {round}",
+  "match-forfeited": "{author} had {team} forfeit its match in round {round}",
+  "match-restored": "{author} put the match of {team} in round {round} back on",
   "time-offered": "{author} offered {time} for round {round}, board {board}",
   "time-agreed": "{author} agreed on {time} for round {round}, board {board}",
   "deadline-put-off": "{author} put off the deadline of round {round} for my own downtime",

@@ -64,6 +64,7 @@ export const eventRefusals = {
     "Half-point byes can be taken only up to round {round}. Ask a director, or leave and join again to skip a round for no points.",
   "bye-paired": "Round {round} is already paired. Pick a later round, or ask a director.",
   "bye-knockout": "A cup has no byes to ask for. A director can postpone the game.",
+  "bye-teams": "A team event has no byes for players. Your captain can leave you out of the line-up.",
   "bye-round-robin": "A round robin has no byes, since everyone meets everyone. A director can postpone the game.",
   "bye-director": "A director set the bye in round {round}. Ask one to change it.",
   "clash-rematch": "⚠️ {names} would meet again.",
