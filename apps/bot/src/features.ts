@@ -1,6 +1,10 @@
 import { ClubError, type Refusals } from "@rookery/club";
 import type { Delivery, Notices } from "@rookery/club/outbox";
 import type { PlainKey, Say } from "@rookery/words";
+import { arenaDirectingHandlers } from "./arenas/directing.js";
+import { arenaPlayingHandlers } from "./arenas/playing.js";
+import { arenaNotices } from "./arenas/post.js";
+import { arenaRulingHandlers } from "./arenas/rulings.js";
 import { cupHandlers } from "./cups/commands.js";
 import type { Action, Handlers } from "./discord/actions.js";
 import type { Command } from "./discord/commands.js";
@@ -112,6 +116,9 @@ const handlers: Handlers = [
   recurringDirectingHandlers,
   notifyHandlers,
   cupHandlers,
+  arenaPlayingHandlers,
+  arenaDirectingHandlers,
+  arenaRulingHandlers,
   helpHandlers,
   ratingHandlers,
   singleGameHandlers,
@@ -154,6 +161,7 @@ export const everything: {
     ...finalNotices,
     ...lichessNotices,
     ...claimNotices,
+    ...arenaNotices,
     ...seriesNotices,
     ...recurringNotices,
     ...undeliverableNotices,
@@ -166,6 +174,7 @@ export const READ_ONLY_ACTIONS: ReadonlySet<string> = new Set([
   ...["ev-desk", "ev-draft", "ev-results", "ev-other", "ev-more", "ev-attendance", "ev-settings", "ev-log"],
   ...["sec-list", "sec-desk", "sec-pick-desk", "sec-own", "ev-prizes"],
   ...["game-flip", "game-play-now", "game-review", "game-pgn", "game-web", "li-why", "li-marked"],
+  ...["arena-table", "arena-desk", "arena-ask"],
   ...["ev-calendar", "series-table", "series-mine", "series-csv"],
   ...["ev-export", "help", "leaderboard", "page-panel", "report-show", "page-director"],
 ]);

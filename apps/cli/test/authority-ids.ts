@@ -39,6 +39,8 @@ export function idsOf(all: Dump, { guild, surname, ...people }: Populated): Reco
     resultClaim: board.claim.id,
     time: board.offers[0].time,
     draft: find("event_rounds", { event_id: event("Summer").id }).id,
+    arena: find("arenas", { state: "running" }).id,
+    sprint: find("arenas", { state: "open" }).id,
     series: find("series", {}).id,
     recurring: recurrence.id,
     day: recurrence.doneThrough,
@@ -46,7 +48,7 @@ export function idsOf(all: Dump, { guild, surname, ...people }: Populated): Reco
     list: find("imports", {}).id,
     recordClaim: find("record_claims", {}).id,
     live: find("games", { kind: "challenge", state: "live" }).id,
-    over: find("games", { state: "over" }).id,
+    over: find("games", { kind: "challenge", state: "over" }).id,
     offered: find("games", { state: "offered" }).id,
     engine: find("games", { kind: "engine" }).id,
   };

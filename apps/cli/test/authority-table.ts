@@ -28,6 +28,7 @@ const own = { ...league, player: "$entry" };
 const live = { game: "$live", version: 2 };
 const board = { board: "$board" };
 const series = { series: "$series" };
+const [arena, sprint] = [{ arena: "$arena" }, { arena: "$sprint" }];
 const recurring = { recurring: "$recurring" };
 
 export const COMMANDS: Record<string, Rule> = {
@@ -95,6 +96,17 @@ export const COMMANDS: Record<string, Rule> = {
   "cup create": changes("director", { from: "$winter", top: 2 }),
   "cup bracket": shows("anyone", { event: "$cup" }),
   "cup advance": changes("director", { event: "$cup", player: "$cupEntry" }),
+
+  "arena join": changes("self", arena),
+  "arena pause": changes("self", sprint),
+  "arena table": shows("anyone", arena),
+  "arena create": changes("director", { name: "Another" }),
+  "arena settings": changes("director", { ...arena, minutes: 90 }),
+  "arena start": changes("director", sprint),
+  "arena finish": shows("director", arena),
+  "arena cancel": shows("director", arena),
+  "arena result": changes("director", { ...arena, game: "1", result: "1/2" }),
+  "arena remove": changes("director", { ...arena, player: "$ben" }),
 
   "series table": shows("anyone", series),
   "series create": changes("director", { name: "Another" }),
@@ -236,6 +248,15 @@ export const ACTIONS: Record<string, Rule> = {
   "past-preview": shows("director", { batch: "$list", files: 1 }),
   "past-save": shows("director", { batch: "$list", files: 1 }),
   "page-set": changes("director", { ...league, wanted: "new" }),
+
+  "arena-join": changes("self", arena),
+  "arena-pause": changes("self", sprint),
+  "arena-table": shows("anyone", { ...arena, page: 0 }),
+  "arena-desk": shows("director", arena),
+  "arena-start": changes("director", sprint),
+  "arena-ask": shows("director", { ...arena, ending: "finish" }),
+  "arena-finish": changes("director", arena),
+  "arena-cancel": changes("director", arena),
 
   "series-table": shows("anyone", { ...series, page: 0 }),
   "series-category": shows("anyone", { ...series, picked: "all" }),

@@ -54,9 +54,9 @@ export async function nextGameAt(link: string, last = "") {
 
 export type Tab = Awaited<ReturnType<typeof follow>>;
 
-/** Plays from the first move, between two tabs in either order. */
-export async function playOut(tabs: readonly Tab[], moves: readonly string[]) {
-  for (const [ply, move] of moves.entries()) {
+/** Plays from the first move, or from a later ply, between two tabs in either order. */
+export async function playOut(tabs: readonly Tab[], moves: readonly string[], from = 0) {
+  for (const [ply, move] of [...moves.entries()].slice(from)) {
     const tab = tabs.find(({ first }) => first.details.side === (ply % 2 ? "black" : "white"))!;
     tab.send(tab.move(move, ply));
     await tab.until(({ version }) => version > ply);

@@ -63,6 +63,14 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
   await run(director, "series add", { event: `${surname} Winter` });
   await run(director, "recurring create", { name: `${surname} Blitz`, when: "Friday 20:00 UTC", series: "Prix" });
 
+  await run(director, "arena create", { name: `${surname} Arena`, rated: false });
+  for (const member of [ben, cy]) await run(member, "arena join");
+  await run(director, "arena start");
+  await run(cy, "arena pause");
+  await run(cy, "game resign");
+  await run(director, "arena create", { name: `${surname} Sprint` });
+  await run(dee, "arena join", { arena: "Sprint" });
+
   await event("League", { days: 7, clock: "45+45" });
   await direct("add", "League", { name: child });
   await direct("apart", "League", { player: ben.name, other: dee.name, group: SECRETS.group });

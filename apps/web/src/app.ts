@@ -2,6 +2,7 @@ import { setMaxListeners } from "node:events";
 import { ClubError } from "@rookery/club";
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { arenaRoutes } from "./arenas/routes.js";
 import { assetRoutes } from "./assets.js";
 import { boardRoutes } from "./board/routes.js";
 import { clubRoutes } from "./club/routes.js";
@@ -67,6 +68,7 @@ export function createApp(web: Web): Hono<Env> {
     .use(secureHeaders(HEADERS), limitVisitors(web.services.clock))
     .get("/", (visit) => send(visit, noticePage(web.say, "/", 200, "Rookery", web.say("web.welcome"))))
     .route("/assets", assetRoutes())
+    .route("/a", arenaRoutes(web))
     .route("/c", clubRoutes(web))
     .route("/d", directorRoutes(web))
     .route("/e", eventRoutes(web))

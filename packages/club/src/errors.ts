@@ -1,3 +1,4 @@
+import type { ArenaRefusals } from "./arenas/contract.js";
 import type { ClubRefusals } from "./clubs/contract.js";
 import type { EventRefusals } from "./events/contract.js";
 import type { GameRefusals } from "./games/contract.js";
@@ -14,6 +15,7 @@ export interface Refusals
     LabelRefusals,
     EventRefusals,
     GameRefusals,
+    ArenaRefusals,
     SeriesRefusals,
     RecurrenceRefusals,
     PrivacyRefusals {}

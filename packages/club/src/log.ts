@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ARENA_LOG } from "./arenas/model.js";
 import { clubSettingsSchema } from "./clubs/settings.js";
 import { EVENT_LOG } from "./events/model/log.js";
 import { RECURRENCE_LOG } from "./recurring/model.js";
@@ -13,6 +14,7 @@ const ofSide = z.object({ side: z.enum(["white", "black"]) });
 /** Every action that the log knows, with the details that are stored beside it. They hold ids, never names. */
 export const LOG = {
   ...EVENT_LOG,
+  ...ARENA_LOG,
   ...SERIES_LOG,
   ...RECURRENCE_LOG,
 

@@ -20,6 +20,7 @@ const GROUPS: Readonly<Record<string, Phrase>> = {
   game: "discord.groupGame",
   sections: "sections.group",
   cup: "cup.group",
+  arena: "arena.group",
   club: "discord.groupClub",
   series: "series.group",
   recurring: "recurring.group",

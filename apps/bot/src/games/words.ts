@@ -44,7 +44,8 @@ export function termsOf(say: Say, { level, board, rated, moveTime, realTime }: G
   return `${say(rated ? "game.rated" : "game.casual")} · ${time}`;
 }
 
-function rulingWords(say: Say, { white, black, forfeit }: Ruling, nameOn: (side: Color) => string): string {
+function rulingWords(say: Say, { white, black, forfeit, annulled }: Ruling, nameOn: (side: Color) => string): string {
+  if (annulled) return say("game.ruledAnnulled");
   if (white === black) return white > 0 ? say("game.ruledDraw") : say("game.ruledBothLose", { forfeit });
   const name = nameOn(white > black ? "white" : "black");
   return say(white + black < 1 ? "game.ruledHalfPoint" : "game.ruledWin", { name, forfeit });

@@ -7,6 +7,7 @@ import {
   skipDay,
   stopRecurrence,
 } from "@rookery/club/recurring";
+import { minutesOption } from "../arenas/options.js";
 import { type ActionId, actionId, type Handlers, oneOf, opening, updating } from "../discord/actions.js";
 import { type Choice, choice, command, flag, integer, type Option, optional, role, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
@@ -93,11 +94,21 @@ export const recurringDirectingHandlers: Handlers = [
       system: optional(choice("eventSetup.systemOption", SETTING_WORDS.system.choices)),
       venue: optional(choice("eventSetup.venueOption", SETTING_WORDS.venue.choices)),
       clock: optional(text("eventSetup.clockOption")),
+      arena: minutesOption("arenaDesk.recurringOption"),
     },
-    async run(context, { name, when, like, series, role: roleId, zone, minimum, rounds, ...typed }): Promise<Message> {
+    async run(
+      context,
+      { name, when, like, series, role: roleId, zone, minimum, rounds, arena, ...typed },
+    ): Promise<Message> {
       await checkRoleOption(context, roleId);
-      const settings = { ...typed, minimum: minimum?.toString(), rounds: rounds?.toString() };
-      const input = { name, when, like, series, roleId, zone, settings, channelId: context.place.channelId };
+      const settings = {
+        ...typed,
+        minimum: minimum?.toString(),
+        rounds: rounds?.toString(),
+        minutes: arena?.toString(),
+      };
+      const kind = arena === undefined ? undefined : ("arena" as const);
+      const input = { name, when, like, kind, series, roleId, zone, settings, channelId: context.place.channelId };
       const recurrence = await createRecurrence(context.services, context.actor, input);
       return recurrencePanel(context, recurrence.id, context.say("recurring.created", { name: bold(recurrence.name) }));
     },

@@ -1,13 +1,12 @@
 import { LiveBoard } from "./board/live-board.js";
 import type { KnownGame } from "./board/shown-game.js";
-import { clockText, LOW_TIME, minutesAndSeconds } from "./clock-face.js";
 import { Connection } from "./connection.js";
+import { runCountdown } from "./countdown.js";
 import { eventTarget, find, onRender, phrase, setText } from "./dom.js";
 import { followServer } from "./live.js";
 import { stayAwake } from "./stay-awake.js";
 import { watchWall } from "./wall.js";
 
-const TICK_MILLISECONDS = 250;
 /** A game that has just ended stays this long, so that its player sees how, even if the next one is ready. */
 const LAST_LOOK_MILLISECONDS = 3000;
 
@@ -18,14 +17,6 @@ function showMode(mode: "waiting" | "playing" | "looking"): void {
 
 function isPlaying(): boolean {
   return document.documentElement.dataset.lobby === "playing";
-}
-
-function showCountdown(connection: Connection): void {
-  const countdown = find("#countdown");
-  if (!countdown || !connection.knowsTime()) return;
-  const left = Number(countdown.dataset.at) - connection.now();
-  const time = left < LOW_TIME ? minutesAndSeconds(left + 999) : clockText(left + 999);
-  setText(countdown, left > 0 ? phrase(countdown.dataset.to ?? "", { time }) : phrase("due"));
 }
 
 async function act(action: string): Promise<void> {
@@ -86,8 +77,7 @@ export function openLobby(): void {
   });
   showMode("waiting");
   onRender(openOwnGame);
-  onRender(() => showCountdown(connection));
-  setInterval(() => showCountdown(connection), TICK_MILLISECONDS);
+  runCountdown(connection);
   watchWall(connection);
   stayAwake();
   void followServer(whenNotPlaying);

@@ -1,5 +1,6 @@
 import type { LiveBoard } from "./board/live-board.js";
 import { Connection } from "./connection.js";
+import { runCountdown } from "./countdown.js";
 import { find } from "./dom.js";
 import { watchWall } from "./wall.js";
 
@@ -10,6 +11,7 @@ function connect(): Connection {
   const path = new URL(find("[data-socket]")?.dataset.socket || ".", location.href).pathname.replace(/\/$/, "");
   const opened = new Connection(() => path);
   watchWall(opened);
+  runCountdown(opened);
   return opened;
 }
 

@@ -1,7 +1,9 @@
+import type { Arena } from "@rookery/club/arenas";
 import type { PublicEvents, PublicListing } from "@rookery/club/pages";
 import { formatTimeControl } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { html } from "hono/html";
+import { arenaListing } from "../arenas/listing.js";
 import { type Markup, text } from "../markup/document.js";
 import { type ClubContent, type ClubFrame, pageTurns } from "./frame.js";
 
@@ -26,7 +28,12 @@ export function eventItem({ say, base }: ClubFrame, event: PublicListing, figure
   return html`<li><a href="${base}events/${id}"><span><b>${text(name)}</b> <small>${terms}</small></span>${figure && html`<strong>${figure}</strong>`}</a></li>`;
 }
 
-export function eventsView(frame: ClubFrame, { coming, past, hasMore }: PublicEvents, page: number): ClubContent {
+export function eventsView(
+  frame: ClubFrame,
+  { coming, past, hasMore }: PublicEvents,
+  page: number,
+  arenas: readonly Arena[],
+): ClubContent {
   const { say, base, home } = frame;
   function section(kind: "coming" | "past", events: readonly PublicListing[]): Markup {
     const list = html`<ul class="card links listing">${events.map((event) => eventItem(frame, event))}</ul>`;
@@ -34,6 +41,6 @@ export function eventsView(frame: ClubFrame, { coming, past, hasMore }: PublicEv
     return html`<section><h3>${say(`clubPage.${kind}`)}</h3>${events.length > 0 ? list : empty}</section>`;
   }
   const turns = pageTurns(frame, page, hasMore, (to) => (to === 1 ? home : `${base}past/${to}`));
-  const main = html`${page === 1 && section("coming", coming)}${section("past", past)}${turns}`;
+  const main = html`${page === 1 && section("coming", coming)}${arenaListing(say, arenas, `${base}../../`)}${section("past", past)}${turns}`;
   return { tab: "events", title: say("clubPage.events"), main };
 }

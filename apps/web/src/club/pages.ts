@@ -1,3 +1,4 @@
+import { listArenas } from "@rookery/club/arenas";
 import { type ClubPageKey, getPublicEvents, getPublicLeaderboard, getPublicPlayer } from "@rookery/club/pages";
 import { RATING_LISTS } from "@rookery/club/ratings";
 import { listSeries } from "@rookery/club/series";
@@ -8,6 +9,8 @@ import { type ClubContent, type ClubFrame, framedClubPage } from "./frame.js";
 import { leaderboardView, playerView } from "./players.js";
 import { seriesView } from "./series.js";
 
+const PAST_ARENAS = 5;
+
 /** Reads what a page shows, from the parts of its path. Undefined for something that the club does not have. */
 type Reader = (web: Web, frame: ClubFrame, parts: readonly (string | undefined)[]) => Promise<ClubContent | undefined>;
 
@@ -15,8 +18,10 @@ type Reader = (web: Web, frame: ClubFrame, parts: readonly (string | undefined)[
 const PAGES: readonly (readonly [RegExp, Reader])[] = [
   [
     /^(?:past\/([1-9]\d{0,3}))?$/,
-    async ({ services }, frame, [page = "1"]) =>
-      eventsView(frame, await getPublicEvents(services, frame.key, Number(page) - 1), Number(page)),
+    async ({ services }, frame, [page = "1"]) => {
+      const arenas = page === "1" ? await listArenas(services, frame.key, PAST_ARENAS) : [];
+      return eventsView(frame, await getPublicEvents(services, frame.key, Number(page) - 1), Number(page), arenas);
+    },
   ],
   [/^series$/, async ({ services }, frame) => seriesView(frame, await listSeries(services, frame.key))],
   [

@@ -1,4 +1,5 @@
 import type { Scope, Services } from "@rookery/club";
+import { findArenaPage } from "@rookery/club/arenas";
 import {
   expiryOfLink,
   findPage,
@@ -37,13 +38,19 @@ function isPartOf(eventIds: readonly string[], { board }: GameProgress): boolean
   return board !== null && eventIds.includes(board.eventId);
 }
 
+function spectatorPass({ clubId }: Scope, subjectIds: readonly string[]): Pass {
+  const roleIn = (game: GameProgress): Role | undefined => (isPartOf(subjectIds, game) ? "spectator" : undefined);
+  return { clubId, expiresAt: Number.POSITIVE_INFINITY, dependsOn: subjectIds, roleIn };
+}
+
 async function eventPass(services: Services, address: string): Promise<Pass | undefined> {
   const page = await findPage(services, address);
-  if (!page) return undefined;
-  const { clubId, eventId } = page;
-  const sectionIds = await hallSubjects(services, page, eventId);
-  const roleIn = (game: GameProgress): Role | undefined => (isPartOf(sectionIds, game) ? "spectator" : undefined);
-  return { clubId, expiresAt: Number.POSITIVE_INFINITY, dependsOn: sectionIds, roleIn };
+  return page && spectatorPass(page, await hallSubjects(services, page, page.eventId));
+}
+
+async function arenaPass(services: Services, address: string): Promise<Pass | undefined> {
+  const page = await findArenaPage(services, address);
+  return page && spectatorPass(page, [page.id]);
 }
 
 /** A player plays their own games of one competition, and may watch its others. */
@@ -60,6 +67,7 @@ async function playerPass(services: Services, token: string): Promise<Pass | und
 
 /** By the first part of a page's path. */
 const DOORS: ReadonlyMap<string, Door> = new Map([
+  ["a", arenaPass],
   ["b", boardPass],
   ["e", eventPass],
   ["p", playerPass],

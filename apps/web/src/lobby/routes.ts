@@ -1,10 +1,10 @@
 import { ClubError } from "@rookery/club";
-import { actInLobby, guestOfLink, LOBBY_ACTIONS, type LobbyGuest } from "@rookery/club/pages";
+import { actInLobby, getLobby, guestOfLink, LOBBY_ACTIONS, type LobbyGuest } from "@rookery/club/pages";
 import { Hono } from "hono";
 import { type Env, RequestError, type Visit, type Web } from "../context.js";
 import { type Rate, RateLimiter } from "../limits.js";
+import { ReadingCache } from "../reading-cache.js";
 import { sendLive } from "../resource.js";
-import { LobbyCache } from "./cache.js";
 import { lobbyPages } from "./view.js";
 
 /** Each tap asks Discord who the member is, and may edit a post there. */
@@ -13,7 +13,7 @@ const ACTION_RATE: Rate = { burst: 6, perSecond: 0.2 };
 /** A player's own page of a live competition. Its games are played over the socket. */
 export function lobbyRoutes(web: Web): Hono<Env> {
   const { services, say } = web;
-  const cache = new LobbyCache(web);
+  const cache = new ReadingCache(web, (guest: LobbyGuest) => getLobby(services, guest));
   const limiter = new RateLimiter(services.clock, ACTION_RATE);
   const lobbyPage = lobbyPages(say);
 

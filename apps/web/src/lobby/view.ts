@@ -2,7 +2,9 @@ import type { Lobby, LobbyGuest, LobbyPlace, LobbyTable } from "@rookery/club/pa
 import { type Say, scoreValues, withHalves } from "@rookery/words";
 import { html, raw } from "hono/html";
 import { liveBoard } from "../board/view.js";
+import { countdown as countdownMarkup } from "../markup/countdown.js";
 import { connectionStatus, htmlPage, type Markup, text } from "../markup/document.js";
+import { streakMark } from "../markup/streak.js";
 import { boardWall } from "../markup/wall.js";
 import type { Resource } from "../resource.js";
 
@@ -28,8 +30,7 @@ function outlook(
   table: LobbyTable | undefined,
   own: Row | undefined,
 ): Markup | string {
-  if (countdown)
-    return html`<time id="countdown" role="timer" data-to="${countdown.to}" data-at="${countdown.at}"></time>`;
+  if (countdown) return countdownMarkup(say, countdown);
   if (games.length > 0) return say("lobby.gamesLeft", { count: games.length });
   if (!table || !own || state === "open" || state === "canceled") return "";
   return say("lobby.place", { rank: own.rank, of: table.rows.length, ...scoreValues(own.points) });
@@ -39,7 +40,7 @@ function tableCard(say: Say, { title, rows }: LobbyTable, own: Row | undefined, 
   const ownIndex = own ? rows.indexOf(own) : 0;
   const lines = rows.flatMap((row, index) =>
     index < TOP_ROWS || Math.abs(index - ownIndex) <= NEIGHBORS
-      ? html`<tr class="${row === own && "own"}"><td>${hasBegun ? row.rank : index + 1}</td><td>${text(row.name)}</td><td>${hasBegun && withHalves(row.points)}</td></tr>`
+      ? html`<tr class="${row === own && "own"}"><td>${hasBegun ? row.rank : index + 1}</td><td>${text(row.name)}</td><td>${row.onStreak && streakMark(say)}${hasBegun && withHalves(row.points)}</td></tr>`
       : [],
   );
   return html`<h2>${say(hasBegun ? "lobby.table" : "lobby.players")} ${title && html`<small>${text(title)}</small>`}</h2>
@@ -56,11 +57,6 @@ function gamesOn(say: Say, games: Lobby["games"], token: string): Markup | false
 /** Writes the board, which is the same on every page, once. */
 export function lobbyPages(say: Say): (path: string, lobby: Lobby, guest: LobbyGuest) => Resource {
   const board = raw(String(liveBoard(say)));
-  const countdowns = (["start", "next", "end"] as const).map((to) => [
-    to,
-    say(`lobbyScript.${to}`, { time: "{time}" }),
-  ]);
-  const words = JSON.stringify({ ...Object.fromEntries(countdowns), due: say("lobbyScript.due") });
 
   return (path, lobby, { playerId, subjectIds }) => {
     const { name, state, games, tables, publicPath } = lobby;
@@ -73,7 +69,7 @@ export function lobbyPages(say: Say): (path: string, lobby: Lobby, guest: LobbyG
     const hasBegun = state !== "open";
     const others = games.filter((each) => each !== game);
     const body = html`<header><span class="logo"></span><p>${text(name)}</p><p id="terms" data-keep></p>${connectionStatus(say)}</header>
-<main data-game="${game?.id}" data-parts="${subjectIds.join(" ")}" data-words="${words}">
+<main data-game="${game?.id}" data-parts="${subjectIds.join(" ")}">
 <div id="outlook"><div><strong role="status">${game ? say("lobbyStatus.waiting") : headline(say, lobby, place)}</strong><p>${outlook(say, lobby, table, own)}</p><p id="refusal" role="alert" data-keep></p></div>${action && html`<button type="button" id="do-${action}" data-do="${action}">${say(`lobbyAction.${action}`)}</button>`}<a href="#around">${say("lobby.table")}</a></div>
 ${board}
 <div id="around">${table && tableCard(say, table, own, hasBegun)}${gamesOn(say, others, path.split("/").at(-1) ?? "")}

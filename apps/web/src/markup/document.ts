@@ -11,13 +11,14 @@ export interface Document {
   /** The page's own path. Links are relative to it, so that a proxy may serve the app under a prefix. */
   readonly path: string;
   readonly title: string;
-  readonly layout: "event" | "play" | "lobby" | "club" | "projector" | "director" | "notice";
+  readonly layout: "event" | "arena" | "play" | "lobby" | "club" | "projector" | "director" | "notice";
   readonly body: Markup;
   readonly status?: number;
 }
 
 const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
   event: ["base", "event", "tables", "bracket", "game", "wall", "print"],
+  arena: ["base", "event", "game", "wall", "arena", "print"],
   play: ["base", "game", "print"],
   lobby: ["base", "game", "wall", "lobby"],
   projector: ["base", "game", "wall", "projector", "print"],
@@ -26,8 +27,12 @@ const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
   notice: ["base"],
 };
 
-/** Two layouts build on another. */
-const BODY_CLASSES: Partial<Record<Document["layout"], string>> = { club: "event club", lobby: "play lobby" };
+/** Some layouts build on another. */
+const BODY_CLASSES: Partial<Record<Document["layout"], string>> = {
+  arena: "event",
+  club: "event club",
+  lobby: "play lobby",
+};
 
 /** People's text, which cannot turn its neighbors around even when it runs right to left. */
 export function text(words: string): Markup {

@@ -2,17 +2,15 @@ import { ClubError } from "../errors.js";
 import { nameMatcher } from "../members/name-search.js";
 import { searchName } from "../members/names.js";
 
+export type NamedKind = "series" | "recurring" | "arena";
+
 interface Named {
   readonly id: string;
   readonly name: string;
 }
 
-/** The series or recurrence that a command means: by id, by name or part of one, or without a word the only one. */
-export function pickNamed<Item extends Named>(
-  what: "series" | "recurring",
-  all: readonly Item[],
-  typed: string | undefined,
-): Item {
+/** The series, recurrence or arena that a command means: by id, by name or part of one, or without a word the only one. */
+export function pickNamed<Item extends Named>(what: NamedKind, all: readonly Item[], typed: string | undefined): Item {
   if (all.length === 0) throw new ClubError("none-created", { what });
   const exact = all.filter(({ id, name }) => id === typed || searchName(name) === searchName(typed ?? ""));
   const matches = nameMatcher(typed ?? "");
@@ -23,7 +21,7 @@ export function pickNamed<Item extends Named>(
 }
 
 /** Two of one name could not be told apart, and the second is most often a command that was sent twice. */
-export function requireFreeName(what: "series" | "recurring", all: readonly Named[], { id, name }: Named): void {
+export function requireFreeName(what: NamedKind, all: readonly Named[], { id, name }: Named): void {
   if (all.some((other) => other.id !== id && searchName(other.name) === searchName(name))) {
     throw new ClubError("name-taken", { what, name });
   }

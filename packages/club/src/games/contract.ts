@@ -92,6 +92,8 @@ export interface BoardGameEnd {
 /** Each side's points, from 0 to 1, as the event has set them: by a director's word, or at a deadline. */
 export interface Ruling extends Readonly<Record<Color, number>> {
   readonly forfeit: boolean;
+  /** The game counts as not played. */
+  readonly annulled?: boolean;
 }
 
 /** A game as the apps show it. */

@@ -36,6 +36,8 @@ export interface StandingOffer {
 }
 
 export const boardPlaceSchema = z.object({
+  /** In an arena `eventId` is the arena's, `board` counts its games, and `round` is 0. */
+  host: z.literal("arena").optional(),
   eventId: z.string(),
   boardId: z.string(),
   round: z.number(),

@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Color, opposite, refereeMove } from "@rookery/notation";
+import { enterArenaResult } from "../arenas/game-ended.js";
 import { ClubError } from "../errors.js";
 import { newId } from "../ids.js";
 import { downtimeSince, lastReachableAt } from "../outbox/uptime.js";
@@ -225,7 +226,8 @@ export async function finishGame(
   const game = await updateGame(tx, open, { ...open, clock, phase: "over", began, result, ending, sequence });
   await tx.cancel(game.id);
   await tx.log("game-ended", game.id, { result, ending });
-  if (result !== null) await enterResult(tx, game, result);
+  if (game.board?.host === "arena") await enterArenaResult(tx, game.board.eventId, game);
+  else if (result !== null) await enterResult(tx, game, result);
   if (began) await showBoard(tx, game, repost);
   const notified = began ? await nudge(tx, game, "end", notify) : game;
   await showHeading(tx, game);

@@ -42,7 +42,7 @@ export function gamePgn(game: GameView, { site, date, comment }: PgnDetails): st
       Event: game.board?.eventName ?? (game.rated ? "Rated game" : "Casual game"),
       Site: site,
       Date: date.replaceAll("-", "."),
-      Round: game.board ? `${game.board.round}.${game.board.board}` : "-",
+      Round: game.board?.round ? `${game.board.round}.${game.board.board}` : "-",
       White: name("white"),
       Black: name("black"),
       ECO: opening?.eco,

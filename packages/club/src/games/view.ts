@@ -1,5 +1,6 @@
 import { type GameRecord, recordOf } from "@rookery/notation";
 import { gameScore, isUnfinished, type Result } from "@rookery/tournament";
+import { arenaNamesOf, arenaRulingsOf } from "../arenas/of-games.js";
 import { boardDetailsSchema, gameIdOf } from "../events/model/board.js";
 import type { ClubPlayer } from "../members/model.js";
 import { playersById } from "../members/players.js";
@@ -67,8 +68,8 @@ async function relatedTo(view: View, games: readonly Game[]): Promise<Related> {
   const events = eventIds.length === 0 ? [] : await named.execute();
   return {
     players: await playersById(view, games.flatMap(playerIdsOf)),
-    eventNames: new Map(events.map(({ id, name }) => [id, name])),
-    rulings: await rulingsOf(view, games),
+    eventNames: new Map([...events, ...(await arenaNamesOf(view, games))].map(({ id, name }) => [id, name])),
+    rulings: new Map([...(await rulingsOf(view, games)), ...(await arenaRulingsOf(view, games))]),
   };
 }
 

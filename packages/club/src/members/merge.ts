@@ -1,3 +1,4 @@
+import { reassignArenas } from "../arenas/people.js";
 import { requireDirector } from "../clubs/authority.js";
 import { ClubError } from "../errors.js";
 import { reassignEntries } from "../events/entry/reassign.js";
@@ -38,6 +39,7 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
   await reassignEntries(tx, duplicate.id, kept.id, spareName);
   await reassignSeriesResults(tx, duplicate.id, kept.id);
   await reassignGames(tx, duplicate.id, kept.id);
+  await reassignArenas(tx, duplicate.id, kept.id);
   await copyLabels(tx, duplicate.id, kept.id);
   const listed = await listDetailsOf(tx, [duplicate.id, kept.id]);
   const details = { ...listed.get(duplicate.id), ...listed.get(kept.id) };

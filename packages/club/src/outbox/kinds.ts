@@ -1,3 +1,4 @@
+import type { ArenaJobs, ArenaNotices } from "../arenas/contract.js";
 import type { ClubNotices, UndeliverableReason } from "../clubs/contract.js";
 import type { EventJobs, EventNotices } from "../events/contract.js";
 import type { GameJobs, GameNotices } from "../games/contract.js";
@@ -10,13 +11,14 @@ import type { Scope, Services } from "../services.js";
 export interface Notices
   extends ClubNotices,
     MemberNotices,
+    ArenaNotices,
     SeriesNotices,
     RecurrenceNotices,
     EventNotices,
     GameNotices {}
 
 /** What the club is to do by itself, by kind: at once, or on a timer. */
-export interface Jobs extends EventJobs, SeriesJobs, RecurrenceJobs, GameJobs {}
+export interface Jobs extends EventJobs, ArenaJobs, SeriesJobs, RecurrenceJobs, GameJobs {}
 
 /** One run of an outbox row. A row may run again, so handlers check the state first. */
 export interface Delivery extends Scope {

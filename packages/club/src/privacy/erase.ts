@@ -1,5 +1,6 @@
 import type { RosterPlayer } from "@rookery/roster";
 import { isUnfinished } from "@rookery/tournament";
+import { eraseFromArenas } from "../arenas/people.js";
 import { commitEvent } from "../events/commit.js";
 import { withdraw } from "../events/entry/join.js";
 import { gameIdOf } from "../events/model/board.js";
@@ -134,6 +135,7 @@ async function eraseRecord(tx: Change, playerId: string): Promise<void> {
   }
   for (const { event, entry } of await entriesOfPlayer(tx, playerId)) await eraseFromEvent(tx, event, entry, games);
   for (const { id } of games) await callOffGame(tx, id);
+  await eraseFromArenas(tx, playerId);
   await refreshSeriesOf(tx, playerId);
   await tx.log("player-erased", playerId);
 }

@@ -48,6 +48,8 @@ export interface NewRecurrence extends RecurrenceChanges {
   readonly channelId: string;
   /** An event whose settings the first one takes. If it is open for the first day already, it is the first. */
   readonly like?: string | undefined;
+  /** Where there is no `like`. By default they are events. */
+  readonly kind?: Recurrence["kind"] | undefined;
 }
 
 /** Opens the first event at once. While no zone is known that has no start, and no other follows. */
@@ -62,7 +64,7 @@ export function createRecurrence(services: Services, actor: Actor, input: NewRec
       sequence: tx.nextSequence(),
       number: 1,
       ...splitName(input.name),
-      kind: model?.kind ?? "event",
+      kind: model?.kind ?? input.kind ?? "event",
       when: input.when,
       schedule,
       roleId: input.roleId ?? null,

@@ -1,5 +1,5 @@
 interface OfKind {
-  readonly what: "series" | "recurring";
+  readonly what: "series" | "recurring" | "arena";
 }
 
 interface OfSeries {

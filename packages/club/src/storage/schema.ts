@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import type { ArenaTables } from "../arenas/tables.js";
 import type { ClubTables } from "../clubs/tables.js";
 import type { EventTables } from "../events/tables.js";
 import type { GameTables } from "../games/tables.js";
@@ -22,6 +23,7 @@ export interface Schema
     RatingTables,
     EventTables,
     GameTables,
+    ArenaTables,
     SeriesTables,
     RecurrenceTables,
     PageTables {}

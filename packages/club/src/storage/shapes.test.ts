@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { arenaDetailsSchema } from "../arenas/model.js";
 import { clubSettingsSchema } from "../clubs/settings.js";
 import { boardDetailsSchema } from "../events/model/board.js";
 import { entryDetailsSchema, eventDetailsSchema, roundDetailsSchema } from "../events/model/event.js";
@@ -25,6 +26,7 @@ const STORED = {
   "games.clock": clockSchema,
   "players.list_details": listDetailsSchema,
   "players.lichess_proof": lichessProofSchema,
+  "arenas.details": arenaDetailsSchema,
   "series.details": seriesDetailsSchema,
   "series_events.results": keptResultsSchema,
   "recurrences.details": recurrenceDetailsSchema,

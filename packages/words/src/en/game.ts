@@ -9,7 +9,7 @@ export const game = {
   unnamedLevel: "Level {level}",
   rated: "Rated",
   casual: "Casual",
-  eventBoard: "{event}, round {round}, board {board}",
+  eventBoard: "{event}, {round, plural, =0 {game {board}} other {round #, board {board}}}",
   untimed: "untimed",
   /** `time` is such as "3 days". */
   timePerMove: "{time} per move",
@@ -20,6 +20,7 @@ export const game = {
   timeRunsOut: "Time runs out {when}.",
 
   noResult: "No result",
+  ruledAnnulled: "The event's ruling: the game is annulled.",
   ruledDraw: "The event's ruling: a draw.",
   ruledBothLose: "The event's ruling: {forfeit, select, true {both lose by forfeit} other {both lose}}.",
   ruledHalfPoint: "The event's ruling: half a point for {name}.",

@@ -1,6 +1,7 @@
 // A key is the name that a file has here, a dot, and a message's name in that file.
 
 export { analysis } from "./analysis.js";
+export { arena, arenaDesk, arenaPage } from "./arenas.js";
 export { chat } from "./chat.js";
 export { color, piece } from "./chess.js";
 export { clubSettings } from "./club-settings.js";

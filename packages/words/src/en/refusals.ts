@@ -161,6 +161,26 @@ export const refusals = {
   "lichess-game-has-no-result": "That game has no result that I can take. Use `/director result` instead.",
   "lichess-game-taken": "That game already counts for board {board} of round {round}. Check the link.",
 
+  // Arenas
+  "arena-needs-web":
+    "An arena needs a board in the browser, and this club has no web pages. Whoever hosts me can turn them on by setting `PUBLIC_URL`: docs/web.md shows how.",
+  "bad-arena-clock":
+    "“{typed}” is no clock for an arena. Give the minutes, from 1, and the seconds added per move, such as `3+2`.",
+  "bad-arena-length": "An arena lasts from {least} to {most} minutes.",
+  "arena-zone-needed":
+    "In which time zone is “{typed}”? Add the `zone` option, or set the club's with `/club settings`.",
+  "not-an-arena-setting": "An arena has no `{setting}`. Leave that option out.",
+  "arena-setting-locked": "This arena has started, so `{setting}` cannot change any more.",
+  "arena-too-short":
+    "It has lasted {minutes, plural, one {# minute} other {# minutes}} already. To end it now, use `/arena finish`.",
+  "wrong-arena-state":
+    "**{name}** {state, select, open {has not started} running {is under way} finished {has finished. `/arena table` shows how it ended} other {was called off}}.",
+  "arena-full": "This arena is full: it takes {most} players.",
+  "not-in-arena": "**{name}** is not in this arena.",
+  "removed-from-arena": "A director has taken you out of **{name}**.",
+  "unknown-arena-game": "This arena has no game “{typed}”. Pick one of the suggestions.",
+  "arena-game-on": "Game {number} is still being played. Correct it when it has ended.",
+
   // Privacy
   "not-your-record": "You act for no such player. Leave out `player` for yourself, or ask a member with Manage Server.",
 } as const;

@@ -32,7 +32,7 @@ export const series = {
   pickCategory: "Show a category",
   pickSeries: "Pick a series",
   pickEvents: "Add events",
-  whichOne: "{what, select, series {Which series?} other {Which recurring event?}}",
+  whichOne: "{what, select, series {Which series?} arena {Which arena?} other {Which recurring event?}}",
   empty: "Nobody is in this table yet.",
   picture: "The series' table. The same places and totals are in the message.",
   tableButton: "Whole table",
@@ -75,11 +75,11 @@ export const seriesRules = {
 
 export const seriesRefusals = {
   noneCreated:
-    "{what, select, series {This club has no series yet. A director starts one with `/series create`} other {Nothing recurs in this club yet. A director sets that up with `/recurring create`}}.",
-  unknownName: "There is no {what, select, series {series} other {recurring event}} called “{typed}”.",
+    "{what, select, series {This club has no series yet. A director starts one with `/series create`} arena {This club has no arena yet. A director opens one with `/arena create`} other {Nothing recurs in this club yet. A director sets that up with `/recurring create`}}.",
+  unknownName: "There is no {what, select, series {series} arena {arena} other {recurring event}} called “{typed}”.",
   whichNamed: "There are several. Name one in the option `{what}`.",
   nameTaken:
-    "There is a {what, select, series {series} other {recurring event}} called {name} already. Pick another name, or change that one with `/{what} settings`.",
+    "There is {what, select, series {a series} arena {an arena} other {a recurring event}} called {name} already. Pick another name, or change that one with `/{what} settings`.",
   badSetting:
     "I cannot use “{typed}”. {setting, select, points {Give what the places earn, from the first down, such as `10, 8, 6, 4`, or `score`} best {Give a whole number of events, or `all`} attendance {Give the points for each event played, up to 100, or `off`} sections {Give percentages that fall from 100, such as `100, 75, 50`, or `off`} other {A weight is above 0 and at most 10, such as `2` or `1.5`}}.",
   badCategory:

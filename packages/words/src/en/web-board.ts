@@ -13,7 +13,7 @@ export const gameViewer = {
 /** The page on which a member plays. */
 export const webBoard = {
   engineName: "Rookery, level {level}",
-  eventGame: "{event} · round {round}, board {board}",
+  eventGame: "{event} · {round, plural, =0 {game {board}} other {round #, board {board}}}",
   engineGame: "Against the engine",
   /** `change` has its sign. */
   ownRating:

@@ -1,3 +1,4 @@
+import { listArenas } from "@rookery/club/arenas";
 import { dateOf, getParent, type Listed, listEvents, listPlayerEvents } from "@rookery/club/events";
 import { type Say, scoreValues } from "@rookery/words";
 import { type Handlers, replying, smallNumber, updating } from "../../discord/actions.js";
@@ -5,7 +6,7 @@ import { command, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
 import { button, type Message, menu } from "../../discord/message.js";
 import { turnButtons } from "../../discord/paging.js";
-import { bold, channelLink, dotted, lines, plain, timestamp } from "../../discord/text.js";
+import { bold, channelLink, dotted, fitted, lines, plain, timestamp } from "../../discord/text.js";
 import { playerOption } from "../../members/records.js";
 import { livePageButtons } from "../../pages/buttons.js";
 import { LIST, OPEN_EVENT } from "../buttons.js";
@@ -35,7 +36,11 @@ async function showList({ services, actor, say }: Context, player: string, page:
   const empty = say(own ? "eventList.noneForPlayer" : "eventList.none");
   const choices = events.map(({ event }) => ({ label: event.name, description: stageOf(say, event), value: event.id }));
   const whose = own?.player?.id ?? (own ? MINE : "");
+  const arenas = (own || page > 0 ? [] : await listArenas(services, actor, 0)).map(({ name, channelId }) =>
+    say("arena.listed", { name: bold(name), channel: channelLink(channelId) }),
+  );
   return {
+    content: fitted(say, arenas, 1000),
     embeds: [{ title, description: events.map((each) => eventLine(say, each)).join("\n") || empty }],
     rows: [
       [menu(OPEN_EVENT({}), say("eventList.pick"), choices)],

@@ -88,7 +88,8 @@ function tiebreaks(typed: string): Partial<EventSettings> | undefined {
   }
 }
 
-function description(typed: string): Partial<EventSettings> | undefined {
+/** Undefined if it is too long. */
+export function readDescription(typed: string): Pick<EventSettings, "description"> | undefined {
   const text = typed
     .replace(/[\p{Cc}\s]+/gu, " ")
     .replace(/[\p{Bidi_Control}\p{Cs}]/gu, "")
@@ -141,7 +142,7 @@ const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
     return draw && { drawn: draw === "drawn" };
   },
   accelerated: setting("accelerated", yesOrNo),
-  description,
+  description: readDescription,
   minimum,
   colors: setting("colorMethod", oneOf(["look-ahead", "top-down"])),
 };

@@ -15,6 +15,8 @@ export interface LobbyRow {
   readonly rank: number;
   readonly name: string;
   readonly points: number;
+  /** The next game counts double. */
+  readonly onStreak?: boolean;
 }
 
 export interface LobbyTable {

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { createArenas } from "./arenas.js";
 import { createClubPages } from "./club-pages.js";
 import { reshapeEvents } from "./events.js";
 import { reshapeGames } from "./games.js";
@@ -24,4 +25,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await createClubPages(db);
   await addRatingLists(db);
   await createReviews(db);
+  await createArenas(db);
 }
