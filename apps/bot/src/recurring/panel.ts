@@ -1,3 +1,4 @@
+import { ARENA_DESK } from "../arenas/buttons.js";
 import { checkDirector } from "@rookery/club/clubs";
 import { getRecurrence, type RecurrenceState } from "@rookery/club/recurring";
 import type { Say } from "@rookery/words";
@@ -53,7 +54,8 @@ export async function recurrencePanel(
   );
   const ids = { recurring: id };
   const { latest } = state;
-  const isAdjustable = latest.kind === "event" && (latest.state === "open" || latest.state === "running");
+  const isAdjustable = latest.state === "open" || latest.state === "running";
+  const settingsId = { event: SETTINGS({ event: latest.id }), arena: ARENA_DESK({ arena: latest.id }) }[latest.kind];
   return {
     content: feedback,
     embeds: [{ title: plain(name), description, ...footer(say("recurring.inherits")) }],
@@ -65,7 +67,7 @@ export async function recurrencePanel(
         seriesId !== null && button(CLEAR({ ...ids, setting: "series" }), say("recurring.clearSeriesButton")),
       ],
       [
-        isAdjustable && button(SETTINGS({ event: latest.id }), say("recurring.eventSettingsButton")),
+        isAdjustable && button(settingsId, say("recurring.eventSettingsButton")),
         button(
           STOP({ ...ids, stopped: stopped ? 0 : 1 }),
           say(stopped ? "recurring.resumeButton" : "recurring.stopButton"),

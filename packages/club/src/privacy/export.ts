@@ -1,3 +1,4 @@
+import { exportArenas } from "../arenas/people.js";
 import { START_FEN } from "@rookery/notation";
 import { opponentOf, sidesOf } from "../events/model/board.js";
 import type { ClubEvent, Entry } from "../events/model/event.js";
@@ -152,6 +153,7 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
       blitzRating: player && blitz ? rate(player, blitz).rating : null,
       blitzRatingHistory: historyOf(blitz),
       events,
+      arenas: player ? await exportArenas(view, player.id) : [],
       games: player ? await gamesOf(view, player.id) : [],
       arbiterOf: player ? (await eventsArbitratedBy(view, player.name)).map(({ name }) => name) : [],
       actsFor: dependents.map(({ name }) => name),
