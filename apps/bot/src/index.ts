@@ -3,6 +3,7 @@ import type { Actor, Logger, Services } from "@rookery/club";
 import { OutboxWorker, type Shards, Uptime } from "@rookery/club/outbox";
 import { speaker } from "@rookery/words";
 import { Events } from "discord.js";
+import { Conversation } from "./chat/conversation.js";
 import { fetchActor } from "./discord/actors.js";
 import { badToken, createAnswering, createClient, logIn, sentAway } from "./discord/client.js";
 import type { Bot } from "./discord/context.js";
@@ -10,6 +11,7 @@ import { OutageWatch } from "./discord/outage.js";
 import { inviteLink } from "./discord/permissions.js";
 import { Posting } from "./discord/posting.js";
 import { PrivateAnswers } from "./discord/private-answers.js";
+import { Questions } from "./discord/questions.js";
 import { registerCommands } from "./discord/registration.js";
 import { type Answered, Router } from "./discord/router.js";
 import { everything, explainFailure, postNotice, READ_ONLY_ACTIONS } from "./features.js";
@@ -52,10 +54,12 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const privateAnswers = new PrivateAnswers(services.clock);
   const posting = new Posting(services.clock, token, client.rest.options);
   const bot: Bot = { say: speaker(), privateAnswers, services, client, posting, log, apiUrl, publicUrl };
+  const questions = new Questions(services.clock, questionFor);
+  const conversation = new Conversation(services.clock, questions);
   const router = new Router(bot, {
     ...everything,
     explain: explainFailure,
-    ask: questionFor,
+    questions,
     readOnlyActions: READ_ONLY_ACTIONS,
     rest,
     onAnswered,
@@ -119,7 +123,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   client
     .on(Events.InteractionCreate, (interaction) => track(router.handle(interaction)))
-    .on(Events.MessageCreate, (message) => track(handleMention(bot, message)))
+    .on(Events.MessageCreate, (message) => track(handleMention(bot, conversation, message)))
     .on(Events.ShardReady, connected)
     .on(Events.ShardResume, connected)
     .on(Events.ShardReconnecting, disconnected)
@@ -152,6 +156,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     for (const event of [InteractionCreate, MessageCreate, ShardReady, ShardResume, ShardReconnecting, ShardDisconnect])
       (client as EventEmitter).removeAllListeners(event);
     outage.stop();
+    conversation.stop();
     cancelBanAlarm?.();
     await Promise.all([...underWay, outbox.stop(), uptime.stop(), removals.stop()]);
     await client.destroy();

@@ -5,6 +5,7 @@ import { speaker } from "@rookery/words";
 import type { Upload } from "./discord/message.js";
 
 // What the pool runs for the bot: drawing, mostly. Each is a function of one argument, which takes and gives plain data.
+export * from "./chat/tasks.js";
 export * from "./cups/tasks.js";
 export * from "./events/tasks.js";
 export * from "./series/tasks.js";

@@ -4,6 +4,7 @@ export type CliErrorCode =
   | "file-too-large"
   | "file-exists"
   | "file-unwritable"
+  | "bad-phrases"
   | "bad-setting"
   | "cannot-start";
 

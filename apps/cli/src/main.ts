@@ -10,7 +10,7 @@ interface CommandModule {
 /** As the help lists them. */
 const GROUPS: Readonly<Record<string, readonly string[]>> = {
   "Running a club:": ["setup", "start", "check", "worker", "backup", "restore"],
-  "File tools:": ["pair", "standings", "rate", "roster", "review", "puzzles"],
+  "File tools:": ["pair", "standings", "rate", "roster", "review", "puzzles", "chat"],
   "The engine:": ["uci"],
 };
 

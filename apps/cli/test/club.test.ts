@@ -34,7 +34,7 @@ test("help, mentions and outdated buttons are answered", async () => {
   const ben = guild.member(1);
   const help = await ben.command("help");
   expect((await ben.click(help, "The club")).text).toContain("/club merge");
-  expect((await ben.say("@Rookery what is my rating?")).text).toContain("`/rating`");
+  expect((await ben.say("@Rookery what is my rating?")).text).toContain("You have no club rating yet");
   for (const button of ["0:help:club", "1:nothing", "1:help:%", "1:help:nothing"]) {
     const reply = await ben.raw({ button });
     expect([reply.private, reply.text]).toEqual([true, expect.stringContaining("out of date")]);

@@ -20,7 +20,7 @@ import { type Answering, type Bot, type Context, toContext } from "./context.js"
 import { RecentTaps } from "./double-tap.js";
 import { BotRefusal, isDiscordError, outdatedRequest } from "./errors.js";
 import type { Message } from "./message.js";
-import { type Asker, Questions } from "./questions.js";
+import type { Questions } from "./questions.js";
 import { RefusedForms } from "./refused-forms.js";
 import { Responder } from "./responder.js";
 
@@ -36,7 +36,7 @@ export interface Routing {
   readonly actions: readonly Action[];
   /** The words for a failure. */
   readonly explain: (bot: Bot, error: unknown) => Message | string;
-  readonly ask: Asker;
+  readonly questions: Questions;
   /** The names of the actions that change nothing. */
   readonly readOnlyActions: ReadonlySet<string>;
   readonly rest: REST;
@@ -53,7 +53,6 @@ const REMEMBERED_INTERACTIONS = 10_000;
 export class Router {
   readonly #commands: ReadonlyMap<string, Command>;
   readonly #actions: ReadonlyMap<string, Action>;
-  readonly #questions: Questions;
   readonly #forms: RefusedForms;
   readonly #taps: RecentTaps = new RecentTaps();
   readonly #seen: LimitedCollection<string, true> = new LimitedCollection({ maxSize: REMEMBERED_INTERACTIONS });
@@ -63,9 +62,8 @@ export class Router {
     private readonly routing: Routing,
   ) {
     this.#commands = uniquelyNamed(routing.commands, (command) => command.name);
-    this.#questions = new Questions(bot.services.clock, routing.ask);
     this.#forms = new RefusedForms(bot.services.clock);
-    this.#actions = uniquelyNamed([...routing.actions, this.#questions.action], (action) => action.id.action);
+    this.#actions = uniquelyNamed([...routing.actions, routing.questions.action], (action) => action.id.action);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -145,7 +143,7 @@ export class Router {
       const option = given.find((each) => each.name === name);
       return [name, read(option && complete ? { ...option, value: entered[name] ?? "" } : option)];
     });
-    await responder.answer(await this.#questions.run(context, command, Object.fromEntries(values)));
+    await responder.answer(await this.routing.questions.run(context, command, Object.fromEntries(values)));
   }
 
   async #act(

@@ -18,7 +18,10 @@ import { gameCommand, isInRoom, positionTapped } from "./choosing.js";
 import { startedAnswer } from "./starting.js";
 import { nameOf, outcomeLine, withDeadline } from "./words.js";
 
-async function outcomeWords(context: Context, { offer, outcome, game }: OfferOutcome): Promise<Message | string> {
+export async function outcomeWords(
+  context: Context,
+  { offer, outcome, game }: OfferOutcome,
+): Promise<Message | string> {
   const { say } = context;
   if (outcome === "withdrawn") return say("offers.challengeWithdrawn");
   if (outcome === "declined") return game.kind === "engine" ? say("offers.engineDeclined") : say("offers.declined");

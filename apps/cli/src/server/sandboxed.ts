@@ -8,7 +8,7 @@ import { sandboxSettings } from "./places.js";
 import type { Settings } from "./settings.js";
 
 const WELCOME =
-  "This is a practice server on your own computer. Pick a member to be, and type / for the commands. " +
+  "This is a practice server on your own computer. Pick a member to be, and type / for the commands, or @Rookery and what you want. " +
   "The first member can run events; switch to the others to join them and report results.";
 
 const SUGGESTIONS: readonly string[] = ["/director create", "/director pair", "/event standings", "/play", "/help"];

@@ -48,6 +48,7 @@ export { type Cup, getCup } from "./queries/cup.js";
 export { eventPgn, eventTrf } from "./queries/files.js";
 export { findEvent, getEvent, type Listed, listEvents, listPlayerEvents, searchEvents } from "./queries/find.js";
 export { getEventLog, getStaff, type LogLine } from "./queries/log.js";
+export { getOpenBoards } from "./queries/open-boards.js";
 export { getPrizes } from "./queries/prizes.js";
 export { getPairingReason } from "./queries/reasons.js";
 export { type EventReport, getReport, getReportForm, type ReportForm } from "./queries/report.js";

@@ -2,7 +2,7 @@ export type { Judgment, TurningPoint } from "@rookery/coach";
 export { LEVELS } from "@rookery/core/levels";
 export { challenge, takeSeek } from "./challenges.js";
 export type { GameNotices, GameRefusals, GameSummary, NudgeReason, Ruling } from "./contract.js";
-export { considerMove, explainLastMove, type GameAdvice, hint } from "./engine/advice.js";
+export { assessPosition, considerMove, explainLastMove, type GameAdvice, hint } from "./engine/advice.js";
 export { type Analysis, analyze } from "./engine/analysis.js";
 export { solveEnding } from "./engine/endings.js";
 export type { GameChoice, Seat } from "./find.js";

@@ -32,5 +32,6 @@ export const discord = {
 
   pickOne: "Pick one",
   questionForgotten: "I no longer have that command. Please send it again.",
+  questionNotYours: "That button is for the member whom I answered. Ask me yourself, and you get your own.",
   questionAnswered: "You have answered that already.",
 } as const;

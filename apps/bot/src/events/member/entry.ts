@@ -46,7 +46,7 @@ export async function whichPlayer(
   return { content: question, rows: [buttons.slice(0, MOST_OPTIONS)] };
 }
 
-function joinedText(say: Say, { event, entry, outcome, latePoints, asked }: Joined): string {
+export function joinedText(say: Say, { event, entry, outcome, latePoints, asked }: Joined): string {
   const { start, rounds } = event.settings;
   const who = { own: entry.own, name: bold(entry.name), event: bold(event.name) };
   const from = event.round < rounds ? event.round + 1 : 0;
@@ -66,7 +66,7 @@ function joinedText(say: Say, { event, entry, outcome, latePoints, asked }: Join
   );
 }
 
-async function joinedMessage(context: Context, joined: Joined, again: PlayerAction): Promise<Message> {
+export async function joinedMessage(context: Context, joined: Joined, again: PlayerAction): Promise<Message> {
   const { services, actor, say } = context;
   const { event, entry } = joined;
   const ids = { event: event.id, player: entry.playerId };

@@ -78,3 +78,14 @@ export async function explainLastMove(services: Services, actor: Actor, choice: 
   if (!move) throw new ClubError("no-move-to-explain", {});
   return ask(services, actor, game, plies, move.uci);
 }
+
+/** "Who is winning?" The score of a casual game, from White's side; null once the game is over. */
+export async function assessPosition(
+  services: Services,
+  actor: Actor,
+  choice: GameChoice,
+): Promise<{ readonly game: GameView; readonly score: Advice["score"] | null }> {
+  const { game } = await watchGame(services, actor, choice);
+  refuseWhileSerious(game, services.clock.now(), "hint");
+  return { game, score: game.state === "live" ? (await ask(services, actor, game, game.plies)).score : null };
+}

@@ -1,0 +1,82 @@
+import type { Decision } from "../decide.js";
+import { isAction, isRequest, type Request } from "../intents.js";
+import { leaderboard, nextEvent, opponent, pairings, rating, showing, whyPairing } from "./club-news.js";
+import { consider, evaluate, hint, opening, review, whyMove } from "./coaching.js";
+import { asksBye, entering, leave } from "./entering.js";
+import { answering, draw, move, resign, takeMoveBack, whoseTurn } from "./playing.js";
+import { reporting } from "./reporting.js";
+import { challenge, play, playAgain } from "./starting.js";
+import { type Answer, type Handler, hidingChildren, privately, runCommand, type Turn, withButtons } from "./turn.js";
+
+const HANDLERS: Readonly<Record<Request, Handler>> = {
+  play,
+  challenge,
+  rematch: playAgain,
+  move,
+  "take-back": takeMoveBack,
+  draw,
+  resign,
+  accept: answering(true),
+  decline: answering(false),
+  board: (turn) => runCommand(turn, "game board"),
+  turn: whoseTurn,
+  games: (turn) => runCommand(turn, "game list"),
+  pgn: (turn) => runCommand(turn, "game pgn"),
+  "web-board": (turn) => privately(turn, "chat.choice.web-board", (now) => runCommand(now, "game web")),
+
+  hint,
+  consider,
+  "why-move": whyMove,
+  evaluate,
+  opening,
+  review,
+  puzzle: (turn) => privately(turn, "chat.choice.puzzle", (now) => runCommand(now, "puzzle")),
+  "daily-puzzle": (turn) =>
+    privately(turn, "chat.choice.daily-puzzle", (now) => runCommand(now, "puzzle", { kind: "daily" })),
+  "my-mistakes": (turn) =>
+    privately(turn, "chat.choice.my-mistakes", (now) => runCommand(now, "puzzle", { kind: "mistake" })),
+
+  join: entering("join"),
+  "check-in": entering("check-in"),
+  leave,
+  bye: asksBye(false),
+  "cancel-bye": asksBye(true),
+  report: reporting(),
+  "report-win": reporting("won"),
+  "report-loss": reporting("lost"),
+  "report-draw": reporting("draw"),
+  "report-absent": reporting("absent"),
+
+  opponent: hidingChildren("chat.choice.opponent", opponent),
+  pairings,
+  "why-pairing": whyPairing,
+  standings: showing("event standings"),
+  prizes: showing("event prizes"),
+  "next-event": nextEvent,
+  events: (turn) => runCommand(turn, "event list"),
+  series: (turn) => runCommand(turn, "series table"),
+  rating,
+  leaderboard,
+  help: (turn) => runCommand(turn, "help"),
+};
+
+/** A button here names only the kind of request, so one that would change something goes on to ask exactly what. */
+function askWhich(turn: Turn, intents: readonly Request[]): Answer {
+  const { say } = turn.context;
+  const deeds = intents.map((intent) => ({
+    label: say(`chat.choice.${intent}`),
+    run: (now: Turn) => HANDLERS[intent](now, false),
+  }));
+  return withButtons(turn, say("chat.unsure"), deeds);
+}
+
+export async function answerDecision(turn: Turn, decision: Decision): Promise<Answer> {
+  const { say } = turn.context;
+  if (decision.step === "ask") {
+    const [first, ...others] = decision.intents;
+    return others.length === 0 && isAction(first) ? HANDLERS[first](turn, false) : askWhich(turn, decision.intents);
+  }
+  if (decision.step === "explain") return say(`chat.how.${decision.intent}`);
+  const { intent, step } = decision;
+  return isRequest(intent) ? HANDLERS[intent](turn, step === "do") : say(`chat.reply.${intent}`);
+}

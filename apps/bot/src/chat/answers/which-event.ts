@@ -1,0 +1,32 @@
+import { type ClubEvent, isLive, listEvents, listPlayerEvents } from "@rookery/club/events";
+import { anyEventHere } from "../../events/options.js";
+import { plainWord } from "../reading/vocabulary.js";
+import type { Turn } from "./turn.js";
+
+/**
+ * The recent event whose name the sentence has most words of, as the option `event` takes it. Where several fit alike,
+ * that is those words, so that the club asks which, or knows them for the sections of one event.
+ */
+export async function eventNamed({ context, details, given }: Turn, onlyLive: boolean): Promise<string | undefined> {
+  if (given.event) return given.event as string;
+  const { events } = await listEvents(context.services, context.scope, 0);
+  const fits = events
+    .filter(({ event }) => !onlyLive || isLive(event))
+    .map(({ event }) => {
+      const words = plainWord(event.name).split(/[^\p{L}\d]+/u);
+      return { event, shared: words.filter((word) => details.nameWords.includes(word)) };
+    });
+  const most = Math.max(1, ...fits.map(({ shared }) => shared.length));
+  const best = fits.filter(({ shared }) => shared.length === most);
+  const live = best.filter(({ event }) => isLive(event));
+  return live.length > 1 ? live[0]?.shared.join(" ") : (live[0] ?? best[0])?.event.id;
+}
+
+/** The event that is named, or else the only one that the member is in, or else the one that a command would mean. */
+export async function ownEvent(turn: Turn): Promise<ClubEvent> {
+  const { context } = turn;
+  const { events } = await listPlayerEvents(context.services, context.actor, { page: 0 });
+  const entered = events.filter(({ event }) => isLive(event));
+  const only = entered.length === 1 ? entered[0]?.event.id : undefined;
+  return anyEventHere(context, (await eventNamed(turn, true)) ?? only, false);
+}

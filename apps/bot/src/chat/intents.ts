@@ -1,0 +1,72 @@
+import type { Intent } from "@rookery/words/chat";
+
+interface Traits {
+  /** It cannot be undone, so it always waits for a tap. */
+  readonly isFinal?: true;
+  /** Members ask for it with a negation, as in "I can't come". That gets a button too, and never acts. */
+  readonly mayNegate?: true;
+  /** It is about another member, so naming one does not make it talk about them. */
+  readonly takesMember?: true;
+}
+
+const actions = {
+  play: {},
+  challenge: { takesMember: true },
+  rematch: {},
+  move: {},
+  "take-back": { mayNegate: true },
+  draw: { takesMember: true },
+  resign: { isFinal: true },
+  accept: { takesMember: true },
+  decline: { mayNegate: true, takesMember: true },
+  join: {},
+  leave: { isFinal: true, mayNegate: true },
+  "check-in": {},
+  bye: { mayNegate: true },
+  "cancel-bye": { mayNegate: true },
+  report: { isFinal: true, takesMember: true },
+  "report-win": { isFinal: true, takesMember: true },
+  "report-loss": { isFinal: true, takesMember: true },
+  "report-draw": { isFinal: true, takesMember: true },
+  "report-absent": { isFinal: true, mayNegate: true, takesMember: true },
+} as const satisfies Partial<Record<Intent, Traits>>;
+
+/** An intent that changes something. Any other only shows or says something. */
+export type Action = keyof typeof actions;
+export const ACTIONS: Readonly<Record<Action, Traits>> = actions;
+
+const SMALL_TALK = [
+  "greeting",
+  "how-are-you",
+  "thanks",
+  "goodbye",
+  "good-game",
+  "good-luck",
+  "praise",
+  "taunt",
+  "about",
+  "joke",
+  "none",
+] as const satisfies readonly Intent[];
+export type SmallTalk = (typeof SMALL_TALK)[number];
+
+export type HowTo = Exclude<Extract<Intent, `how-${string}`>, SmallTalk>;
+
+/** An intent that a button can stand for. */
+export type Request = Exclude<Intent, SmallTalk | HowTo>;
+
+export function isAction(intent: Intent): intent is Action {
+  return intent in ACTIONS;
+}
+
+export function isSmallTalk(intent: Intent): intent is SmallTalk {
+  return SMALL_TALK.some((each) => each === intent);
+}
+
+export function isHowTo(intent: Intent): intent is HowTo {
+  return intent.startsWith("how-") && !isSmallTalk(intent);
+}
+
+export function isRequest(intent: Intent): intent is Request {
+  return !isSmallTalk(intent) && !isHowTo(intent);
+}

@@ -1,0 +1,66 @@
+import type { WordList } from "@rookery/words/chat";
+import { isCapitalized, isPause, withoutFillers } from "./tokens.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/**
+ * What a sentence is by its grammar. It is read from word lists, apart from the classifier, so that one mistake is not
+ * enough to make the bot act.
+ */
+export interface Mood {
+  /** "How do I resign?" */
+  readonly asksHow: boolean;
+  /** "Can I join?", but not the polite "Could you sign me up?" */
+  readonly isQuestion: boolean;
+  readonly hasQuestionMark: boolean;
+  readonly isNegated: boolean;
+  /** It has no negation but a plain "no", as in "No draw". */
+  readonly isRefusal: boolean;
+  /** It has a word such as "him", or begins with what may be a name. */
+  readonly hasOtherMember: boolean;
+  /** It is only thought of, remembered or quoted, or is about somebody else. */
+  readonly isRemote: boolean;
+  /** It begins with somebody else, and the member is not in it: "Ben lost on time". */
+  readonly isGossip: boolean;
+  /** It is too long to be sure of. */
+  readonly isRambling: boolean;
+  /** "OK" may accept an offer, but as often only closes the talk before. */
+  readonly isNod: boolean;
+  /** Set if that is all that it says. */
+  readonly answer: "yes" | "no" | undefined;
+}
+
+const MOST_WORDS = 24;
+/** Only so much of a message is read, since reading takes time on the event loop. */
+export const MOST_CHARACTERS = 400;
+
+export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly string[]): Mood {
+  const words = withoutFillers(vocabulary, allWords);
+  const starts = [...words.keys()].filter(
+    (index) => index === 0 || isPause(words[index - 1] ?? "") || vocabulary.isBefore("conjunction", words, index),
+  );
+  // With its fillers, since some requests have an article: "how about a game".
+  const isRequest = vocabulary.has("requestStart", allWords);
+  const hasQuestionMark = allWords.includes("?");
+  const startsAsQuestion = starts.some((index) => vocabulary.isAt("questionStart", words, index));
+  const said = words.filter((word) => !isPause(word));
+  const isQuoted = /["“„«].+["”“»]|^>/m.test(text);
+  const negations = [...words.keys()].filter((index) => {
+    const isAside = vocabulary.isAt("no", words, index) && words[index + 1] === ",";
+    return vocabulary.isAt("negation", words, index) && !vocabulary.isAt("notNegation", words, index) && !isAside;
+  });
+  const opensWithName = words[0] === "@unknown" && isCapitalized(text);
+  const saysOnly = (list: WordList): boolean => said.length > 0 && vocabulary.lengthAt(list, said, 0) === said.length;
+  return {
+    asksHow: vocabulary.has("howTo", allWords),
+    isQuestion: !isRequest && (hasQuestionMark || startsAsQuestion),
+    hasQuestionMark,
+    isNegated: negations.length > 0,
+    isRefusal: negations.every((index) => vocabulary.isAt("no", words, index)),
+    hasOtherMember: vocabulary.has("otherMember", words) || opensWithName,
+    isGossip: (opensWithName || words[0] === "@member") && !vocabulary.has("self", words),
+    isRemote: isQuoted || vocabulary.has("hedge", words) || vocabulary.has("thirdPerson", words),
+    isRambling: said.length > MOST_WORDS || text.length > MOST_CHARACTERS,
+    isNod: saysOnly("nod"),
+    answer: (["yes", "no"] as const).find(saysOnly),
+  };
+}

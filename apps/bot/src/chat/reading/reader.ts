@@ -1,0 +1,84 @@
+import type { ChatLanguage, Intent } from "@rookery/words/chat";
+import { isSmallTalk } from "../intents.js";
+import { classify, type Guess, type Model } from "./classifier.js";
+import { type Details, detailsOf } from "./details.js";
+import { featuresOf } from "./features.js";
+import { MOST_CHARACTERS, type Mood, moodOf } from "./mood.js";
+import { Strays } from "./strays.js";
+import { clausesOf, isPause, type Token, tokenize, wordsOf } from "./tokens.js";
+import { Vocabulary } from "./vocabulary.js";
+
+/** A sentence as it reads by itself, before the member's situation is taken into account. */
+export interface Reading {
+  readonly guesses: readonly Guess[];
+  readonly mood: Mood;
+  readonly details: Details;
+  /** Whether the sentence, or one clause that says it all, has hardly a word that is foreign to this action. */
+  isPlainly(intent: Intent): boolean;
+}
+
+/** Who is writing, and about whom. */
+export interface People {
+  readonly author: string;
+  /** The account of each name in the text, by its plain spelling. */
+  readonly named: ReadonlyMap<string, string>;
+}
+
+/** The chance from which one clause counts as a request by itself, and how much it then weighs. */
+const LEAST_FOR_CLAUSE = 0.7;
+const CLAUSE_SHARE = 0.35;
+
+/** In "Oh no, I hung my queen, undo", the request is in one clause. So the surest such clause has a say beside the whole. */
+function blended(whole: readonly Guess[], clauses: readonly (readonly Guess[])[]): readonly Guess[] {
+  const sureness = (guesses: readonly Guess[]): number =>
+    Math.max(...guesses.map(({ intent, chance }) => (isSmallTalk(intent) ? 0 : chance)));
+  const [surest] = clauses.toSorted((one, other) => sureness(other) - sureness(one));
+  if (!surest || sureness(surest) < LEAST_FOR_CLAUSE) return whole;
+  return whole.map(({ intent, chance }, index) => ({
+    intent,
+    chance: (1 - CLAUSE_SHARE) * chance + CLAUSE_SHARE * (surest[index]?.chance ?? 0),
+  }));
+}
+
+/** Reads members' sentences in one language. */
+export class Reader {
+  readonly #vocabulary: Vocabulary;
+  readonly #strays: Strays;
+
+  constructor(language: ChatLanguage) {
+    this.#vocabulary = new Vocabulary(language);
+    this.#strays = new Strays(this.#vocabulary, language);
+  }
+
+  #tokens(text: string, people?: People): Token[] {
+    const tokens = tokenize(this.#vocabulary, text.slice(0, MOST_CHARACTERS), people?.named);
+    const self = this.#vocabulary.first("self");
+    return tokens.map((token) =>
+      token.word === "@member" && token.value === people?.author ? { word: self, value: self } : token,
+    );
+  }
+
+  /** These need no model, so a bare move never waits for one. */
+  details(text: string): Details {
+    return detailsOf(this.#vocabulary, this.#tokens(text));
+  }
+
+  read(model: Model, text: string, people?: People): Reading {
+    const tokens = this.#tokens(text, people);
+    const words = wordsOf(tokens);
+    const guessesFor = (part: readonly Token[]): Guess[] =>
+      classify(model, featuresOf(this.#vocabulary, wordsOf(part)));
+    const saysItAll = (intent: Intent, clause: readonly Token[]): boolean =>
+      this.#strays.areFewFor(intent, clause) &&
+      guessesFor(clause).some((guess) => guess.intent === intent && guess.chance >= LEAST_FOR_CLAUSE);
+    return {
+      isPlainly: (intent) =>
+        this.#strays.areFewFor(intent, tokens) || clausesOf(tokens).some((clause) => saysItAll(intent, clause)),
+      guesses: words.every(isPause)
+        ? [{ intent: text.trim() === "" ? "greeting" : "none", chance: 1 }]
+        : blended(guessesFor(tokens), clausesOf(tokens).map(guessesFor)),
+      mood: moodOf(this.#vocabulary, text, words),
+      details: detailsOf(this.#vocabulary, tokens),
+    };
+  }
+}

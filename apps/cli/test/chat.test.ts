@@ -1,0 +1,151 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { type Member, roundOf } from "./events.js";
+import { startGamesClub } from "./games.js";
+import { temporaryFolder } from "./harness.js";
+import { spawnRookery } from "./process.js";
+
+async function startChatClub(options: Parameters<typeof startGamesClub>[0] = {}) {
+  const club = await startGamesClub(options);
+
+  /** The bot's first answer, once all that the words have caused is done. */
+  async function ask(member: Member, words: string) {
+    const answer = await member.say(`@Rookery ${words}`);
+    await club.settle();
+    return answer;
+  }
+
+  /** All that the bot has posted in answer, since a board or a post may come before the reply. */
+  async function hear(member: Member, words: string, match: string | RegExp) {
+    const said = member.post(`@Rookery ${words}`);
+    const answer = await club.guild.waitFor(match, { after: said });
+    await club.settle();
+    return answer;
+  }
+  return Object.assign(club, { ask, hear });
+}
+
+test("a game against the bot, in plain words from its start to its end", async () => {
+  const { ada, ben, ask, hear, table } = await startChatClub();
+  const started = await hear(ada, "plya me at lvl 3, you take black", "Your board");
+  expect(started.text).toMatch(/You play \*\*White\*\* against .*3/);
+  const { room, board, tap } = await table(started);
+  const here = ada.in(room);
+  const before = board().text;
+  for (const words of ["don't play e4", "should I play e4", "Ben always plays e4", "could you play e4?", "e4 or d4"])
+    await ask(here, words);
+  expect((await ask(here, "what about Nf3")).labels).toEqual(["Play Nf3"]);
+  expect((await ask(here, "who's winning")).text).toMatch(/about level|a little better/);
+  expect(room.messages.find(({ text }) => text === before)).toBeDefined();
+
+  await ask(here, "let's push the pawn to e4");
+  await room.waitFor(/1\\\. e4 /);
+  expect((await ask(here, "why did you play that")).text).toMatch(/is (a sound move|an? (inacc|mistake|blunder))/);
+  await hear(here, "oops, take that back", "The move was taken back");
+
+  const refused = await ask(here, "I resign");
+  expect((await ask(here, "yes")).text).toContain("only from the button");
+  expect((await ben.in(room).click(refused, "Yes, resign")).text).toContain("is for the member whom I answered");
+  await ask(here, "no");
+  expect((await here.click(refused, "Yes, resign")).text).toContain("answered that already");
+  expect((await ask(here, "whose move is it")).text).toMatch(/Ada.* to move/);
+  await tap(ada, await ask(here, "i resing"), "Yes, resign");
+  expect((await ask(here, "whose move is it")).text).toMatch(/resign/);
+});
+
+test("a rated game gets no help, and only a bare move is played without a tap", async () => {
+  const { ada, ben, cy, ask, hear, table } = await startChatClub();
+  await hear(ada, `challenge ${ben.mention} to a rated game, I'll take white`, "Challenge sent");
+  expect((await ask(ben, "ok")).labels).toEqual([`Accept the challenge from ${ada.name}`, "No"]);
+  const { room, board, tap } = await table(await hear(ben, "I accept", "The game is on: <#"));
+  expect(board().text).toContain("Rated");
+  const asked = await ask(ada.in(room), "I'll go with knight to f3");
+  expect(board().text).not.toContain("Nf3");
+  await tap(ada, asked, /^Nf3/);
+  await ask(ben.in(room), "d5");
+  expect(board().text).toMatch(/Nf3 \*\*d5/);
+  for (const words of ["hint please", "what about d4", "who is winning", "what opening is this", "why that move"]) {
+    for (const member of [ada, cy])
+      expect((await ask(member.in(room), words)).text, words).toMatch(/rated or event game|not yours/);
+  }
+
+  await hear(ada.in(room), "I offer a draw", "You offered a draw");
+  const agreeing = await ask(ben.in(room), "sure, draw");
+  expect(board().text).not.toContain("agree");
+  await tap(ben, agreeing, `Accept the draw offer from ${ada.name}`);
+  expect(board().text).toMatch(/agree/);
+});
+
+test("a board's link and a hint that the opponent could read are behind a button", async () => {
+  const { ada, ben, cy, guild, ask, hear, memberGame } = await startChatClub({ links: true });
+  const { room } = await memberGame();
+  const hidden = await ask(ada.in(room), "I'm stuck, any ideas?");
+  expect([hidden.labels, hidden.files]).toEqual([["Show a hint"], []]);
+  const shownHint = await ada.in(room).click(hidden, "Show a hint");
+  expect([shownHint.private, shownHint.text.slice(0, 4)]).toEqual([true, "Try "]);
+
+  const ready = await hear(cy, "play me 3+2", "Your board is ready");
+  expect(JSON.stringify((await ben.click(ready, /link/)).buttons)).not.toContain("/b/1.");
+  expect(JSON.stringify((await cy.click(ready, /link/)).buttons)).toContain("/b/1.");
+  const shown = guild.messages.filter((message) => !message.private).map(({ text, buttons }) => [text, buttons]);
+  expect(JSON.stringify(shown)).not.toContain("/b/1.");
+});
+
+test("an event: joining, a bye, the opponent, a result and leaving", async () => {
+  const club = await startChatClub();
+  const { ada, guild, ask, hear } = club;
+  await ada.command("director create", { name: "Winter Open", rounds: 4 });
+  await club.settle();
+  const players = guild.members.slice(1, 5);
+  const [ben] = players as [Member];
+  expect((await ask(ben, "when is the next event?")).labels).toEqual(["Join Winter Open"]);
+  for (const words of ["can I join?", "don't sign me up", "I might join later", `sign ${ada.mention} up`])
+    await ask(ben, words);
+  expect((await ask(ben, "who do I play")).text).toBe("You are not in **Winter Open**.");
+  for (const member of players) await hear(member, "could you sign me up for the winter open", /You are in/);
+  await hear(ben, "I need a bye in the third round", /You sit out round 3/);
+  await ada.command("director pair");
+  await club.settle();
+
+  const [{ white, black }] = (await roundOf(club)).boards;
+  expect((await ask(black, "who do I play")).text).toContain(`**Black** against **${white.name}**`);
+  const reporting = await ask(black, "1-0");
+  expect((await roundOf(club)).boards[0]!.result).toBe("pending pending");
+  await black.click(reporting, `I lost to ${white.name} (round 1)`);
+  expect((await roundOf(club)).boards[0]!.result).toBe("win loss");
+  await club.settle();
+  expect((await ask(black, "show me the table")).text).toContain(`\`1\` ${white.name} · **1**`);
+  expect((await ask(black, `what's ${white.name}'s elo`)).text).toContain(white.name);
+
+  const leavers = async () => (await ada.command("event standings")).text.match(/\(out\)/g)?.length ?? 0;
+  const leaving = await ask(black, "take me out of the tournament");
+  expect(await leavers()).toBe(0);
+  await black.click(leaving, "Yes, withdraw");
+  expect(await leavers()).toBe(1);
+});
+
+test("the command scores labelled phrases, and says what is wrong with a line", async () => {
+  const folder = temporaryFolder();
+  const files = {
+    "mixed.txt": `# One of each verdict, and a misread detail.\r
+casual | resign | I give up
+channel | join | sign me up if there is room
+channel | rating | show the standings
+channel | none | sign me up
+channel | play | play me at level 3 | level=4\n`,
+    "bad.txt": "channel | play | play me\nkitchen | play | play me",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const tuned = fileURLToPath(new URL("fixtures/chat-phrases.txt", import.meta.url));
+  const { stdout, status } = await spawnRookery(["chat", "--json", ...Object.keys(files), tuned], folder).ended;
+  const [mixed, bad, known] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(mixed).toMatchObject({ phrases: 5, right: 1, asked: 1, wrong: 1, harmful: 2 });
+  expect([status, bad.error.message]).toEqual([1, expect.stringMatching(/^Line 2: The situation “kitchen”/)]);
+  expect(known.harmful).toBe(0);
+  expect(known.right / known.phrases).toBeGreaterThan(0.9);
+});

@@ -1,0 +1,171 @@
+export const talkPhrases = {
+  greeting: `
+    hi; hello; hey; yo; hey there; hello (there|everyone|friend|bot); good (morning|evening|afternoon|day); morning
+    howdy; hiya; heya; sup; greetings; hi rookery; (are you|you) (there|awake|alive|online)?; ping; gm
+    nice to meet you; evening all`,
+  "how-are-you": `
+    how are you [doing|today]; how is it going; what is up; how is (your day|life); you (good|ok)?; how have you been
+    wassup; how do you (do|feel); hope you are well; having a good day?`,
+  thanks: `
+    thanks; thank you [so much|very much]; thanks (a lot|a bunch|mate|again); cheers [mate]; much (appreciated|obliged)
+    ta; thanks for (the help|the hint|the tip|that|signing me up|the puzzle|explaining|the bye)
+    (ok|great|perfect|got it), thanks; that (helps|helped|was helpful); appreciate it; many thanks; you are a lifesaver`,
+  goodbye: `
+    bye; bye bye; goodbye; bye (for now|everyone|all); see (you|ya) [later|tomorrow|next week|around]; good night; gn
+    cya; later; i am off [to bed]; got to go, bye; take care; (catch|talk to) you later; ok bye; thanks, bye; peace out
+    night all; gtg`,
+  "good-game": `
+    gg; ggs; gg wp; wp; good game; well played; (nice|great|fun|close) game; thanks for the game; that was (fun|close)
+    what a game; that was a (good|great|tough) (game|one); good game, you played well; i enjoyed that`,
+  "good-luck": `
+    good luck [everyone|all|to you]; gl; glhf; gl hf; have fun; good luck, (have fun|enjoy the game); wish me luck
+    may the best player win; best of luck [in the tournament|tonight]`,
+  praise: `
+    good (bot|job|work|move); (nice|great|brilliant|clever) (move|one|shot)
+    you are (great|awesome|the best|smart|too good|strong); i (love|like) (you|this bot); well done; impressive
+    wow, nice; you rock; best bot ever; i did not see that coming; (nice|good|great) move; (good|nice) (move|one)!`,
+  taunt: `
+    you (suck|stink|cheat|cheated|got lucky); you are (bad|terrible|stupid|trash|useless|cheating|so slow|going down)
+    bad bot; i hate (you|this bot); shut up; (stupid|dumb) (bot|machine); is that all you (got|have); too easy; ez
+    go away; noob; i (will|am going to) (beat|crush|destroy) you [next time|one day]; you should (resign|give up)
+    [just] resign already`,
+  about: `
+    (who|what) are you; what is your name; are you (a bot|human|real|an ai|a robot|stockfish|chatgpt)
+    who (made|built|wrote) you; tell me about yourself; what engine (are you|do you use)
+    do you (like|enjoy|know) chess; can you play chess; how old are you
+    (what|who) is your (favorite|favourite) (opening|piece|player); do you (sleep|have feelings|ever lose|get bored)`,
+  joke: `
+    tell me a [chess] joke; (know|got) any [good] jokes; say something funny; make me laugh; joke; another joke`,
+
+  /** What asks for nothing, above all with the words of a request in it. */
+  none: `
+    ok; yes; no; sure; fine; cool; nice; wow; oops; hmm; lol; haha; lmao; oof; rip; huh; what; damn; oh no; i see
+    got it; bruh; never mind; forget it; nothing; ignore that; wait; hold on; one (sec|moment); brb; let me think
+    interesting; sorry; no thanks; sounds good; makes sense; fair enough; true; same; me too; maybe; not now; i know
+    whatever; no worries; my bad; test; @unknown; @unknown @unknown; @unknown @unknown @unknown
+    the @unknown is @unknown; i @unknown @unknown; my @unknown is @unknown
+    what is (the weather|the time|for dinner|2+2|the capital of @unknown|the meaning of life|a @unknown) [today]
+    what time is it
+    who (won|is winning) the (football|election|world cup|super bowl|basketball) [game|match] [last night]
+    who is @unknown; (order|get|bring) me a (pizza|coffee|beer|sandwich)
+    play (some music|a song|despacito|minecraft|fortnite|poker|football)
+    let's play (among us|cards|tennis|checkers|something else); (write|sing) me a (poem|song|story)
+    set a (timer|reminder|alarm); draw (me a picture|a cat|me a @unknown); i (like|love) to draw
+    join (the voice channel|voice|vc|the call|us for dinner|my server)
+    i (resigned from|quit|left|lost) my (job|keys|phone|wallet); i won (the lottery|a bet|an argument)
+    leave (me alone|it|that); i (need|have) to (leave for work|withdraw some cash|take back my books|walk the dog)
+    i give up on (my diet|math|this weather); (book|reserve|clear) a table; the (table|board) is (wobbly|dirty|wooden)
+    i bought a new (board|clock|chess set); i accept cookies; rate my (outfit|cat); that movie has a good rating
+    work is a challenge; life is a puzzle; the shop is opening soon; bye week
+    (@member|he|my friend) (resigned|gave up|withdrew|dropped out|joined|signed up|left|declined|accepted) [already|yesterday|lol]
+    (@member|he|my friend) (should|might|will|wants to|is going to|needs to) (resign|withdraw|join|play|accept|take a bye|leave)
+    (@member|he|my friend) (offered|asked for|took|got|wants|refused|declined) a (draw|takeback|bye|hint|rematch) [earlier]
+    (@member|he|my friend) (played|plays|went|should play|blundered with|missed|should have played) (e4|Nf3) [there|every time]
+    (@member|my friend|magnus) (beat|lost to|drew with|challenged|is playing|crushed) (@member|hikaru|my brother) [yesterday]
+    (@member|he|my friend) (won|lost|drew) (his|her|their) game; @member and @member (drew|are playing)
+    they (drew|agreed a draw); @member is (so good|a beast|late|on fire|my friend|funny|here)
+    (congrats|well done|nice one|happy birthday) @member; @member; (tell|make) @member [to] (resign|hurry up|give up)
+    resign for @member; @member (look at this|come here|you there|your move)
+    i (almost|nearly) (resigned|gave up|withdrew|won|lost|played Nf3|offered a draw|joined)
+    i (never|always) (resign|give up|lose)
+    i (should|could|would) have (resigned|played Nf3|played e4|taken the draw|castled|joined|won|accepted|taken a bye)
+    i (was going to|was about to|wanted to|used to) (resign|play e4|withdraw|join|play a lot|offer a draw)
+    i wish i had castled
+    i (might|may|will probably) (join|play|resign|withdraw|sign up|need a bye|drop out) [later|next time|tomorrow|next year]
+    (maybe|perhaps) i will (play|join|challenge @member) (later|tomorrow|some day)
+    i will play you (later|tomorrow|another day)
+    i (won|lost|drew|resigned|played) (a game|a tournament|three games|a lot) (last year|yesterday|on lichess|online|as a kid)
+    if i (lose|win|blunder) [this|again] i (quit|will resign|am out|will cry|will withdraw)
+    i hope i (win|do not lose|get white)
+    i (usually|always|often|never|like to) (play|open with) (e4|Nf3|the sicilian|blitz|as black)
+    (e4|Nf3) is (best by test|boring); (Nf3|e4|that) was (a mistake|a blunder|brilliant|nice|forced|so bad|my idea)
+    i (missed|did not see|saw) (Qh5|that|the fork); (nice|great|lovely|ouch,) (Nxd5|e5)
+    my (knight|queen) on (f3|d4) is (strong|trapped|sad); i (hung|blundered|lost) my queen
+    (do not|never) (resign|give up|play e4|play Nf3|move|castle|take that|accept|decline|offer a draw|undo|start a game) [yet]
+    i am not (resigning|giving up|withdrawing|leaving|joining|playing Nf3|offering a draw|dropping out|quitting|ready) [yet]
+    i (did not|have not) (win|lose|won|lost|resign|resigned|play|played|finished|join|ask|say that|draw) [yet]
+    we did not draw; no (hints|hint|help|puzzles|spoilers|rematch|bye|more games|resigning) [please|for me]
+    i do not (need|want) a (hint|bye|puzzle|game)
+    do not (tell me|help me|show me|give me a hint|sign me up|withdraw me|take me out|report it); no way i am resigning
+    (draws|byes|puzzles|takebacks|hints|tournaments|openings) are (boring|fun|hard|for cowards|great)
+    resigning is for (losers|quitters)
+    i (love|hate|like|enjoy) (chess|this game|blitz|puzzles|this club|endgames|losing|this position)
+    chess is (hard|fun|life); (that|the) (tournament|event|puzzle|round) was (fun|great|hard|long|brutal)
+    my rating is (a joke|terrible|tanking); what a move
+    i am (tired|hungry|so bad at this|bored|nervous|thinking|eating|at work|on the bus|running late|terrible)
+    this is (hard|tense|fun); (just|only) (kidding|joking|testing|watching|looking); wrong (chat|channel); not you
+    i was talking to @member; it is raining
+    did (anyone|you) (see|watch) (the game|that|the stream|the candidates) [last night]
+    the bot (is cool|can play chess|is down)
+    (you can|just) (ask|tell) the bot to (play|sign you up|resign|give a hint); he said i resign; type join to enter
+    long day today; i am (in|at|on) (the|my|a) (@unknown|kitchen|car|office|shower|middle of something)
+    i am in (love|trouble|bed|pain|a meeting|shock|@unknown); i am out of (milk|coffee|shape|@unknown|town)
+    i am here (to watch|for the @unknown|to @unknown|all week|to learn); i am (down|up) (bad|early|late|a pawn|a piece)
+    i am done (with work|eating|with @unknown)
+    (that|the|your|my|his) (pawn|knight|queen) on (e4|d5) (looks|is|was|seems|feels) (tasty|weak|annoying|nice|lonely|scary|@unknown|doing nothing|hanging|a monster)
+    i (like|love|hate|miss|fear|forgot about) (my|your|that) (rook|bishop|pawn) [on d1]
+    i (saw|expected|knew about|overlooked|forgot about|was afraid of) (Qh5|e5) [coming]
+    (e4|Nf3) (players|people|fans) are @unknown
+    (e4|Nf3) (is|was|looks|seems) (@unknown|so @unknown|what magnus would play|the only move|my favorite|overrated|theory)
+    (@member|he|everyone|magnus|my coach) (always|never|usually|just|often) (plays|played|opens with|goes|likes|recommends) (d4|Nf3|the london)
+    (@member|he|my friend) is (taking|getting|asking for) a bye [in round 3]
+    (@member|he|my friend) (has|had|needs|took|got) (a|the) bye [in round 2|this round]
+    (@member|he|my friend) is (joining|entering|leaving|withdrawing from|playing in|skipping|running) the (tournament|event) [too|i think]
+    (@member|he|my friend) (won|lost|drew|resigned|threw|is winning|is losing) (his|her) (game|match|last game) [again|apparently]
+    (@member|he) (won|lost) [again|on board 2]
+    (@member|he|my friend) (beat|lost to|drew with|drew against|is crushing) @member [in round 2|1-0]
+    i (heard|think|bet|saw) (@member|he) (won|lost|resigned|withdrew|is playing|will win)
+    (@member|he|my friend) (is|was|has|likes|loves|hates|plays|thinks|keeps) @unknown [@unknown]
+    (@member|he|my friend) (loves|likes|hates|wants) to play (you|chess|blitz|@member)
+    (round 3|the last round|that game|my game|the event|level 12|that puzzle|the opening|the pairing|the endgame|this position|the table|that draw|blitz) (was|is|looks) (rough|brutal|@unknown|so @unknown|impossible|a mess|insane|wild|a nightmare|exhausting|close|crazy)
+    i (hate|love|like|enjoy|miss) (this|that|these|my) (position|opening|event|board|rating|level|pairing|puzzles|game|tournament)
+    i (suck|am bad|am terrible|am getting better) at (puzzles|openings|blitz|chess|endgames)
+    we should (play|hang out|do this|get a game in|meet) (sometime|someday|again sometime|more often)
+    (playing|watching|learning) chess is (relaxing|@unknown|stressful)
+    (start|stop|join|leave|accept|play|cancel|take back|enter|report|check|move|skip|review|challenge|offer) (the|my|a|your|this) (@unknown|car|apology|meeting|music|dishes|subscription|invite to dinner|furniture) [@unknown]
+    i (have|need|want|am going) to (go|go play|play|join|leave for|start|move|check) (@unknown|football|the gym|dinner|house|my email|guitar|outside)
+    sign (the petition|my @unknown)
+    i (will not|won't|refuse to|am not going to|would not) (take that back|undo|resign|play that|accept that|withdraw|draw|give up|join|castle)
+    not (resigning|joining|playing|today|this time) [this time]
+    i (played|beat|lost to|tried|drew with) (level 3|you|the bot|@member) (yesterday|last week|once|before|this morning) [and lost|and won]
+    i (signed up|joined|checked in|withdrew|reported it|took a bye) (already|yesterday|earlier)
+    (this|it) (is going to|will|might|could) (be|end in) a (draw|loss|long game|disaster)
+    (looks|smells|feels) like (a draw|trouble|rain)
+    i am (going to lose|losing this|so dead|gonna win|about to blunder)
+    (anyone|who) (watching|watched|going to|seen|else hates|want) (@unknown|the match|lunch|the movie|pizza)
+    (where|when|why|how) (is|does|do) (@unknown|the @unknown|my @unknown) [@unknown]
+    (my|the) (cat|dog|wifi|phone|internet|boss|train) (@unknown|died|is slow|is late|sat on the board|knocked over my king)
+    (remind me|i need|i forgot) to @unknown; (translate|google|calculate) @unknown
+    i am (not sure|undecided|thinking about it|still deciding)
+    (thinking|not sure) about (joining|resigning|withdrawing|a draw|taking a bye)
+    (tempted|about ready) to (resign|quit|withdraw|give up)
+    (quitting|giving up|withdrawing|losing|joining) (is|was|would be) (@unknown|not an option|a mistake|sad|tempting)
+    (good|nice|what a) (draw|win|tournament|puzzle|opening|result) [@member|everyone]
+    i play (the @unknown|guitar|piano|tennis|a lot|for fun|badly|on lichess)
+    (so much for|there goes|goodbye to|rip|poor) my (knight|queen) [on f3]; my (knight|pawn) on (f3|e4)
+    (wow|ouch|oof|whoa|yikes|oh no,|nice|sneaky|classic) (Nf3|e5)
+    i (regret|hated|liked|loved|meant|feared) (Bc4|e5|that move)
+    you (took|trapped|forked|pinned|hung|missed|blundered) (my|your|a) (queen|rook); thinking; still thinking
+    (undo|takeback|resigning|a draw|a hint|a bye) is for (@unknown|cheaters|babies|the weak)
+    @member and @member (drew|tied|agreed a draw|split the point|are still playing)
+    @member (needs|wants|would like|asked for|requested) (a bye in round 3|a game|a draw|a takeback|a rematch|a hint|to join|to withdraw)
+    who is (this|that) (guy|person|@unknown)
+    (@unknown|sign|game|piece|king|time|end) of (the @unknown|@unknown|cake|the day)
+    let's (play|keep|take|call) it (by ear|safe|cool|easy|slow|a day)
+    check (in on|out|on) (your friends|@unknown|this video); i knew (you would|he would) play (Nf6|e5)
+    why would i (resign|withdraw|give up|take a draw|do that)
+    (d4|Nf3) (would|might|could) have been (better|nice|stronger)
+    (@member|he|my friend) (says|thinks|said) i should (resign|withdraw|join|play e4|take the draw)
+    @member (lost|won|drew|flagged) (on time|again|in 20 moves|on board 1) [lol]
+    @member and @member (drew|played|are tied); start (the|your) (car|engines|day|movie); count the (pieces|@unknown)
+    my (rating|elo|score|position) is (embarrassing|@unknown|so low|awful|a disaster); @member @unknown
+    @unknown @member; (pizza|lunch|coffee|@unknown) anyone?; anyone (seen|got|have) (my|a) @unknown`,
+} as const;
+
+export const idleFrames: string = `do not *; please do not *; i do not want to *; i will not *; i am not going to *; never *
+  no need to *; i did not say *; i would never *; i would rather not *; (@member|he|my friend) (said|told me to|wants to|will) *
+  (yesterday|last week) (he|@member) said *; i (almost|nearly) said *; (one day|someday|maybe later) i (might|will) *`;
+
+export const politeFrames: string = `(can|could|would) you *; *, (thanks|thank you|cheers); * now; * for me; (ok|so|right|sorry), *
+  (good morning|good evening|hi there|excuse me), *; *, mate; * if you can; (quick question|i was wondering), *; go ahead and *
+  @unknown, *; * @unknown; would you be so kind as to *; * right now; (i think|i guess) *; * then; * when you get a chance`;

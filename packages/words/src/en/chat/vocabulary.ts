@@ -1,0 +1,175 @@
+export const lists = {
+  // The mood of a sentence, which decides whether it may act.
+
+  negation: "not, no, never, nobody, nothing, neither, nor, without, stop, rather than, instead of, refuse to",
+  /** These only look like one. */
+  notNegation: "no clock, no time limit, no timer, no increment, not rated, no problem",
+  /** These end a clause, and so the reach of a negation. */
+  conjunction: "but, so, because, though, and",
+  /** A clause that begins so is a question, with or without its mark. */
+  questionStart: `who, what, when, where, why, which, whose, how, is, are, am, was, were, does, did, do i, do you, do we,
+    has, have i, have you, should, shall, can, could, may, might, would, will, must, any chance, any way`,
+  /** A clause that begins so is a request, although it has the form of a question. */
+  requestStart: `can you, could you, would you, will you, can we, could we, shall we, do you want to, want to play, want to go,
+    want to draw, down for a, keen for a, feel like a, want a, fancy a, up for a, are you up for, care for, care to, how about a, how about we, how about another`,
+  /** The member wants to be told the way, and not to have it done. */
+  howTo: `how do, how does, how can, how to, how would, how should, how i, how you, where do, where can, what command,
+    which command, the command, a command, a way to, possible to, what happens, what if, what does, what is a,
+    explain, what button, which button, allowed to`,
+  /** What is only thought of, remembered or put off. */
+  hedge: `if, unless, maybe, perhaps, might, probably, possibly, should, would have, could have, almost, nearly, wonder,
+    wondering, thinking, considering, tempted, unsure, whether, later, someday, sometime, yesterday, earlier, ago,
+    was, were, used to, usually, always, often, sometimes, said, says, told, tells, asked, kidding, joking, jk, wish,
+    hope, imagine, suppose, already, once, until, after, when, hate, last week, last time, last night, in a bit`,
+  /** Somebody other than the member and the bot. */
+  thirdPerson: "he, she, they, friend, son, daughter, kid, brother, sister, wife, husband, everybody, people",
+  /** These stand for another member, as a mention does. */
+  otherMember: "him, her, them, his, their",
+  /** Words that add nothing to a request. */
+  filler: `please, kindly, hey, hi, hello, yo, oi, um, uh, hmm, oh, ah, well, lol, lmao, haha, bro, dude, buddy, pal, bot,
+    rookery, just, really, actually, quickly, the, a, an, ugh, tbh, btw, thanks, cheers, man, fam, bruv, asap, also, sir, dear`,
+  /** The member. Their own name is read as the first, in "Ada resigns". */
+  self: "i, me, my, mine, myself, we, us, our",
+  /** These may say yes, or only that something has been heard. */
+  nod: "ok, fine, sounds good, ok thanks, right",
+  yes: "yes, sure, ok, confirm, do it, yes do it, go ahead, correct, right",
+  no: "no, no thanks, cancel, never mind, stop",
+
+  // Moves.
+
+  king: "king",
+  queen: "queen",
+  rook: "rook",
+  bishop: "bishop",
+  knight: "knight, horse, horsey, horsie, pony",
+  pawn: "pawn",
+  captures: "take, takes, taking, capture, captures, capturing, recapture, grab, eat, x",
+  /** Before the piece that captures, in "take on e5 with the knight". */
+  with: "with, using",
+  /** Between two squares. */
+  to: "to",
+  castles: "castle, castles, castling",
+  kingside: "kingside, king side, short",
+  queenside: "queenside, queen side, long",
+
+  // The terms of a game.
+
+  white: "white, whites",
+  black: "black, blacks",
+  /** Before a color that is not the member's own. */
+  yourColor: `you play, you play as, you take, you be, you are, you get, you have, you can have, you can be,
+    you can play, you go, you will be`,
+  level: "level, difficulty, strength",
+  minutes: "minute, minutes, min, mins, m",
+  seconds: "second, seconds, sec, secs, s, increment",
+  hours: "hour, hours, h, hr, hrs",
+  days: "day, days, d",
+  perMove: "per move, a move, each move, per turn",
+  rated: "rated, ranked, for rating",
+  casual: "casual, unrated, friendly, unranked, not rated, non rated",
+  anybody: "anybody, anyone, someone, somebody, whoever, open challenge, seek, human, who wants, who is up, everyone",
+  drawOffer: "draw",
+  takeBackOffer: "takeback, take back, undo",
+  challengeOffer: "challenge",
+
+  // Events and ratings.
+
+  round: "round",
+  nextRound: "next round, coming round, next one",
+  /** Asks why a player has a place in the table, and not an opponent. */
+  place: "place, rank, ranked, behind, ahead, above, below, tiebreak, tiebreaks, standings, table",
+  blitzList: "blitz",
+  /** Parts of an event's name that do not tell it from another. */
+  anyEvent: "the, of, and, for, in, chess, club, tournament, event, round, game, next, my",
+} as const;
+
+export const synonyms: readonly string[] = [
+  "tournament, tournaments, event, events, swiss, competition, league, cup, championship, arena, open",
+  "game, match, games, matches, duel, battle",
+  "show, see, view, display, list, post, print, pull, bring",
+  "give, gimme, send, get, hand, throw, drop, toss, serve",
+  "want, need, like, fancy, love",
+  "start, begin, starts, begins, starting, kick, launch, fire, spin, create",
+  "join, enter, register, enroll, enrol, signup, participate, joining, entering, registering",
+  "withdraw, unregister, deregister, unenroll, withdrawing, withdrawal, unjoin",
+  "leave, quit, exit, leaving, quitting, bail",
+  "remove, delete, scratch, erase, wipe, strike",
+  "resign, surrender, concede, forfeit, capitulate, yield, resigning, resigns, resignation",
+  "hint, hints, tip, clue, advice, suggestion, nudge, pointer, suggest, recommend",
+  "undo, takeback, revert, rewind, retract, reverse, mulligan",
+  "accept, agree, accepted, agreed, accepting, approve, accepts",
+  "decline, reject, refuse, deny, declined, rejected, declining, denied, declines",
+  "offer, propose, request, offering, proposal, offers",
+  "won, beat, defeated, crushed, destroyed, smashed, mated, checkmated, beaten, wrecked",
+  "draw, tie, drawn, drew, tied, remis",
+  "standings, table, scoreboard, crosstable, scores, standing",
+  "leaderboard, rankings, ladder, leaderboards",
+  "rating, elo, ratings, glicko, mmr, grade",
+  "pairings, pairing, matchups, matchup, fixtures, paired, matched",
+  "opponent, rival, adversary",
+  "puzzle, puzzles, tactic, tactics, exercise, exercises, problem, problems, drill, teaser",
+  "mistake, mistakes, blunder, blunders, errors, error, inaccuracies",
+  "review, analyze, analyse, analysis, annotate, postmortem, recap",
+  "evaluation, eval, evaluate, assess, assessment",
+  "winning, ahead, leading, leads, lead",
+  "opening, variation, gambit, defense, defence, openings",
+  "sicilian, french, caro, london, italian, ruy, lopez, najdorf, scandinavian, catalan, slav",
+  "good, great, nice, fine, decent, solid, sound, playable, safe, cool, awesome, brilliant, amazing, excellent",
+  "bad, terrible, awful, horrible, dumb, stupid, trash, garbage, useless, rubbish, lame",
+  "best, top, strongest, highest",
+  "skip, miss, skipping, sit",
+  "next, upcoming, coming",
+  "tonight, today, tomorrow, weekend, evening, week, month",
+  "monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, fridays",
+  "spring, summer, autumn, winter, fall, weekly, monthly",
+  "he, she, they",
+  "him, her, them",
+  "friend, son, daughter, kid, brother, sister, wife, husband, dad, mom, mum, cousin, roommate, coworker, guy",
+  "anybody, anyone, someone, somebody",
+  "white, black",
+  "put, stick, place, plant, park, slide, swing, shift, retreat, develop, advance",
+  "report, reporting, record, log, submit, recording, submitting",
+  "invite, ping, dare, summon",
+  "throw, throwing",
+  "misclick, misclicked, mouseslip, slip, slipped, typo, accident, accidentally",
+  "oops, whoops, shoot, argh, damn, crap, darn, dang, yikes, welp",
+  "explain, explanation, reason, reasoning, logic, rationale, justify",
+  "bot, computer, engine, ai, machine, cpu",
+  "chance, chances, odds, hope, prospects",
+  "absent, missing, awol, mia, ghosted",
+  "anymore, further, remaining, rest",
+  "sorry, unfortunately, sadly, apologies, afraid",
+  "prize, prizes, trophy, payout, payouts, money",
+  "thanks, thank, cheers, appreciate, appreciated, obliged",
+  "link, connect, linking, sync",
+  "calculated, computed, determined, decided, worked, work, works",
+];
+
+export const spellings: string = `
+  im=i am, ive=i have, i'll=i will, ill=i will, id=i would, we're=we are, we'll=we will, weve=we have, youre=you are,
+  youll=you will, youd=you would, hes=he is, shes=she is, theyre=they are, its=it is, thats=that is, theres=there is,
+  whats=what is, whos=who is, whens=when is, wheres=where is, hows=how is, whyd=why did, dont=do not, doesnt=does not,
+  didnt=did not, cant=can not, cannot=can not, wont=will not, isnt=is not, arent=are not, wasnt=was not, aint=am not,
+  havent=have not, hasnt=has not, couldnt=could not, wouldnt=would not, shouldnt=should not, unable=not able,
+  noshow=no show, shouldve=should have, couldve=could have, wouldve=would have, lets=let us, lemme=let me,
+  wanna=want to, gonna=going to, gotta=have to, imma=i will, ima=i will, gimme=give me, dunno=do not know,
+  idk=i do not know, nvm=never mind, nevermind=never mind, rn=now, u=you, bout=about, shud=should, wud=would, cud=could, da=the, dat=that, n=and, nxt=next, w8=wait, ya=you, ur=your, y=why, wat=what, wut=what,
+  wen=when, abt=about, pls=please, plz=please, plse=please, thx=thanks, ty=thanks, tysm=thanks, thanx=thanks,
+  yeah=yes, yep=yes, yup=yes, yea=yes, aye=yes, nope=no, nah=no, naw=no, okay=ok, k=ok, kk=ok, alright=ok, aight=ok,
+  vs=against, versus=against, v=against, lvl=level, lv=level, lev=level, rd=round, rnd=round, r=round, opp=opponent,
+  tourney=tournament, tourny=tournament, comp=competition, colour=color, ff=forfeit, pos=position, lb=leaderboard,
+  pts=points, tmrw=tomorrow, tonite=tonight, wtf=what, sum1=someone, any1=anyone, 1v1=play, cuz=because,
+  bc=because`;
+
+export const numbers: string = `
+  one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15,
+  twenty=20, thirty=30, first=1, second=2, third=3, fourth=4, fifth=5, sixth=6, seventh=7, eighth=8, ninth=9, 1st=1,
+  2nd=2, 3rd=3, 4th=4, 5th=5, 6th=6, 7th=7, 8th=8, 9th=9`;
+
+export const levels: string = `
+  hatchling=1, sparrow=2, robin=3, starling=4, jay=5, magpie=6, jackdaw=7, crow=8, raven=9, falcon=10, eagle=11,
+  easiest=1, weakest=1, lowest=1, beginner=1, easy=2, medium=5, intermediate=5, hard=9, tough=9, expert=10,
+  hardest=12, toughest=12, strongest=12, highest=12, max=12, maximum=12`;
+
+export const speeds: string = `
+  bullet=2+1, blitz=5+3, rapid=10+5, classical=30+0, daily=1d, correspondence=3d, untimed=none`;
