@@ -20,6 +20,7 @@ const GROUPS: Readonly<Record<string, Phrase>> = {
   game: "discord.groupGame",
   sections: "sections.group",
   cup: "cup.group",
+  team: "teamCommands.group",
   arena: "arena.group",
   club: "discord.groupClub",
   series: "series.group",

@@ -63,7 +63,7 @@ export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> 
     if ("most" in problem) return say("tiebreakRefusals.tooMany", problem);
     if ("kinds" in problem) {
       const { tiebreak, kinds, lists } = problem;
-      return say("tiebreakRefusals.unknown", {
+      return say(lists.length > 0 ? "tiebreakRefusals.unknown" : "tiebreakRefusals.unknownForTeams", {
         typed: excerpt(tiebreak),
         kinds: kinds.join(", "),
         lists: lists.join(", "),

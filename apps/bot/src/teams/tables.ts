@@ -127,7 +127,9 @@ export async function tableMessage(bot: InClub, eventId: string, wanted: string 
     title: titleOf(event, say("team.table")),
     description: fitted(say, shown, 4000),
     image: { url: `attachment://${picture.name}` },
-    ...footer(say("teamTable.legend"), matches > 0 && say("teamOrder.mayChange", { matches }), pageNote(say, page)),
+    ...footer(
+      lines(say("teamTable.legend"), matches > 0 && say("teamOrder.mayChange", { matches }), pageNote(say, page)),
+    ),
   };
   return {
     embeds: [embed],

@@ -32,6 +32,10 @@ const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly Set
     title: "eventSetup.formatSection",
     keys: ["system", "rounds", "venue", "clock", "rated", "seeding", "accelerated", "colors"],
   },
+  {
+    title: "team.teams",
+    keys: ["format", "boards", "match-points", "rank-by", "team-tiebreaks", "team-colors", "board-prizes"],
+  },
   { title: "systems.knockout", keys: ["draw", "games", "play-offs", "play-off-clock", "third-place"] },
   {
     title: "eventSetup.scheduleSection",

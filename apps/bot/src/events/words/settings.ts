@@ -20,6 +20,7 @@ import { type Say, withHalves } from "@rookery/words";
 import { DRAW_CHOICES, isCup, PLAY_OFF_CHOICES, playOffsText } from "../../cups/settings.js";
 import type { FixedChoice } from "../../discord/commands.js";
 import { clip, dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
+import { TEAM_SETTING_WORDS } from "../../teams/settings.js";
 import { pointsText } from "./results.js";
 
 export function clockText(say: Say, { clock }: EventSettings): string | undefined {
@@ -96,6 +97,7 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     show: (say, { system }) => say(`systems.${system}`),
     applies: (settings) => !isTeamEvent(settings),
   },
+  ...TEAM_SETTING_WORDS,
   rounds: {
     hint: (say) => say("settingHints.rounds", { most: MOST_ROUNDS }),
     choices: choices([3, 4, 5, 6, 7, 9, 11], (say, count) => say("eventTerms.roundCount", { count })),

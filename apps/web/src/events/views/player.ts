@@ -9,6 +9,7 @@ import { tiesOfPlayer } from "./bracket.js";
 import type { Content } from "./frame.js";
 import { gamePath, nameOf, type PageData, playerLink, ratingOf, tableNumber } from "./page-data.js";
 import { outcomeClass, ownOutcomeOf } from "./results.js";
+import { teamPairingStory, teamPlaceStory } from "./teams.js";
 
 /** Explanations have no markup: an empty line parts paragraphs, and an indented one is arithmetic. */
 function prose(lines: readonly string[]): Markup {
@@ -25,6 +26,8 @@ function namesInProse(page: PageData): NameOf {
 function pairingReason(page: PageData, player: PlayerId, { round, opponent, outcome }: RoundRecord): Markup | string {
   const { say, event } = page;
   if (!opponent && outcome !== "pairing-bye") return "";
+  if (event.teams)
+    return html`<details><summary>${say("playerPage.whyPairing")}</summary>${prose(teamPairingStory(say, event.teams, player, round))}</details>`;
   const stored = page.reasons.find((reason) => reason.player === player && reason.round === round);
   const explanation = stored && JSON.parse(stored.explanation);
   const options = { system: event.tournament.system, nameOf: namesInProse(page) };
@@ -67,6 +70,9 @@ function tiebreakList({ say, event }: PageData, row: StandingsRow): Markup[] {
 function placeSection(page: PageData, row: StandingsRow): Markup {
   const { say } = page;
   const { tournament, standings } = page.event;
+  const ofTeam = page.event.teams ? teamPlaceStory(say, page.event.teams, row.player.id) : [];
+  if (ofTeam.length > 0)
+    return html`<section><h3>${say("team.placeOfTeam")}</h3><div class="card">${prose(ofTeam)}</div></section>`;
   const tiebreaks = tiebreakList(page, row);
   return html`<section><h3>${say("playerPage.whyPlace", { place: row.rank })}</h3>
 <div class="card">${prose(explainPlace(say, tournament, row.player.id, namesInProse(page), {}, standings))}</div>

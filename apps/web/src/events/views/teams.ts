@@ -3,7 +3,9 @@ import { bestOfStandingsTable, teamCrosstable, teamStandingsTable } from "@rooke
 import { cellTexts, type Table } from "@rookery/render/table";
 import type { BoardPrize } from "@rookery/tiebreak";
 import { isUnfinished, type MatchBoard, type MatchSheet, matchSheet, type Team } from "@rookery/tournament";
-import { type Say, withHalves } from "@rookery/words";
+import { type NameOf, type Say, withHalves } from "@rookery/words";
+import { tellTeamPairing } from "@rookery/words/pairing";
+import { explainTeamPlace } from "@rookery/words/teams";
 import { html } from "hono/html";
 import { colorDisc, isolated, type Markup, text } from "../../markup/document.js";
 import type { Route } from "../paths.js";
@@ -28,13 +30,14 @@ function tablePage(page: PageData, tab: Content["tab"], title: string, table: Ta
   const rows = cellTexts(table).map((cells, row) => {
     const shown = cells.map((words, column) => {
       if (column === 0) return html`<span class="${medalOf(page.event, Number(words))}">${words}</span>`;
+      if (column === name) return html`<span class="name">${text(words)}</span>`;
       return table.rows[row]?.decisive === column ? html`<mark>${words}</mark>` : text(words);
     });
     return html`<tr>${shown.map((cell, column) => html`<td class="${classOf(column)}">${cell}</td>`)}</tr>`;
   });
   const heads = table.columns.map(({ header }, column) => html`<th class="${classOf(column)}">${header}</th>`);
   const isMarked = table.rows.some(({ decisive }) => decisive !== undefined);
-  const notes = [...(isMarked ? [say("eventPage.markedValues")] : []), ...table.notes];
+  const notes = [...(isMarked ? [say("team.markedValues")] : []), ...table.notes];
   const main = html`<div class="heading"><div><h2>${title}</h2><p>${table.subtitle}</p></div></div>
 <div class="card wide" tabindex="0" role="region" aria-label="${title}"><table class="teams"><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table></div>
 <div class="notes">${notes.map((note) => html`<p>${note}</p>`)}</div>`;
@@ -48,6 +51,27 @@ export function bestOfPage(page: PageData, { count, rows }: BestOf): Content {
 
 function teamName({ tournament }: TeamRanking, id: string): Markup {
   return text(tournament.teams.find((team) => team.id === id)?.name ?? "");
+}
+
+function namesInProse({ tournament }: TeamRanking): NameOf {
+  return (id) => isolated(tournament.teams.find((team) => team.id === id)?.name ?? "");
+}
+
+function teamOf({ tournament }: TeamRanking, player: string): Team | undefined {
+  return tournament.teams.find(({ players }) => players.includes(player));
+}
+
+/** Why a player's team had its opponent in a round. */
+export function teamPairingStory(say: Say, teams: TeamRanking, player: string, round: number): string[] {
+  const id = teamOf(teams, player)?.id;
+  const reason = teams.reasons[round - 1]?.find((each) => "white" in each && (each.white === id || each.black === id));
+  return reason ? tellTeamPairing(say, reason, { primary: teams.tournament.primary, nameOf: namesInProse(teams) }) : [];
+}
+
+/** Why a player's team has its place. */
+export function teamPlaceStory(say: Say, teams: TeamRanking, player: string): string[] {
+  const team = teamOf(teams, player);
+  return team ? explainTeamPlace(say, teams.tournament, team.id, namesInProse(teams)) : [];
 }
 
 /** With the first team's player on the left, whatever their color. */
@@ -65,7 +89,7 @@ function boardRow(page: PageData, round: number, { white: home, black: away }: M
   const unlinked = result
     ? html`<span>${result}</span>`
     : html`<span data-empty="${say("pairingsPage.versus")}"></span>`;
-  return html`<tr><td class="seat">${board ? tableNumber(page, round, board) : "–"} ${colorDisc(say, game.whiteTeam === home.team ? "white" : "black")}</td>
+  return html`<tr><td class="board-color">${board ? tableNumber(page, round, board) : "–"} ${colorDisc(say, game.whiteTeam === home.team ? "white" : "black")}</td>
 <td class="who left ${outcomeClass(whiteResult)}">${seat(home.lineup[index])}</td>
 <td class="result ${isUnfinished(whiteResult) && "open"}">${path ? html`<a href="${path}">${result || say("pairingsPage.watch")}</a>` : unlinked}</td>
 <td class="who ${outcomeClass(blackResult)}">${seat(away.lineup[index])}</td></tr>`;
@@ -77,7 +101,7 @@ function matchCard(page: PageData, teams: TeamRanking, round: number, sheet: Mat
     ? "–"
     : `${withHalves(white.gamePoints)}–${withHalves(black.gamePoints)}`;
   return html`<div class="card match"><table class="boards">
-<thead><tr><th class="seat"></th><th class="who left">${teamName(teams, white.team)}</th><th class="result">${score}</th><th class="who">${teamName(teams, black.team)}</th></tr></thead>
+<thead><tr><th class="board-color"></th><th class="who left">${teamName(teams, white.team)}</th><th class="result">${score}</th><th class="who">${teamName(teams, black.team)}</th></tr></thead>
 <tbody>${boards.map((game) => boardRow(page, round, sheet, game))}</tbody></table></div>`;
 }
 
@@ -91,8 +115,7 @@ function matchesPage(page: PageData, teams: TeamRanking, number: number): Conten
     matchCard(page, teams, number, matchSheet(tournament, number, index + 1)),
   );
   const byes = round.byes.map(({ team, kind }) => {
-    const name = tournament.teams.find(({ id }) => id === team)?.name ?? "";
-    return html`<p>${say(kind === "pairing-bye" ? "team.bye" : "team.free", { team: isolated(name) })}</p>`;
+    return html`<p>${say(kind === "pairing-bye" ? "team.bye" : "team.free", { team: namesInProse(teams)(team) })}</p>`;
   });
   const main = html`<div class="heading"><div><h2>${title}</h2></div>${searchBox(say)}</div>
 ${roundChoices(page, "pairings", number, tournament.rounds.length)}${cards}${noMatchNotice(say)}

@@ -108,6 +108,7 @@ export type TeamSettingKey =
 
 /** The settings by the names that a director types. `deadline` is the current round's. */
 export type SettingKey =
+  | TeamSettingKey
   | "name"
   | "deadline"
   | "system"

@@ -68,13 +68,18 @@ export interface TeamRanking {
   readonly standings: TeamStandings;
   readonly boardPrizes: readonly BoardPrize[];
   readonly prizesBy: "score" | "performance";
+  /** By round, why its matches and its bye came about. */
+  readonly reasons: readonly (readonly TeamExplanation[])[];
 }
 
 export async function getTeamRanking({ pool }: Services, scope: Scope, whole: WholeEvent): Promise<TeamRanking> {
   requireTeams(whole.event);
   const tournament = toTeamTournament(whole, whole.tournament);
   const { boardPrizes: prizesBy = "score" } = whole.event.settings;
-  return { tournament, prizesBy, ...(await compute(pool, scope, "rankTeams", { tournament, prizesBy })) };
+  const reasons = tournament.rounds.map((_, index) =>
+    whole.matches.filter(({ round }) => round === index + 1).flatMap((match) => reasonOfMatch(match) ?? []),
+  );
+  return { tournament, prizesBy, reasons, ...(await compute(pool, scope, "rankTeams", { tournament, prizesBy })) };
 }
 
 /** Why the match, or the bye, came about. It was stored at the pairing, so no later correction changes it. */

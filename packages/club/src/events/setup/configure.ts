@@ -47,6 +47,7 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   for (const [setting, key] of [
     ["games", "tieGames"],
     ["draw", "drawn"],
+    ["boards", "boards"],
   ] as const) {
     if (event.round > 0 && differs(key)) throw new ClubError("setting-locked", { setting });
   }

@@ -1,9 +1,10 @@
-import { PRIZE_SHARES, parseTiebreaks, TiebreakError } from "@rookery/tiebreak";
+import { PRIZE_SHARES, parseTeamTiebreaks, parseTiebreaks, TiebreakError } from "@rookery/tiebreak";
 import { type PointSystem, parseTimeControl, pointSystem, toTenths } from "@rookery/tournament";
 import { parseTimeZone } from "../../clubs/time-zones.js";
 import { ClubError, type Refusals } from "../../errors.js";
 import { MOST_TIE_GAMES } from "../model/cup.js";
 import {
+  DEFAULT_EVENT_SETTINGS,
   EVENT_SYSTEMS,
   type EventSettings,
   LONGEST_DESCRIPTION,
@@ -12,10 +13,12 @@ import {
   MOST_TIEBREAKS,
   SEEDINGS,
   type SettingKey,
+  TEAM_FORMATS,
   type TimeControl,
   type TypedSettings,
   VENUE_KEYS,
 } from "../model/settings.js";
+import { isTeamEvent, MOST_BOARDS } from "../model/team-rules.js";
 import { parseTime } from "../model/times.js";
 import { eventVenue } from "../venues/index.js";
 import { parsePlayOffs } from "./cup-settings.js";
@@ -77,11 +80,13 @@ function scoring(typed: string, { points }: EventSettings): Partial<EventSetting
   return { points: pointSystem({ win, draw, loss, pairingBye: { win, draw, loss }[byeWorth(points)] }) };
 }
 
-function tiebreaks(typed: string): Partial<EventSettings> | undefined {
-  if (/^(|default)$/i.test(typed)) return { tiebreaks: null };
+/** Those of a team event rank its teams. */
+function tiebreaks(typed: string, settings: EventSettings): Partial<EventSettings> | undefined {
+  const [key, parse] = isTeamEvent(settings) ? ["teamTiebreaks", parseTeamTiebreaks] : ["tiebreaks", parseTiebreaks];
+  if (/^(|default)$/i.test(typed)) return { [key]: null };
   try {
-    const codes = [...new Set(parseTiebreaks(typed))];
-    return codes.length > MOST_TIEBREAKS ? undefined : { tiebreaks: codes };
+    const codes = [...new Set(parse(typed))];
+    return codes.length > MOST_TIEBREAKS ? undefined : { [key]: codes };
   } catch (error) {
     if (!(error instanceof TiebreakError)) throw error;
     throw new ClubError("bad-tiebreaks", error.details as Refusals["bad-tiebreaks"]);
@@ -105,6 +110,25 @@ function minimum(typed: string): Partial<EventSettings> | undefined {
 /** In the order in which they are applied: the zone before the start, the scoring before the bye. */
 const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   system: setting("system", oneOf(EVENT_SYSTEMS)),
+  format: (typed, settings) => {
+    const system = oneOf(TEAM_FORMATS)(typed);
+    const rounds = system === "team-match" ? 1 : DEFAULT_EVENT_SETTINGS.rounds;
+    return system && (system === settings.system ? {} : { system, rounds });
+  },
+  boards: setting("boards", whole(1, MOST_BOARDS)),
+  "match-points": (typed, settings) => {
+    const points = scoring(typed, settings)?.points;
+    return points && { matchPoints: { win: points.win, draw: points.draw, loss: points.loss } };
+  },
+  "rank-by": (typed) => {
+    const kind = oneOf(["match-points", "game-points"])(typed);
+    return kind && { rankBy: kind === "match-points" ? "matchPoints" : "gamePoints" };
+  },
+  "team-tiebreaks": tiebreaks,
+  "team-colors": setting("colorType", (typed) =>
+    (["A", "B", "none"] as const).find((each) => each.toLowerCase() === typed.toLowerCase()),
+  ),
+  "board-prizes": setting("boardPrizes", oneOf(["score", "performance"])),
   rounds: setting("rounds", whole(1, MOST_ROUNDS)),
   venue: setting("venue", oneOf(VENUE_KEYS)),
   clock: setting("clock", orOff(timeControl)),

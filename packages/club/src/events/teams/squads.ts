@@ -3,8 +3,9 @@ import { isDirector } from "../../clubs/authority.js";
 import { ClubError } from "../../errors.js";
 import { newId } from "../../ids.js";
 import { cleanName, searchName } from "../../members/names.js";
-import { checkRating, ensureOwnPlayer, playersNamed } from "../../members/players.js";
+import { checkRating, ensureOwnPlayer, playersNamed, setStartRating } from "../../members/players.js";
 import { currentRatings } from "../../ratings/current.js";
+import { hasRatingFacts } from "../../ratings/facts.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change, type View } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
@@ -94,6 +95,8 @@ async function enterPlayer(
       );
   const entry = await entryFor(tx, event, player);
   if (rating !== undefined && !entry.seeded) giveRating(entry, checkRating(rating));
+  if (rating !== undefined && player.startRating === null && !(await hasRatingFacts(tx, player.id)))
+    await setStartRating(tx, player.id, rating, false);
   entry.checkedIn ||= event.checkinOpen;
   await admit(tx, event, entry, "director");
   return { entry, isNew: !known };

@@ -91,7 +91,8 @@ export const cup = {
     "That changes what came after it. {count, plural, =0 {A later tie would be taken back.} one {This game would be taken back, and leave the ratings:} other {These # games would be taken back, and leave the ratings:}}",
   laterGame: "Round {round}, board {board}: {game}",
   goAhead: "Change it, and take those back",
-  notByHand: "In a cup the bracket says who meets whom, so it has no drafts, boards set by hand or imported rounds.",
+  notByHand:
+    "In a cup or a team event the matches say who meets whom, so it has no drafts, boards set by hand or imported rounds.",
   notACup: "{event} is not a cup. `/cup create` starts one.",
   startsByItself:
     "A cup is paired once. Each tie then starts as soon as both its players are known, and `/director finish` ends the cup.",

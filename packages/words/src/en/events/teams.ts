@@ -111,6 +111,8 @@ export const team = {
   record: "+{won} ={drawn} −{lost}",
   decidedBy: "on {tiebreak}",
   adjustment: "includes {matchPoints} MP, {gamePoints} GP",
+  markedValues: "A marked value settled a tie. The cards of that team's players show how.",
+  placeOfTeam: "The team's place",
   whyMenu: "Why is a team where it is?",
   boardPrizes: "Board prizes",
   board: "Board {board}",
