@@ -75,6 +75,7 @@ test("four phones play a three-round blitz Swiss on one page each, with a reconn
 
   await pass(MINUTE);
   for (const board of await club.boards()) await playBoard(board, 3);
+  await anna.see("no more games to play");
   await pass(MINUTE);
   for (const [index, player] of players.entries())
     await phones.get(player).see(`no. ${index + 1} of 4, with ${3 - index} point`);

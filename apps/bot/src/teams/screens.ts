@@ -1,5 +1,4 @@
 import {
-  eventVenue,
   getEvent,
   getTeamEvent,
   getTeamRanking,
@@ -14,7 +13,8 @@ import {
 import { type Say, withHalves } from "@rookery/words";
 import { button, type Message } from "../discord/message.js";
 import { bold, duration, fitted, lines, timestamp } from "../discord/text.js";
-import { CROSSTABLE, DESK, EXPORT, myGameButton } from "../events/buttons.js";
+import { CROSSTABLE, DESK, EXPORT } from "../events/buttons.js";
+import { howToStart, ownGameButton } from "../events/live/play.js";
 import { eventFile } from "../events/member/files.js";
 import type { Screens } from "../events/screens.js";
 import { someNames, titleOf } from "../events/words/names.js";
@@ -38,11 +38,11 @@ const round: Screens["round"] = async ({ services, scope, say }, { event, round,
         ? say("schedule.deadlinePaused")
         : say("roundPosts.deadline", { deadline: timestamp(round.deadline, "F") })),
     isDue && hasRollCall(settings) && say("roundPosts.rollCall", { duration: duration(say, gracePeriod(settings)) }),
-    isDue && eventVenue(settings).hostsGames && say("roundPosts.startPlaying"),
+    isDue && howToStart(say, settings),
   );
   const isCurrent = isOpen || (isRunning && round.number === event.round);
   const buttons = [
-    isCurrent && myGameButton(say, event.id),
+    isCurrent && ownGameButton(say, event),
     isCurrent && lineupButton(say, event.id, "", isOpen ? round.number : ""),
     teamTableButton(say, event.id),
     isCurrent && button(DESK({ event: event.id }), say("eventButtons.director")),

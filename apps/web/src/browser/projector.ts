@@ -7,9 +7,9 @@ const TYPE_SIZES: readonly number[] = [6, 5.4, 4.8, 4.2, 3.7, 3.3, 3, 2.7, 2.4];
 const ROW_HEIGHTS: readonly number[] = [2.6, 2.3, 2, 1.75];
 const PAGE_MILLISECONDS = 10_000;
 /** More would be too small to follow from the back of a room. */
-const BOARDS_PER_PAGE = 21;
+const BOARDS_PER_PAGE = 24;
 /** A board with its two names and the gaps around it, in widths of the board. */
-const GLANCE = { width: 1.08, height: 1.3 } as const;
+const GLANCE = { width: 1.08, height: 1.34 } as const;
 
 let page = 0;
 

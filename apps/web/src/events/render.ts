@@ -29,9 +29,9 @@ function missing({ say }: PageData): Content {
 function contentOf(page: PageData, route: Route): Content | undefined {
   const { state, tournament, bracket } = page.event;
   const latest = tournament.rounds.length;
+  if (route.page === "home" && state === "running" && hasWall(page.event)) return boardsPage(page);
   const ofTeams = page.event.teams && teamContent(page, page.event.teams, route);
   if (ofTeams) return ofTeams;
-  if (route.page === "home" && state === "running" && hasWall(page.event)) return boardsPage(page);
   if (bracket && ["home", "bracket", "pairings", "names", "standings"].includes(route.page))
     return latest === 0 ? entryList(page) : bracketPage(page, bracket);
   switch (route.page) {

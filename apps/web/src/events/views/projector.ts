@@ -91,7 +91,7 @@ function slideOf(page: PageData, screen: Screen): Slide {
   const { rounds } = page.event.tournament;
   const round = rounds.at(-1);
   const ties = page.event.bracket && { caption: stageOf(page.say, page.event), lines: openGames(page) };
-  const slide = round && screen === "pairings" ? (ties ?? byBoard(page, rounds.length, round)) : table(page);
+  const slide = round && screen !== "standings" ? (ties ?? byBoard(page, rounds.length, round)) : table(page);
   if (page.section === undefined) return slide;
   const lines = round || screen === "standings" ? slide.lines : [];
   return {
@@ -100,23 +100,29 @@ function slideOf(page: PageData, screen: Screen): Slide {
   };
 }
 
+/** The screen that was asked for, where the event has it, and otherwise the one that suits the moment. */
+function chooseScreen(page: PageData, wanted: Screen | null, parts: readonly PageData[]): Screen {
+  const { event } = page;
+  if (event.tournament.rounds.length === 0) return "standings";
+  const isCup = parts.length === 1 && event.bracket !== null;
+  // A postponed game is played some other day, and the room does not wait for it.
+  const hasOpenRound = parts.some(
+    ({ event }) =>
+      event.state === "running" &&
+      event.tournament.rounds.at(-1)?.boards.some(({ whiteResult }) => whiteResult === "pending"),
+  );
+  const isPlaying = isCup ? openGames(page).length > 0 : hasOpenRound;
+  if (hasWall(event) && (wanted === "boards" || (wanted === null && isPlaying))) return "boards";
+  if (wanted === "standings" || (wanted && wanted !== "boards" && !isCup)) return wanted;
+  return isPlaying ? "pairings" : "standings";
+}
+
 /** One screenful with no scrolling. The script picks the size of the type, and turns the pages of a long list. */
 export function projector(page: PageData, wanted: Screen | null, parts: readonly PageData[] = [page]): Markup {
   const { say } = page;
   const { tournament } = page.event;
   const number = tournament.rounds.length;
-  const round = tournament.rounds.at(-1);
-  // A postponed game is played some other day, and the room does not wait for it.
-  const isPlaying = parts.some(
-    ({ event }) =>
-      event.state === "running" &&
-      event.tournament.rounds.at(-1)?.boards.some(({ whiteResult }) => whiteResult === "pending"),
-  );
-  const ties = parts.length === 1 && page.event.bracket && openGames(page);
-  const showsWall =
-    hasWall(page.event) && (wanted === "boards" || (wanted === null && (isPlaying || (ties && ties.length > 0))));
-  const usual = round ? ((wanted === "boards" ? null : wanted) ?? (isPlaying ? "pairings" : "standings")) : "standings";
-  const screen = !ties ? usual : ties.length > 0 && wanted !== "standings" ? "pairings" : "standings";
+  const screen = chooseScreen(page, wanted, parts);
   const slides = screen === "names" ? [byName(page, parts, number)] : parts.map((part) => slideOf(part, screen));
   const caption = slides.length > 1 ? stageOf(say, page.event) : slides[0]?.caption;
   const lines = slides.flatMap((slide) => slide.lines);
@@ -125,6 +131,6 @@ export function projector(page: PageData, wanted: Screen | null, parts: readonly
   );
   const scriptWords = { pageNumber: say("webScript.pageNumber", { page: "{page}", pages: "{pages}" }) };
   return html`<header><span class="logo"></span><h1>${text(tournament.name)}</h1><p>${caption}</p>${qrCode(say, page.base)}</header>
-<main>${showsWall ? boardWall(say, parts.flatMap(wallGames), page.base) : html`<ol id="screen" class="${screen}">${lines}</ol>`}</main>
+<main>${screen === "boards" ? boardWall(say, parts.flatMap(wallGames), page.base) : html`<ol id="screen" class="${screen}">${lines}</ol>`}</main>
 <footer><nav><a href="${page.base}projector"${ariaCurrent(wanted === null)}>${say("projectorPage.automatic")}</a>${links}<a href="${page.base}pairings">${say("projectorPage.leave")}</a></nav><span id="sheet-number" data-words="${JSON.stringify(scriptWords)}" data-keep></span>${connectionStatus(say)}</footer>`;
 }

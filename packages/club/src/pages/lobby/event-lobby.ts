@@ -1,9 +1,12 @@
+import type { BracketTie } from "@rookery/pairing";
 import { checkIn } from "../../events/entry/checkin.js";
 import { joinEvent } from "../../events/entry/join.js";
 import { eventFormat } from "../../events/formats/index.js";
 import { type Board, gameIdOf, sidesOf } from "../../events/model/board.js";
 import { type ClubEvent, type Entry, isAvailable, isLive } from "../../events/model/event.js";
+import { isTeamEvent } from "../../events/model/team-rules.js";
 import { getStandings, type RankedEvent } from "../../events/queries/standings.js";
+import { getTeamRanking } from "../../events/queries/teams.js";
 import { findEventById, loadEvent, sectionsOf } from "../../events/store/events.js";
 import { boardVenue } from "../../events/venues/index.js";
 import type { Scope, Services } from "../../services.js";
@@ -34,9 +37,25 @@ function tableOf({ event, entries, standings }: RankedEvent): LobbyTable {
   return { title: event.section?.name, rows };
 }
 
+/** In a team event that is the table that counts. */
+async function teamTableOf(services: Services, scope: Scope, ranked: RankedEvent): Promise<LobbyTable> {
+  const { rows, primary } = (await getTeamRanking(services, scope, ranked)).standings;
+  const playerIds = new Map(ranked.entries.map(({ id, playerId }) => [id, playerId]));
+  const squads = new Map(
+    ranked.event.teams?.map(({ id, squad }) => [id, squad.flatMap((entryId) => playerIds.get(entryId) ?? [])]),
+  );
+  return {
+    rows: rows.map((row) => ({
+      playerIds: squads.get(row.team.id) ?? [],
+      rank: row.rank,
+      name: row.team.name,
+      points: row[primary],
+    })),
+  };
+}
+
 /** The entries that have lost their last tie in a cup. */
-function eliminated(ranked: RankedEvent): Set<string | null> {
-  const ties = eventFormat(ranked.event.settings).bracket?.(ranked) ?? [];
+function eliminated(ties: readonly BracketTie[]): Set<string | null> {
   const lastTies = new Map(ties.flatMap((tie) => tie.sides.map((side) => [side, tie] as const)));
   return new Set([...lastTies].flatMap(([side, { winner }]) => (winner !== null && winner !== side ? [side] : [])));
 }
@@ -47,13 +66,18 @@ function placesOf(ranked: RankedEvent): [string, LobbyPlace][] {
     pendingBoards(ranked).flatMap((board) => (boardVenue(board).isRealTime ? [] : sidesOf(board))),
   );
   const resting = new Set(byes.flatMap(({ entryId, round }) => (round === event.round ? entryId : [])));
-  const out = eliminated(ranked);
+  const bracket = eventFormat(event.settings).bracket?.(ranked);
+  const out = eliminated(bracket ?? []);
+  // A cup's last round may need more games.
+  const hasAllGames = bracket?.every(({ state }) => state === "decided") ?? event.round >= event.settings.rounds;
+  const isOver = event.round > 0 && hasAllGames;
   function placeOf(entry: Entry): LobbyPlace {
     if (out.has(entry.id)) return { status: "out" };
     if (elsewhere.has(entry.id)) return { status: "elsewhere" };
     if (entry.status !== "active") return { status: entry.status === "paused" ? "no-show" : "away", action: "join" };
     if (!isAvailable(event, entry)) return { status: "unchecked", action: "check-in" };
-    return { status: resting.has(entry.id) ? "bye" : "waiting" };
+    if (resting.has(entry.id) && !bracket) return { status: "bye" };
+    return { status: isOver ? "done" : "waiting" };
   }
   return entries.map((entry) => [entry.playerId, placeOf(entry)]);
 }
@@ -77,6 +101,9 @@ async function readLobby(services: Services, scope: Scope, eventId: string): Pro
   });
   const parts: RankedEvent[] = [];
   for (const { id } of sections) parts.push(await getStandings(services, scope, id));
+  const tables: LobbyTable[] = [];
+  for (const part of parts)
+    tables.push(isTeamEvent(part.event.settings) ? await teamTableOf(services, scope, part) : tableOf(part));
   const leading = leadingOf(given, sections);
   // A section with rounds left goes on after a shorter one has finished.
   const countdowns = sections.filter(isLive).flatMap((section) => countdownOf(section) ?? []);
@@ -86,7 +113,7 @@ async function readLobby(services: Services, scope: Scope, eventId: string): Pro
     state: leading.state === "running" && leading.paused ? "paused" : leading.state,
     countdown: countdowns.find(({ to }) => to !== "end") ?? (leading.nextAt === null ? null : countdownOf(leading)),
     games: parts.flatMap(gamesOf),
-    tables: parts.map(tableOf),
+    tables: tables.filter(({ rows }) => rows.length > 0),
     places: new Map(parts.flatMap(placesOf)),
     publicPath: address && `e/${address}`,
   };

@@ -30,10 +30,10 @@ export const LOBBY_ACTIONS = ["join", "check-in", "pause"] as const;
 export type LobbyAction = (typeof LOBBY_ACTIONS)[number];
 
 /**
- * Why a player has no game on the page. `waiting`: one will come. `elsewhere`: theirs is played off the page, and
+ * Why a player has no game on the page. `waiting`: one will come. `done`: none will. `elsewhere`: theirs is played off the page, and
  * reported. `no-show`: paused for a missed game. `away`: not taking part at present. `out`: eliminated.
  */
-export type LobbyStatus = "waiting" | "bye" | "elsewhere" | "unchecked" | "no-show" | "away" | "out";
+export type LobbyStatus = "waiting" | "done" | "bye" | "elsewhere" | "unchecked" | "no-show" | "away" | "out";
 
 export interface LobbyPlace {
   readonly status: LobbyStatus;
