@@ -80,7 +80,7 @@ export async function change<Result>(
   const { clubId } = by;
   const touched = new Set<string>();
   let nothingDueBefore: number | undefined;
-  function noteRow({ subject_id, lane, due_at }: OutboxRow): void {
+  function noteRow({ subject_id, lane, due_at }: Pick<OutboxRow, "subject_id" | "lane" | "due_at">): void {
     touched.add(subject_id);
     nothingDueBefore = Math.min(lane === "real-time" ? due_at : 0, nothingDueBefore ?? due_at);
   }

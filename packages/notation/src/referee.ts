@@ -13,7 +13,8 @@ export function refereeMove(history: readonly PlayedMove[], uci: string): { move
   const chess = new Chess(fens.at(-1));
   const moveNumber = chess.moveNumber();
   const { san, color, after } = chess.move({ from: uci.slice(0, 2), to: uci.slice(2, 4), promotion: uci.slice(4) });
-  const hasMoves = !chess.isCheckmate() && !chess.isStalemate();
+  // The king's moves are far quicker to list than all.
+  const hasMoves = chess.moves({ piece: "k" }).length > 0 || !(chess.isCheckmate() || chess.isStalemate());
   return {
     move: { uci, san, color: color === "w" ? "white" : "black", moveNumber, fen: after },
     ending: findEnding(positionOf(after), hasMoves, [...fens, after]),

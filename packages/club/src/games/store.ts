@@ -11,25 +11,16 @@ import {
   type GameKind,
   guardedPlacement,
   isOpen,
-  moveDetailsSchema,
   movesOf,
   type OpenGame,
   outcomeOf,
-  sideAfter,
   stateOf,
-  type TimedMove,
 } from "./game.js";
 import { clockSchema, GameClock } from "./game-clock.js";
+import { readMoves, writeMoves } from "./stored-moves.js";
 import type { GameRow } from "./tables.js";
 
 const ALL_KINDS: readonly GameKind[] = ["engine", "challenge", "event"];
-
-function historyOf(row: GameRow): TimedMove[] {
-  const moves = row.moves.split(" ");
-  return readJson(moveDetailsSchema, row.move_details).map((details, ply) => {
-    return { uci: moves[ply] ?? "", color: sideAfter(ply), moveNumber: 1 + Math.floor(ply / 2), ...details };
-  });
-}
 
 function toGame(row: GameRow): Game {
   const base: GameBase = {
@@ -41,7 +32,7 @@ function toGame(row: GameRow): Game {
     rated: row.rated === 1,
     board: row.event_board === null ? null : readJson(boardPlaceSchema, row.event_board),
     rematchOf: row.previous_id,
-    history: historyOf(row),
+    history: readMoves(row),
     clock: new GameClock(readJson(clockSchema, row.clock)),
     version: row.version,
     lastAsked: { white: row.white_asked, black: row.black_asked },
@@ -81,8 +72,7 @@ function toRow(game: Game): GameRow {
     rated: game.rated ? 1 : 0,
     event_board: game.board && writeJson(boardPlaceSchema, game.board),
     previous_id: game.rematchOf,
-    moves: movesOf(game).join(" "),
-    move_details: writeJson(moveDetailsSchema, [...game.history]),
+    ...writeMoves(game.id, game.history),
     clock: writeJson(clockSchema, game.clock.state),
     version: game.version,
     guarded: guardedPlacement(game),

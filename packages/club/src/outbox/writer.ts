@@ -21,6 +21,8 @@ interface Timer {
   readonly name: string;
   readonly at: number;
   readonly lane?: Exclude<Lane, "notice">;
+  /** For a job that sets its timer anew when it comes too soon. An equal timer for an earlier time is then left as it is. */
+  readonly orEarlier?: boolean;
 }
 
 interface Placing {
@@ -28,6 +30,17 @@ interface Placing {
   readonly key?: string;
   readonly at?: number;
 }
+
+/** A timer that is this near may be running, by the clock of another machine, and is removed when it ends. */
+const NEARLY_DUE_MILLISECONDS = 5000;
+
+const selectTimer = prepared(
+  (db, which: Pick<OutboxRow, "subject_id" | "lane" | "kind" | "payload"> & { key: string }) =>
+    db
+      .selectFrom("outbox")
+      .select("due_at")
+      .where((row) => row.and(which)),
+);
 
 const insertRow = prepared((db, row: OutboxRow) => db.insertInto("outbox").values(row));
 
@@ -42,7 +55,7 @@ const deleteTimers = prepared((db, which: { subject_id: string; key?: string }) 
 export function outboxWriter(
   { db, clubId, now }: { readonly db: Db; readonly clubId: string; readonly now: number },
   nextSequence: () => number,
-  onRow: (row: OutboxRow) => void,
+  onRow: (row: Pick<OutboxRow, "subject_id" | "lane" | "due_at">) => void,
 ): OutboxWriter {
   async function add(subjectId: string, kind: string, payload: object, { lane, key, at }: Placing): Promise<void> {
     const row: OutboxRow = {
@@ -73,7 +86,10 @@ export function outboxWriter(
     refresh: (subjectId, kind, payload) =>
       add(subjectId, kind, payload, { lane: "notice", key: `${kind} ${JSON.stringify(payload)}` }),
     enqueue: (subjectId, kind, payload) => add(subjectId, kind, payload, { lane: "job" }),
-    async schedule(subjectId, kind, payload, { name, at, lane = "job" }): Promise<void> {
+    async schedule(subjectId, kind, payload, { name, at, lane = "job", orEarlier }): Promise<void> {
+      const equal = { subject_id: subjectId, lane, kind, payload: JSON.stringify(payload), key: name };
+      const [set] = orEarlier ? await selectTimer(db, equal) : [];
+      if (set && set.due_at <= at && set.due_at > now + NEARLY_DUE_MILLISECONDS) return onRow({ ...equal, ...set });
       await cancel(subjectId, name);
       await add(subjectId, kind, payload, { lane, key: name, at });
     },
