@@ -55,9 +55,11 @@ export function enforceClock(services: Services, delivery: Delivery): Promise<vo
   });
 }
 
-/** Ends a real-time game whose time is up. Whatever changes its clock also sets this timer anew. */
-export function enforceFlag(services: Services, delivery: Delivery): Promise<void> {
-  return change(services, delivery, async (tx) => {
+/** Ends a real-time game whose time is up. If it is not, the timer is set anew. */
+export async function enforceFlag(services: Services, delivery: Delivery): Promise<void> {
+  // The move that began this turn may still be waiting for the disk, and its player will then report an outage.
+  await services.store.flush();
+  await change(services, delivery, async (tx) => {
     const game = await findGame(tx, delivery.subjectId);
     if (game?.phase !== "live" || isEngineTurn(game)) return;
     const isUp = game.clock.hasFlagged(tx.now - lagAllowance(game.clock)) && services.timekeeper?.isCurrent() !== false;

@@ -37,6 +37,6 @@ export interface OutboxTables {
     fingerprint: string;
     attempted_at: number;
   };
-  /** The spans during which each shard could be reached by members. */
+  /** The spans during which each shard could be reached by members, and the pulses of `games/real-time/pulse.ts`. */
   uptime: { id: string; shard: number; shard_count: number; started_at: number; ended_at: number };
 }

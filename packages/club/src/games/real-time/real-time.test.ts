@@ -1,5 +1,7 @@
+import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { sql } from "kysely";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import long from "../../../test/fixtures/long-games.json" with { type: "json" };
 import { ada, ben, channelId, cy, gamesClub, refusal } from "../../../test/games.js";
 import { DAY, MINUTE, SECOND } from "../../clock.js";
@@ -13,6 +15,7 @@ import { gamePgn } from "../pgn.js";
 import { playEngine } from "../start.js";
 import { requireGame } from "../store.js";
 import { isPlayable, readTime, realTime } from "../time-control.js";
+import { enforceFlag } from "../timeouts.js";
 import { addTime, restartClocks, stopClocks } from "./clocks.js";
 import { Timekeeper } from "./timekeeper.js";
 
@@ -105,6 +108,22 @@ describe("the flag", () => {
     expect(await ratingFacts()).toEqual([{ value: 1 }]);
   });
 
+  test("falls on time, whether it is sooner or later than those of the turns before", async () => {
+    for (const [moves, left] of [
+      ["Nf3", MINUTE],
+      ["Nf3 Nc6", 170 * SECOND],
+    ] as const) {
+      const base = { white: 3 * MINUTE, black: MINUTE };
+      const { gameId, play, pass, get } = await blitz(realTime(0, 0, { base }));
+      await pass(10 * SECOND);
+      await play(gameId, moves);
+      await pass(left);
+      expect((await get(gameId)).state).toBe("live");
+      await pass(SECOND);
+      expect((await get(gameId)).ending).toBe("time");
+    }
+  });
+
   test("draws against a bare king", async () => {
     const { gameId, jumpTo, pass, get } = await blitz();
     await jumpTo(gameId, long.bare.split(" "));
@@ -172,6 +191,30 @@ describe("downtime", () => {
     expect(await times()).toEqual([145_000, 180_000]);
   });
 
+  test("runs from the last pulse, though Discord was out of reach for longer", async () => {
+    const { services, clock, pass, times } = await blitz();
+    await pass(30 * SECOND);
+    await new Timekeeper(services, quiet).pulse();
+    clock.advance(MINUTE);
+    const afterKill = new Timekeeper(services, quiet);
+    await afterKill.start();
+    await afterKill.stop();
+    expect(await times()).toEqual([150_000, 180_000]);
+  });
+
+  test("of the database is noticed by a process that had no move to store", async () => {
+    const { services, clock, times } = await blitz(realTime(MINUTE, 0));
+    const timekeeper = new Timekeeper(services, quiet);
+    clock.advance(10 * SECOND);
+    await sql`pragma query_only = on`.execute(services.store.db);
+    await timekeeper.pulse();
+    clock.advance(2 * MINUTE);
+    await sql`pragma query_only = off`.execute(services.store.db);
+    expect(timekeeper.isCurrent()).toBe(false);
+    await timekeeper.madeGood();
+    expect(await times()).toEqual([50_000, MINUTE]);
+  });
+
   test("of a process that froze for a second is given back before the next move is judged", async () => {
     const { services, clock, times } = await blitz(realTime(MINUTE, 0));
     const timekeeper = new Timekeeper(services, quiet);
@@ -190,6 +233,27 @@ describe("downtime", () => {
     await playMove({ ...services, timekeeper, store: slow }, ada, { move: "Nf3" });
     await timekeeper.madeGood();
     expect(await times()).toEqual([MINUTE, MINUTE]);
+  });
+
+  test("of a slow disk lets no flag fall while the move is held back", async () => {
+    const { services, clock, gameId, times, get } = await blitz(realTime(MINUTE, 0));
+    // Only for the calls below, or the club's own outbox would run the timer first.
+    let delay = 0;
+    const late = { ...services, clock: { ...clock, now: () => clock.now() + delay } };
+    const timekeeper = new Timekeeper(late, quiet);
+    const disk = new EventEmitter();
+    const flush = async () => void (await once(disk, "done"));
+    const slow = { ...late, timekeeper, store: { ...services.store, flush } };
+    const moving = playMove(slow, ada, { move: "Nf3" });
+    await vi.waitUntil(() => disk.listenerCount("done") === 1);
+    delay = 2 * MINUTE;
+    const flagging = enforceFlag(slow, { id: "", clubId: ada.clubId, subjectId: gameId });
+    await vi.waitUntil(() => disk.listenerCount("done") === 2);
+    slow.store.flush = services.store.flush;
+    disk.emit("done");
+    await Promise.all([moving, flagging]);
+    await timekeeper.madeGood();
+    expect([(await get(gameId)).state, await times()]).toEqual(["live", [MINUTE, MINUTE]]);
   });
 
   test("of the database runs from the move that it failed", async () => {

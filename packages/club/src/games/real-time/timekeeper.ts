@@ -1,13 +1,16 @@
 import { SECOND } from "../../clock.js";
 import { type Shards, shardKey } from "../../outbox/shards.js";
-import { lastReachableAt } from "../../outbox/uptime.js";
 import type { Logger, Services, Timekeeping } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { REAL_TIME } from "../limits.js";
 import { skipDowntime } from "./clocks.js";
+import { lastAliveAt, storePulse } from "./pulse.js";
 import { TURN_TIMER } from "./timers.js";
 
 const TICK_MILLISECONDS = 100;
+
+/** After a kill, the side to move is given back up to this much more than the outage. */
+const PULSE_MILLISECONDS = 500;
 
 /** A process that has not ticked for this long was frozen or asleep. Anything shorter is within the allowance for lag. */
 const STALL_MILLISECONDS: number = REAL_TIME.lagAllowance;
@@ -21,6 +24,8 @@ const LONGEST_HICCUP: number = 3 * SECOND;
  */
 export class Timekeeper implements Timekeeping {
   #ticker: NodeJS.Timeout | undefined;
+  #pulser: NodeJS.Timeout | undefined;
+  #pulsing: Promise<void> | undefined;
   #tickedAt: number | undefined;
   /** The start of an outage that has yet to be made good. */
   #downSince: number | undefined;
@@ -38,10 +43,26 @@ export class Timekeeper implements Timekeeping {
     const { count, ids } = this.shards;
     await this.#eachClub(async (tx, gameIds) => {
       if (!ids.includes(shardKey(tx.clubId) % count)) return;
-      const from = await lastReachableAt(tx, 0);
+      const from = await lastAliveAt(tx, this.shards);
       for (const id of gameIds) await skipDowntime(tx, id, from, tx.now + REAL_TIME.timeToReturn);
     });
     this.#ticker = setInterval(() => this.madeGood().catch(() => {}), TICK_MILLISECONDS);
+    this.#pulser = setInterval(() => this.pulse(), PULSE_MILLISECONDS);
+  }
+
+  /**
+   * Stores that moves can be made now. A failure is an outage for this process too, which may hold the flags of games
+   * whose players are on another.
+   */
+  async pulse(): Promise<void> {
+    if (!this.isCurrent()) return;
+    const now = this.services.clock.now();
+    this.#pulsing ??= storePulse(this.services.store.db, this.shards, now)
+      .catch(() => this.noteOutage(now))
+      .finally(() => {
+        this.#pulsing = undefined;
+      });
+    await this.#pulsing;
   }
 
   /** Only for a clock that runs by itself. */
@@ -51,7 +72,9 @@ export class Timekeeper implements Timekeeping {
 
   async stop(): Promise<void> {
     clearInterval(this.#ticker);
+    clearInterval(this.#pulser);
     this.#tickedAt = undefined;
+    await this.#pulsing;
     await this.#mending?.catch(() => {});
   }
 
