@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { until } from "./faults/stage.js";
 import { MINUTE, startGamesClub } from "./games.js";
 import { linkIn, startPagesClub } from "./pages.js";
 import { follow } from "./sockets.js";
@@ -88,4 +89,69 @@ test("the time is typed, with suggestions, and a clock is refused where there is
   const tab = await follow(boardIn(await linked.ada.command("play", { time: label, level: 1, color: "black" })));
   await linked.pass(5000);
   expect((await tab.next("game")).clock).toMatchObject({ left: { black: 7 * MINUTE }, increment: 4000 });
+});
+
+/** Ada and Ben at the boards of a 1+0 game. */
+async function seated(values = {}) {
+  const club = await startPagesClub();
+  const links = [
+    boardIn(await club.ada.command("challenge", { member: club.ben, time: "1+0", color: "white", ...values })),
+    boardIn(await club.ben.command("game accept")),
+  ];
+  await club.settle();
+  const tabs = [await follow(links[0]), await follow(links[1])];
+  /** Gives the game after the last of the moves. */
+  async function play(moves: string, from = 0) {
+    const games = [];
+    for (const [index, move] of moves.split(" ").entries()) {
+      const [ply, tab] = [from + index, tabs[(from + index) % 2]];
+      tab.send(tab.move(move, ply));
+      games.push(await tab.until(({ version }) => version > ply));
+    }
+    return games.at(-1);
+  }
+  return Object.assign(club, { links, tabs, play });
+}
+
+test.each([
+  { rated: false, during: "Ruy Lopez" },
+  { rated: true, during: undefined },
+])("the board names the opening, and in a rated game only at the end: %j", async ({ rated, during }) => {
+  const { play, tabs, links } = await seated({ rated });
+  expect((await play("e2e4 e7e5 g1f3 b8c6 f1b5")).opening).toBe(during);
+  expect((await follow(links[1])).first.opening).toBe(during);
+  tabs[0].send({ type: "resign", game: tabs[0].game });
+  expect((await tabs[0].until(({ state }) => state === "over")).opening).toBe("Ruy Lopez");
+});
+
+test("a game goes on to its flag while Discord is out of reach, and is posted once it is back", async () => {
+  const club = await seated();
+  await club.play("e2e4 e7e5");
+  const outage = club.sandbox.fail({ status: 503, match: /^\w+ \/(channels|users)\//, times: Infinity });
+  await club.ada.command("director create", { name: "Cup" });
+  await club.pass(10_000);
+  expect(club.application.health().discord).toBe(false);
+  expect((await club.play("g1f3", 2)).clock.left).toEqual({ white: 50_000, black: MINUTE });
+  await club.pass(MINUTE + 500);
+  expect((await club.tabs[1].until(({ state }) => state === "over")).details.outcome).toBe("You lost on time.");
+
+  const endings = () => club.guild.messages.filter(({ labels }) => labels.includes("Review"));
+  expect(endings()).toEqual([]);
+  outage.cancel();
+  await until("Discord was found again", () => club.application.health().discord);
+  await club.pass(MINUTE);
+  expect([endings().length, club.errors.splice(0).length > 0]).toEqual([1, true]);
+});
+
+test("a player who comes back is sent the game though it never stops changing", async () => {
+  const { application, links, tabs, guild } = await seated();
+  const { store } = application.services;
+  const { flush } = store;
+  // Each read of the game ends with a flush, by when there is news again.
+  store.flush = () => {
+    store.commits.emit("commit", { clubId: guild.id, subjectIds: [tabs[0].game] });
+    return flush();
+  };
+  expect((await follow(links[0])).first.details.side).toBe("white");
+  store.flush = flush;
 });

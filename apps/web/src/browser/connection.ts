@@ -5,6 +5,7 @@ const PING_MILLISECONDS = 2500;
 const PATIENCE_MILLISECONDS = 4000;
 /** Well within the time that players get to return after a restart. */
 const LONGEST_RETRY_MILLISECONDS = 2000;
+const SAMPLES_NEEDED = 4;
 const SAMPLES_KEPT = 8;
 
 interface TimeSample {
@@ -21,6 +22,8 @@ export class Connection {
   #samples: TimeSample[] = [];
   #offset: number = 0;
   #failures: number = 0;
+  /** When the last message came that was no pong, by `performance.now()`. */
+  #newsAt: number = 0;
   #watchdog: number | undefined;
   #retry: number | undefined;
 
@@ -101,7 +104,9 @@ export class Connection {
     this.#watchdog = undefined;
   }
 
+  /** Once the time is known, a socket on which news keeps coming needs none. That spares the server a hall's pings. */
   #ping(): void {
+    if (this.#samples.length >= SAMPLES_NEEDED && performance.now() - this.#newsAt < PING_MILLISECONDS) return;
     if (this.send({ type: "ping", sentAt: performance.now() })) this.#expectAnswer();
   }
 
@@ -119,7 +124,8 @@ export class Connection {
     this.#answered();
     this.#failures = 0;
     document.documentElement.dataset.connection = "online";
-    if (message.type === "pong") this.#noteTime(message.sentAt, message.now);
-    else for (const listener of this.#listeners) listener(message);
+    if (message.type === "pong") return void this.#noteTime(message.sentAt, message.now);
+    this.#newsAt = performance.now();
+    for (const listener of this.#listeners) listener(message);
   }
 }

@@ -69,6 +69,8 @@ export interface GameMessage {
   readonly kept: number;
   readonly moves: readonly MoveRecord[];
   readonly clock: ClockReading;
+  /** Its name, which a rated or event game has only once it is over. */
+  readonly opening?: string;
   readonly offer?: {
     readonly kind: OfferKind;
     readonly by: Side;

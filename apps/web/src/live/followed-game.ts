@@ -15,8 +15,9 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
   /** The commits that have touched it since it was last read. */
   #unread: number = 0;
   #wantsFacts: boolean = true;
-  #reading: Promise<void> | undefined;
-  #isReading: boolean = false;
+  /** Each is called after the next read. */
+  #waiting: (() => void)[] = [];
+  #activity: "idle" | "about to read" | "reading" = "idle";
 
   constructor(
     private readonly web: Web,
@@ -27,49 +28,60 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
     this.setMaxListeners(0);
   }
 
-  /** Resolves when `latest` is as the database has it. */
-  changed(withFacts: boolean = false): Promise<void> {
+  /** Has it read again. The facts of a game that is under way are read only `withFacts`. */
+  changed(withFacts: boolean = false): void {
     this.#unread++;
     this.#wantsFacts ||= withFacts;
-    this.#reading ??= this.#readWhileChanged();
-    return this.#reading;
+    if (this.#activity === "idle") void this.#readWhileChanged();
+  }
+
+  /** Resolves after the first read that begins from now on, so that a crowd that keeps arriving holds up no player. */
+  refreshed(): Promise<void> {
+    this.changed(true);
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** Takes the outcome of a move made in this process, which spares the read if nothing else has happened meanwhile. */
   moved(progress: GameProgress): void {
     const { latest } = this;
-    if (this.#unread !== 1 || this.#isReading || this.#wantsFacts || progress.state !== "live") return;
-    if (latest?.progress.version !== progress.version - 1) return;
+    const isOnlyChange = this.#unread === 1 && this.#activity !== "reading" && !this.#wantsFacts;
+    if (!isOnlyChange || progress.state !== "live" || latest?.progress.version !== progress.version - 1) return;
     this.#unread = 0;
     this.#publish(progress, latest.facts);
   }
 
   async #readWhileChanged(): Promise<void> {
+    this.#activity = "about to read";
     // A move's commit is heard of just before `moved` is called.
     await new Promise(setImmediate);
+    this.#activity = "reading";
     while (this.#unread > 0 && this.listenerCount("update") > 0 && !this.web.stopping.aborted) await this.#read();
-    this.#reading = undefined;
+    this.#activity = "idle";
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
   async #read(): Promise<void> {
     const { services, log } = this.web;
-    const [askedAt, knowsFacts] = [services.clock.now(), !this.#wantsFacts && this.latest?.progress.state === "live"];
-    [this.#unread, this.#wantsFacts, this.#isReading] = [0, false, true];
+    const askedAt = services.clock.now();
+    const knowsFacts = !this.#wantsFacts && this.latest?.progress.state === "live";
+    const served = this.#waiting.length;
+    this.#unread = 0;
+    this.#wantsFacts = false;
     try {
       const found = await getProgress(services, this.scope, this.id, knowsFacts);
       const facts = found?.facts ?? this.latest?.facts;
       const ratingMoves = (facts?.summary.result && this.latest?.facts.ratingMoves) || [];
       if (found && facts) this.#publish(found.progress, { ...facts, ratingMoves });
       if (facts?.summary.result) await this.#addRatings();
+      for (const resolve of this.#waiting.splice(0, served)) resolve();
     } catch (err) {
       if (this.web.stopping.aborted) return;
       log.error({ err }, "A game could not be read for those who follow it");
       // A player who is not shown the opponent's move must not lose on time for it.
       services.timekeeper?.noteOutage(askedAt);
       await sleep(RETRY_MILLISECONDS);
-      [this.#unread, this.#wantsFacts] = [1, true];
+      this.changed(true);
     }
-    this.#isReading = false;
   }
 
   /** They may have to wait for the pool, so the end of the game is told first. */
@@ -109,11 +121,11 @@ export class FollowedGames {
   }
 
   committed(commit: Commit): void {
-    for (const id of commit.subjectIds) void this.find(commit, id)?.changed();
+    for (const id of commit.subjectIds) this.find(commit, id)?.changed();
   }
 
   /** For when commits may have gone unheard. */
   readAll(): void {
-    for (const game of this.#games.values()) void game.changed(true);
+    for (const game of this.#games.values()) game.changed(true);
   }
 }

@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FollowedGames } from "./followed-game.js";
 import type { GameUpdate } from "./messages.js";
 import type { Pass } from "./passes.js";
 
-const GATHERING_MILLISECONDS = 500;
+/** Moves are gathered for longer as the crowd grows, since a send costs the same whatever it holds. */
+const GATHERING = { shortest: 500, longest: 2000, perSpectator: 1.5 } as const;
 /** Between so many sends, players' moves get their turn. */
 const SENDS_AT_ONCE = 25;
 
@@ -18,8 +20,6 @@ class Gallery {
   readonly #followed: ReturnType<FollowedGames["follow"]>[];
   readonly #loaded: Promise<unknown>;
   readonly #news: Map<string, GameUpdate> = new Map();
-  readonly #sender: NodeJS.Timeout;
-  #isSending: boolean = false;
 
   constructor(
     games: FollowedGames,
@@ -31,7 +31,6 @@ class Gallery {
     };
     this.#followed = ids.map((id) => games.follow(pass, id, note));
     this.#loaded = this.#load();
-    this.#sender = setInterval(() => this.#sendNews(), GATHERING_MILLISECONDS);
   }
 
   async join(send: Send): Promise<void> {
@@ -44,30 +43,28 @@ class Gallery {
   }
 
   close(): void {
-    clearInterval(this.#sender);
     for (const { leave } of this.#followed) leave();
   }
 
   /** One after another, so that a hundred reads do not queue ahead of a move. */
   async #load(): Promise<void> {
-    for (const { game } of this.#followed) if (!game.latest) await game.changed();
+    for (const { game } of this.#followed) if (!game.latest) await game.refreshed();
   }
 
-  async #sendNews(): Promise<void> {
-    if (this.#news.size === 0 || this.#isSending) return;
-    this.#isSending = true;
+  async sendNews(): Promise<void> {
+    if (this.#news.size === 0) return;
     const frame = frameOf(this.#news.values());
     this.#news.clear();
     for (const [index, send] of [...this.spectators].entries()) {
-      if (index % SENDS_AT_ONCE === SENDS_AT_ONCE - 1) await new Promise(setImmediate);
+      if (index % SENDS_AT_ONCE === 0) await new Promise(setImmediate);
       if (this.spectators.has(send)) send(frame);
     }
-    this.#isSending = false;
   }
 }
 
 export class Galleries {
   readonly #galleries: Map<string, Gallery> = new Map();
+  #isSending: boolean = false;
 
   constructor(private readonly games: FollowedGames) {}
 
@@ -78,10 +75,22 @@ export class Galleries {
     const gallery = this.#galleries.get(key) ?? new Gallery(this.games, pass, ids);
     this.#galleries.set(key, gallery);
     void gallery.join(send);
+    if (!this.#isSending) void this.#sendWhileWatched();
     return () => {
       if (!gallery.spectators.delete(send) || gallery.spectators.size > 0) return;
       gallery.close();
       this.#galleries.delete(key);
     };
+  }
+
+  async #sendWhileWatched(): Promise<void> {
+    this.#isSending = true;
+    while (this.#galleries.size > 0) {
+      const crowd = [...this.#galleries.values()].reduce((sum, { spectators }) => sum + spectators.size, 0);
+      const gathering = Math.min(Math.max(crowd * GATHERING.perSpectator, GATHERING.shortest), GATHERING.longest);
+      await sleep(gathering, undefined, { ref: false });
+      for (const gallery of [...this.#galleries.values()]) await gallery.sendNews();
+    }
+    this.#isSending = false;
   }
 }

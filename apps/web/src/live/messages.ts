@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { shownOpening } from "@rookery/club/games";
 import type { GameFacts, GameProgress } from "@rookery/club/pages";
 import { START_FEN } from "@rookery/notation";
 import type { Say } from "@rookery/words";
@@ -68,6 +69,7 @@ export class GameUpdate {
 
   #message(kept: number, reader: Role | undefined): GameMessage {
     const { id, version, state, history, offer, lastAsked } = this.progress;
+    const opening = shownOpening({ ...this.facts.summary, position: { startFen: START_FEN, history } });
     return {
       type: "game",
       id,
@@ -76,6 +78,7 @@ export class GameUpdate {
       kept,
       moves: history.slice(kept).map(({ uci, san, fen }) => ({ uci, san, fen })),
       clock: clockReading(this.progress),
+      ...(opening && { opening: opening.name }),
       ...(offer && { offer: { ...offer, version: lastAsked[offer.by] } }),
       ...(reader && { details: gameDetails(this.say, this.facts, reader === "spectator" ? null : reader) }),
     };

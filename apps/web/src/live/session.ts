@@ -15,6 +15,8 @@ import { type Presence, seatKey } from "./presence.js";
 const POLICY_VIOLATION = 1008;
 /** A browser answers the protocol's pings by itself, even in a tab that is asleep. */
 const HEARTBEAT_MILLISECONDS = 5000;
+/** A socket is pinged after this long a silence. Only a player is missed by anybody. */
+const SILENCE_MILLISECONDS = { player: 3000, other: 30_000 } as const;
 /** A page that reads so slowly is cut off. It starts afresh when it is back. */
 const MOST_UNSENT_BYTES: number = 256 * 1024;
 /** Following and watching read the database, and count as this many messages. */
@@ -49,7 +51,8 @@ export class Session {
   #stopWatching: (() => void) | undefined;
   /** The game that the page has been sent, and as whom. */
   #following: { readonly gameId: string; readonly role: Role } | undefined;
-  #hasAnswered: boolean = true;
+  #heardAt: number = performance.now();
+  #owesAnswer: boolean = false;
 
   constructor(
     private readonly hall: Hall,
@@ -59,9 +62,7 @@ export class Session {
   ) {
     const heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT_MILLISECONDS);
     socket.on("message", (data) => hall.track(this.#receive(data)));
-    socket.on("pong", () => {
-      this.#hasAnswered = true;
-    });
+    socket.on("pong", () => this.#heard());
     socket.on("ping", () => this.#admit(1));
     // The library has closed the socket, as for an oversized message.
     socket.on("error", () => {});
@@ -72,12 +73,18 @@ export class Session {
     });
   }
 
+  #heard(): void {
+    this.#heardAt = performance.now();
+    this.#owesAnswer = false;
+  }
+
   #checkPulse(): void {
     // After a stall the answer may still be waiting to be read, which happens before `setImmediate` comes round.
     setImmediate(() => {
-      if (!this.#hasAnswered) return this.socket.terminate();
-      this.#hasAnswered = false;
-      if (this.#admit(0)) this.socket.ping();
+      if (this.#owesAnswer) return this.socket.terminate();
+      const isPlayer = this.#following !== undefined && this.#following.role !== "spectator";
+      this.#owesAnswer = performance.now() - this.#heardAt > SILENCE_MILLISECONDS[isPlayer ? "player" : "other"];
+      if (this.#admit(0) && this.#owesAnswer) this.socket.ping();
     });
   }
 
@@ -106,6 +113,7 @@ export class Session {
   async #receive(data: RawData): Promise<void> {
     const { say, log, services } = this.hall.web;
     if (!this.#admit(1)) return;
+    this.#heard();
     const message = parse(data);
     if (!message) return this.#refuse("", "bad-request", say("webError.bad-request"));
     try {
@@ -141,7 +149,7 @@ export class Session {
     };
     const { game, leave } = this.hall.games.follow(this.pass, gameId, forward);
     undo.push(leave);
-    await game.changed(true);
+    await game.refreshed();
     // The page may have gone, or asked for another game.
     if (undo !== this.#undoFollowing) return;
     const role = game.latest && this.pass.roleIn(game.latest.progress);

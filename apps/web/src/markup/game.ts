@@ -53,6 +53,7 @@ ${panel}
 <button type="button" data-step="flip">${say("gameViewer.flip")}</button>${tools}
 </div>
 <div class="moves card">${position.history.map(moveButton)}</div>
+${liveWords && html`<p id="opening"></p>`}
 <p class="credit">${withMarkup(LICENSE_LINK, (license) => say("gameViewer.credit", { license }))}</p>
 </div>
 </div>`;

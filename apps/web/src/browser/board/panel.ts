@@ -57,6 +57,7 @@ export function showPanel(game: KnownGame, turn: Side | null): void {
   bulletin?.classList.toggle("asked", "answer" in usable || "refuse" in usable);
   setText(find(".bulletin h1"), status(game, turn));
   setText(find("#news"), news(game));
+  setText(find("#opening"), game.opening ?? "");
   for (const button of findAll("#game [data-action]")) {
     const action = button.dataset.action ?? "";
     Object.assign(button, { hidden: !(action in usable), disabled: !usable[action] });
