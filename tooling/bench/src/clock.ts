@@ -6,7 +6,7 @@ import { Chess } from "chess.js";
 import { program } from "commander";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
-import { type Rookery, startRookery } from "./shared/rookery.js";
+import { freePort, type Rookery, startRookery } from "./shared/rookery.js";
 import { scratchFolder } from "./shared/scratch.js";
 
 const [BASE, INCREMENT] = [60_000, 1000];
@@ -122,9 +122,7 @@ async function play(white: Member, black: Member): Promise<void> {
   }
 }
 
-const spare: Server = createServer();
-const port: number = await listen(spare);
-await once(spare.close(), "close");
+const port: number = await freePort();
 const slowNetwork: Server = createServer((near) => {
   const far = connect(port, "127.0.0.1");
   relay(near, far);

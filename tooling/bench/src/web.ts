@@ -1,12 +1,10 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Member, type Sandbox, startSandbox } from "@rookery/sandbox";
 import { program } from "commander";
 import { percentile } from "./shared/figures.js";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
-import { type Rookery, startRookery } from "./shared/rookery.js";
+import { freePort, type Rookery, startRookery } from "./shared/rookery.js";
 import { scratchFolder } from "./shared/scratch.js";
 import { Audience } from "./web/audience.js";
 
@@ -23,14 +21,6 @@ const { players, pages, rounds }: Record<"players" | "pages" | "rounds", number>
   .parse()
   .opts();
 const boards: number = players / 2;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 /** Plays up to the round to be measured, and gives the page's address. */
 async function prepareEvent(director: Member): Promise<string> {
