@@ -9,6 +9,7 @@ export * from "./chat/tasks.js";
 export * from "./cups/tasks.js";
 export * from "./events/tasks.js";
 export * from "./series/tasks.js";
+export * from "./teams/tasks.js";
 
 interface Picture {
   readonly data: Uint8Array;

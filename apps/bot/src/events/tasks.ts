@@ -69,4 +69,3 @@ export function writeEventPrizes(input: { locale: string; name: string; prizes: 
   const table = prizeTable(speaker(input.locale), input.name, input.prizes);
   return { name: `${fileStem(input.name)}-prizes.csv`, data: tableCsv(table) };
 }
-export * from "../teams/tasks.js";

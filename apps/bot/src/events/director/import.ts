@@ -6,6 +6,7 @@ import { type ActionId, actionId, type Handlers, oneOf, updating } from "../../d
 import { button, type Message, menu, type Row } from "../../discord/message.js";
 import { bold, fitted, lines, plain } from "../../discord/text.js";
 import { describeImport, importFiles, listOptions, previewList, sameRow, tickRow } from "../../members/import.js";
+import { listedSquadsText } from "../../teams/words.js";
 import { IMPORT } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import { parentDesk } from "../sections/desk.js";
@@ -74,6 +75,7 @@ function previewMessage(say: Say, preview: EntriesPreview): Message {
         event: bold((preview.split && event.section?.eventName) ?? event.name),
       }),
       splitText(say, preview),
+      preview.squads && listedSquadsText(say, preview.squads),
       file &&
         has("round") &&
         event.round === 0 &&

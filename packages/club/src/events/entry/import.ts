@@ -19,10 +19,12 @@ import { requireSingleGames } from "../formats/index.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { listedRating } from "../model/ratings.js";
 import { MOST_ENTRIES } from "../model/settings.js";
+import { isTeamEvent } from "../model/team-rules.js";
 import { carryOver, seedFromFile } from "../rounds/carry-over.js";
 import { importSplit, planSplit, type Split } from "../sections/import.js";
 import { bringHere } from "../sections/place.js";
 import { entriesOf, newEntry, saveEntries } from "../store/entries.js";
+import { importSquads, type ListedSquad, listedSquads } from "../teams/import.js";
 import { applyDifferences } from "../trf/apply.js";
 import { type Difference, differencesOf } from "../trf/differences.js";
 import { type EventFile, matchEntries, toEventFile } from "../trf/file.js";
@@ -36,6 +38,8 @@ export interface EntriesPreview {
   readonly entries: readonly Entry[];
   /** Set if the list can be spread over sections. It is, unless the director has chosen otherwise. */
   readonly split: Split | undefined;
+  /** Set for a team event. */
+  readonly squads: readonly ListedSquad[] | undefined;
   /** Between a TRF and the event. */
   readonly differences: readonly Difference[];
 }
@@ -99,7 +103,8 @@ async function planEntries(
     (row) => byPlayer.get(row.playerId ?? "") ?? newEntry(tx, players.get(row.playerId ?? "") ?? unsavedPlayer(row)),
   );
   const added = listed.filter(({ playerId }) => !byPlayer.has(playerId));
-  const file = tournament ? toEventFile(tournament, listed) : undefined;
+  // A team event takes only its players and squads from a TRF.
+  const file = tournament && !isTeamEvent(event.settings) ? toEventFile(tournament, listed) : undefined;
   const found = file ? await differencesOf(tx, event, file, overwrite) : [];
   const erased = new Set(listed.filter(({ playerId }) => players.get(playerId)?.erased).map(({ id }) => id));
   const differences = found.filter((each) => each.kind !== "withdrawal" || !erased.has(each.entryId));
@@ -119,8 +124,9 @@ export async function previewEntries(
     const [staged, before] = [await stagedList(tx, importId, choices), await entriesOf(tx, eventId)];
     const list = await previewOf(tx, staged, cluesFor(staged, before, ratings));
     const { added, differences } = await planEntries(tx, event, before, staged, list.entries);
-    const split = await planSplit(tx, event, staged, list.entries, ratings);
-    return { event, list, split, entries: [...before, ...added], differences };
+    const squads = isTeamEvent(event.settings) ? listedSquads(staged) : undefined;
+    const split = squads ? undefined : await planSplit(tx, event, staged, list.entries, ratings);
+    return { event, list, split, squads, entries: [...before, ...added], differences };
   });
 }
 
@@ -135,7 +141,8 @@ export async function importEntries(
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
     const staged = await stagedList(tx, importId);
     const { players } = await applyImport(tx, staged, cluesFor(staged, await entriesOf(tx, eventId), ratings));
-    const split = staged.split !== false && (await planSplit(tx, event, staged, players, ratings));
+    const hasTeams = isTeamEvent(event.settings);
+    const split = !hasTeams && staged.split !== false && (await planSplit(tx, event, staged, players, ratings));
     if (split) {
       const added = await importSplit(tx, event, staged, players, split, ratings);
       return { event, added, known: players.length - added, rounds: 0, differences: [] };
@@ -159,6 +166,7 @@ export async function importEntries(
       await saveEntries(tx, eventId, listed);
       for (const entry of had > 0 ? added : []) await admit(tx, event, entry, "director");
     }
+    if (hasTeams) await importSquads(tx, event, staged, listed);
     await applyDifferences(tx, event, listed, taken);
     if (file && rounds.length > 0) await carryOver(tx, event, file, rounds);
     await tx.log("entries-imported", eventId, { players: listed.length, round: rounds.length });

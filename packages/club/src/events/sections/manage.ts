@@ -9,6 +9,7 @@ import { admit } from "../entry/admit.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { mayEnter, parseSections, type SectionPlan, sectionCalled } from "../model/sections.js";
 import type { Ratings } from "../model/seeding.js";
+import { isTeamEvent } from "../model/team-rules.js";
 import { type OwnRequest, resolveOwnEntry, saveEntries } from "../store/entries.js";
 import { sectionsOf } from "../store/events.js";
 import { entriesOfAll, isCalled, loadAnySection, loadOwnEvent, type Placed } from "../store/sections.js";
@@ -30,6 +31,7 @@ export async function setSections(services: Services, actor: Actor, eventId: str
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
     const event = await loadAnySection(tx, eventId, LIVE);
+    if (isTeamEvent(event.settings)) throw new ClubError("teams-in-sections", {});
     const parentId = event.section?.parentId ?? event.id;
     await arrange(tx, event, ratings, await arrangementOf(tx, typed.trim()));
     await tx.log("event-configured", parentId, { settings: { sections: typed } });
