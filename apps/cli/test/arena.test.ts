@@ -148,6 +148,10 @@ test("an arena recurs, is called off when few come, and does not go on after a n
   const held = JSON.parse((await run(anna, "privacy export")).files[0].text);
   expect([held.ratingHistory.map(({ score }) => score), held.blitzRatingHistory]).toEqual([[0], []]);
   expect((await post()).text).toContain("Rapid \\#3");
+  // Results are those of the one that has ended, and joining is for the next.
+  expect(linesOf(await run(anna, "arena table"))[0]).toBe("Boris 2");
+  expect((await run(anna, "arena join")).text).toContain("Rapid \\#3");
+  expect((await run(anna, "event list")).text).toContain("**Rapid \\#3**, an arena");
 });
 
 test("an erased player's game is lost and their name is gone, and a merged record keeps its points", async () => {

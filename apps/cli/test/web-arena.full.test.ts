@@ -38,25 +38,26 @@ test("two phones play an arena on one page each, with a streak and a pause, whil
   await play(1);
   await pass(BETWEEN_GAMES);
   await play(2);
-  await anna.see("🔥");
+  await anna.see("×2 You are no. 1 of 2, with 4 points");
   await anna.keep("arena-won");
   await pass(BETWEEN_GAMES);
   await play(3, async () => {
     await join(players[2]);
     await anna.keep("arena-playing");
     await spectator.page.locator(".glance .moved").first().waitFor();
-    await spectator.see(/It ends in \d+:\d\d/);
+    await spectator.see(/ends in \d+:\d\d/);
+    await spectator.see("Maximiliane");
     await spectator.keep("arena-page");
     await run(players[2], "arena pause");
   });
   await boris.page.getByRole("button", { name: "Pause" }).tap();
   await boris.see("You are not being paired");
   await boris.keep("arena-paused");
-  await boris.page.getByRole("link", { name: "Table", exact: true }).tap();
+  await boris.page.getByText("All games and the full table").scrollIntoViewIfNeeded();
   await boris.keep("arena-table");
 
   await pass(10 * MINUTE);
-  await anna.see("number 1 of 3, with 8 points");
+  await anna.see("no. 1 of 3, with 8 points");
   await spectator.see("Finished");
   await spectator.keep("arena-page-finished");
   await spectator.page.getByRole("link", { name: "Game 3 against Boris Cole: won, 4 points" }).tap();

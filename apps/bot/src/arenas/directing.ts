@@ -38,9 +38,13 @@ const SETTINGS: Record<"clock" | "start" | "description" | "zone", Option<string
   zone: zoneOption("recurring.zoneOption"),
 };
 
-export async function directedTable({ services, actor }: Context, which: string | undefined): Promise<ArenaTable> {
+export async function directedTable(
+  { services, actor }: Context,
+  which: string | undefined,
+  purpose?: "results",
+): Promise<ArenaTable> {
   await checkDirector(services, actor);
-  return getArenaTable(services, actor, which);
+  return getArenaTable(services, actor, which, purpose);
 }
 
 /** `feedback` is what has just happened. */

@@ -37,7 +37,7 @@ async function pause({ services, actor, say }: Context, which: string | undefine
 
 async function showTable(context: Context, which: string | undefined, wanted: string): Promise<Message> {
   const { services, actor, say } = context;
-  const table = await getArenaTable(services, actor, which);
+  const table = await getArenaTable(services, actor, which, "results");
   const { arena, rows } = table;
   const isMine = ({ accountId }: ArenaLine): boolean => accountId === actor.accountId;
   function entryText(row: ArenaLine): string {

@@ -45,7 +45,7 @@ export const arenaRulingHandlers: Handlers = [
     options: {
       game: text("arenaDesk.gameOption", {
         complete: async (context, typed, { arena }) =>
-          gameChoices(context.say, (await directedTable(context, arena)).games, typed),
+          gameChoices(context.say, (await directedTable(context, arena, "results")).games, typed),
       }),
       result: choice(
         "arenaDesk.resultOption",

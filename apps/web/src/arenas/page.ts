@@ -45,7 +45,7 @@ function tableMarkup(say: Say, { arena, rows, games }: ArenaTable, base: string)
       performance !== null && say("arena.performance", { rating: performance }),
       isOn && status !== "active" && say("arena.paused"),
     ];
-    return html`<tr><td>${hasBegun ? rank : index + 1}</td><td><span class="name">${text(name)}</span> <small>${notes.filter(Boolean).join(" · ")}</small>
+    return html`<tr><td>${hasBegun ? rank : index + 1}</td><td class="who"><span class="name">${text(name)}</span> <small>${notes.filter(Boolean).join(" · ")}</small>
 <span class="scores">${scores.length > SCORES_SHOWN && "…"}${scores.slice(-SCORES_SHOWN).map((score) => scoreLink(row, score))}</span></td><td>${streak}${hasBegun && String(points)}</td></tr>`;
   }
   return html`<table class="arena"><thead><tr><th>${hasBegun && say("lobby.rank")}</th><th>${say("lobby.name")}</th><th>${hasBegun && say("lobby.points")}</th></tr></thead><tbody>${rows.map(line)}</tbody></table>`;

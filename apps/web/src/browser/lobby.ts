@@ -9,6 +9,8 @@ import { watchWall } from "./wall.js";
 
 /** A game that has just ended stays this long, so that its player sees how, even if the next one is ready. */
 const LAST_LOOK_MILLISECONDS = 3000;
+/** Join takes the place of Pause, so a second tap this soon would undo the first. */
+const DOUBLE_TAP_MILLISECONDS = 1000;
 
 /** For the style sheet: whether the board has no game, the player's own while it is on, or any other. */
 function showMode(mode: "waiting" | "playing" | "looking"): void {
@@ -19,7 +21,11 @@ function isPlaying(): boolean {
   return document.documentElement.dataset.lobby === "playing";
 }
 
+let actedAt = Number.NEGATIVE_INFINITY;
+
 async function act(action: string): Promise<void> {
+  if (performance.now() - actedAt < DOUBLE_TAP_MILLISECONDS) return;
+  actedAt = performance.now();
   const refusal = await fetch(`${location.pathname}/${action}`, { method: "POST" })
     .then(async (response) => (response.ok ? "" : (await response.json()).error.message))
     .catch(() => phrase("notSent"));

@@ -30,10 +30,15 @@ function outlook(
   table: LobbyTable | undefined,
   own: Row | undefined,
 ): Markup | string {
+  const hasPlace = table && own && state !== "open" && state !== "canceled";
+  const place = hasPlace
+    ? say("lobby.place", { rank: own.rank, of: table.rows.length, ...scoreValues(own.points) })
+    : "";
+  // No other game is waited for then, so the place is the news.
+  if (countdown?.to === "end")
+    return html`${own?.onStreak && streakMark(say)}${place}<br>${countdownMarkup(say, countdown)}`;
   if (countdown) return countdownMarkup(say, countdown);
-  if (games.length > 0) return say("lobby.gamesLeft", { count: games.length });
-  if (!table || !own || state === "open" || state === "canceled") return "";
-  return say("lobby.place", { rank: own.rank, of: table.rows.length, ...scoreValues(own.points) });
+  return games.length > 0 ? say("lobby.gamesLeft", { count: games.length }) : place;
 }
 
 function tableCard(say: Say, { title, rows }: LobbyTable, own: Row | undefined, hasBegun: boolean): Markup {

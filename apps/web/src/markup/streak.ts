@@ -4,5 +4,5 @@ import type { Markup } from "./document.js";
 
 /** Stands before the points of a player whose next game counts double. */
 export function streakMark(say: Say): Markup {
-  return html`<span role="img" aria-label="${say("arenaPage.onStreak")}">🔥</span> `;
+  return html`<mark class="streak" role="img" aria-label="${say("arenaPage.onStreak")}">×2</mark> `;
 }

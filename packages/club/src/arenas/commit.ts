@@ -4,7 +4,7 @@ import { ClubError } from "../errors.js";
 import type { Actor, Services } from "../services.js";
 import { type Change, change } from "../transaction.js";
 import { type Arena, type ArenaState, isLive, PACE } from "./model.js";
-import { resolveArena, saveArena } from "./store.js";
+import { type Purpose, resolveArena, saveArena } from "./store.js";
 
 /** The first moment for pairing that is not before `time`. */
 export function waveAt(time: number): number {
@@ -40,9 +40,10 @@ export function asArenaDirector<Result>(
   actor: Actor,
   which: string | undefined,
   work: (tx: Change, arena: Arena) => Promise<Result>,
+  purpose?: Purpose,
 ): Promise<Result> {
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
-    return work(tx, await resolveArena(tx, which));
+    return work(tx, await resolveArena(tx, which, purpose));
   });
 }

@@ -1,9 +1,10 @@
 import { ClubError } from "../errors.js";
 import { showRuling } from "../games/event-games.js";
 import type { Actor, Services } from "../services.js";
+import type { Change } from "../transaction.js";
 import { asArenaDirector, commitArena } from "./commit.js";
 import { recordGame } from "./game-ended.js";
-import { type ArenaGameResult, resultOf } from "./model.js";
+import { type Arena, type ArenaGameResult, resultOf } from "./model.js";
 import { type NamedArenaGame, tableOf } from "./standings.js";
 
 export interface Correction {
@@ -19,7 +20,7 @@ export function correctArenaGame(
   which: string | undefined,
   { game: typed, result }: Correction,
 ): Promise<NamedArenaGame> {
-  return asArenaDirector(services, actor, which, async (tx, arena) => {
+  async function correct(tx: Change, arena: Arena): Promise<NamedArenaGame> {
     const game = (await tableOf(tx, arena)).games.find(({ number }) => String(number) === typed.replace("#", ""));
     if (!game) throw new ClubError("unknown-arena-game", { typed });
     if (game.result === null) throw new ClubError("arena-game-on", { number: game.number });
@@ -30,5 +31,6 @@ export function correctArenaGame(
     await tx.log("arena-result-set", arena.id, { number: game.number, result });
     await commitArena(tx, arena);
     return corrected;
-  });
+  }
+  return asArenaDirector(services, actor, which, correct, "results");
 }

@@ -97,11 +97,12 @@ export async function stepArena(services: Services, scope: Scope, { arenaId }: {
 
 export async function startArena(services: Services, actor: Actor, which: string | undefined): Promise<Arena> {
   const ratings = await currentRatings(services, actor);
-  return asArenaDirector(services, actor, which, async (tx, arena) => {
+  async function start(tx: Change, arena: Arena): Promise<Arena> {
     requireState(arena, LIVE_STATES);
     if (arena.state === "open") await begin(tx, arena, ratings);
     return arena;
-  });
+  }
+  return asArenaDirector(services, actor, which, start, "starting");
 }
 
 export function finishArena(services: Services, actor: Actor, which: string): Promise<Arena> {

@@ -34,7 +34,9 @@ export async function enterArenaResult(tx: Change, arenaId: string, finished: Fi
   const [arena, [game]] = [await loadArena(tx, arenaId), await findGames(tx, [finished.id])];
   if (!game) return;
   const result = resultOnBoard(finished);
-  await recordGame(tx, arena, { ...game, result, plies: finished.history.length, endedAt: tx.now });
+  // Once the table has frozen, a game is too late for it, even by a clock that is a little behind.
+  const endedAt = Math.max(tx.now, (arena.endedAt ?? 0) + 1);
+  await recordGame(tx, arena, { ...game, result, plies: finished.history.length, endedAt });
   if (arena.state !== "running") return;
   for (const side of COLORS) {
     const entry = await findEntry(tx, arenaId, game[side]);

@@ -4,18 +4,19 @@ import type { Scope, Services } from "../services.js";
 import { read } from "../transaction.js";
 import { type Arena, dateOf, isLive, LIVE_STATES } from "./model.js";
 import { type ArenaTable, tableOf } from "./standings.js";
-import { type ArenaName, arenaNames, loadArena, resolveArena, toArena } from "./store.js";
+import { type ArenaName, arenaNames, loadArena, type Purpose, resolveArena, toArena } from "./store.js";
 
 /** As many as Discord suggests. */
 const MOST_FOUND = 25;
 
 /** By id or name. Without either, the current one. */
-export function getArena(services: Services, scope: Scope, which: string | undefined): Promise<Arena> {
-  return read(services, scope, (view) => resolveArena(view, which));
-}
-
-export function getArenaTable(services: Services, scope: Scope, which: string | undefined): Promise<ArenaTable> {
-  return read(services, scope, async (view) => tableOf(view, await resolveArena(view, which)));
+export function getArenaTable(
+  services: Services,
+  scope: Scope,
+  which: string | undefined,
+  purpose?: Purpose,
+): Promise<ArenaTable> {
+  return read(services, scope, async (view) => tableOf(view, await resolveArena(view, which, purpose)));
 }
 
 /** Those that are not over come first, and then the newest. */

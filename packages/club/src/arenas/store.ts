@@ -30,16 +30,30 @@ export function arenaNames({ db, clubId }: View): Promise<ArenaName[]> {
   return all.orderBy("sequence", "desc").execute();
 }
 
-/** Of those that fit the words, if any are given: the ones under way, or else the coming ones, or else the latest. */
-export async function resolveArena(view: View, typed: string | undefined): Promise<Arena> {
+/** Which arena a command most likely means. Once a weekly one has ended, the next is open, and its results are wanted. */
+const LIKELIEST = {
+  playing: ["running", "open", "finished", "canceled"],
+  starting: ["open", "running", "finished", "canceled"],
+  results: ["running", "finished", "open", "canceled"],
+} as const;
+
+export type Purpose = keyof typeof LIKELIEST;
+
+/** By id, or the likeliest of those that fit the words, if any are given. Of those that are over, that is the latest. */
+export async function resolveArena(
+  view: View,
+  typed: string | undefined,
+  purpose: Purpose = "playing",
+): Promise<Arena> {
   const byId = typed && (await findArena(view, typed));
   if (byId) return byId;
   const all = await arenaNames(view);
   const matches = nameMatcher(typed ?? "");
   const exact = all.filter(({ name }) => searchName(name) === searchName(typed ?? ""));
   const fitting = exact.length > 0 ? exact : all.filter(({ name }) => matches(name));
-  const running = fitting.filter(({ state }) => state === "running");
-  const likely = [running, fitting.filter(isLive), fitting.slice(0, 1)].find(({ length }) => length > 0);
+  const likely = LIKELIEST[purpose]
+    .map((state) => fitting.filter((each) => each.state === state).slice(0, isLive({ state }) ? undefined : 1))
+    .find(({ length }) => length > 0);
   return loadArena(view, pickNamed("arena", likely ?? all, typed).id);
 }
 

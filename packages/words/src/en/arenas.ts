@@ -15,7 +15,7 @@ export const arena = {
   minimum: "It needs {count, plural, one {# player} other {# players}}.",
   howItGoes: "Join or pause at any time. When your game ends, you get the next.",
   scoring:
-    "A win earns 2 points and a draw 1{streaks, select, true {. After two wins in a row 🔥 they double, until a game is not won} other {}}.",
+    "A win earns 2 points and a draw 1{streaks, select, true {. After two wins in a row they double, until a game is not won} other {}}.",
   players: "{count, plural, one {# player} other {# players}}",
   games: "{count, plural, one {# game} other {# games}}",
   listed: "{name}, an arena in {channel}: `/arena join`",

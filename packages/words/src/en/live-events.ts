@@ -57,7 +57,7 @@ export const lobbyAction = {
 export const lobbyScript = {
   start: "It starts in {time}",
   next: "Next round in {time}",
-  end: "It ends in {time}",
+  end: "The event ends in {time}",
   due: "Any moment now",
 } as const;
 
