@@ -52,7 +52,7 @@ async function solvingRows(context: Context, puzzle: PuzzleView, from: string | 
     button(HINT(at), say("puzzle.hintButton"), "secondary", puzzle.hint !== null),
     button(GIVE_UP(at), say("puzzle.solutionButton")),
   ];
-  const web = token ? [linkButton(`${publicUrl}/p/${token}/${puzzle.id}`, say("puzzle.webButton"))] : [];
+  const web = token ? [linkButton(`${publicUrl}/puzzle/${token}/${puzzle.id}`, say("puzzle.webButton"))] : [];
   const pieces = menuOfPieces(say, puzzle, PICK_PIECE(at), placeholder);
   return (squares.length > 0 ? [...squares, pieces, tools] : [pieces, tools, web]).slice(0, MOST_ROWS);
 }
