@@ -41,21 +41,22 @@ export async function isInPlay(view: View, puzzle: ClubPuzzle): Promise<boolean>
   return false;
 }
 
-async function firstFair(view: View, puzzles: readonly ClubPuzzle[]): Promise<ClubPuzzle | undefined> {
-  for (const puzzle of puzzles) if (!(await isInPlay(view, puzzle))) return puzzle;
-  return undefined;
-}
-
-/** The club's own come first. Once none is fresh, any may come again. */
-async function chooseNear(view: View, rating: number, isFresh: Condition): Promise<ClubPuzzle | undefined> {
-  const fresh = [...(await storedNear(view, rating, isFresh)), ...(await untouchedStarters(view))];
-  const candidates = fresh.length > 0 ? fresh : await storedNear(view, rating, ({ lit }) => lit(true));
-  const ranked = candidates.map((puzzle) => {
+/** The club's own come first. */
+async function nearestFair(view: View, rating: number, puzzles: readonly ClubPuzzle[]): Promise<ClubPuzzle | undefined> {
+  const ranked = puzzles.map((puzzle) => {
     const handicap = randomInt(HANDICAP.chance) + (puzzle.isStarter ? HANDICAP.starter : 0);
     return { puzzle, distance: Math.abs(puzzle.rating - rating) + handicap };
   });
-  const nearestFirst = ranked.sort((one, other) => one.distance - other.distance).map(({ puzzle }) => puzzle);
-  return firstFair(view, nearestFirst);
+  for (const { puzzle } of ranked.sort((one, other) => one.distance - other.distance))
+    if (!(await isInPlay(view, puzzle))) return puzzle;
+  return undefined;
+}
+
+/** Once none is fresh, any may come again. */
+async function chooseNear(view: View, rating: number, isFresh: Condition): Promise<ClubPuzzle | undefined> {
+  const fresh = [...(await storedNear(view, rating, isFresh)), ...(await untouchedStarters(view))];
+  const chosen = await nearestFair(view, rating, fresh);
+  return chosen ?? nearestFair(view, rating, await storedNear(view, rating, ({ lit }) => lit(true)));
 }
 
 /** One that the player has not met. */
