@@ -9,12 +9,12 @@ test("a member mends their own mistake by menu, by typing and through the web bo
   expect(asked).toMatchObject({ private: true, labels: ["Type move", "Hint", "Solution", "Web board"] });
   expect(asked.text).toMatch(/White to move\*\*\nAfter Bxd1, find the best move.\nFrom Ada.* – Ben.*, move 6. You missed it/);
   const wrong = await ada.click(await ada.select(asked, "Knight c3"), "×d1");
-  expect(wrong.text).toMatch(/Nxd1 is not it.*Your rating \d+ \(-\d+\)/s);
+  expect(wrong.text).toMatch(/Nxd1 is not it.*Puzzle rating \d+ \(-\d+\)/s);
   expect((await ada.click(wrong, "Hint")).text).toContain("Hint: move the bishop on c4.");
   const right = await ada.submit(await ada.click(wrong.message!.current(), "Type move"), { Move: "bxf7" });
   expect(right.text).toContain("**Bxf7+ is right**\nThe reply is Ke7.");
   const shown = await ada.click(right, "Solution");
-  expect(shown.text).toMatch(/6\\\. Bxf7\+ Ke7 7\. Nd5\\#\nBxf7\+ forces mate in 2\.\nRated \d+: mate in 2/);
+  expect(shown.text).toMatch(/6\\\. Bxf7\+ Ke7 7\. Nd5\\#\nBxf7\+ forces mate in 2\.\nDifficulty \d+: mate in 2/);
 
   const url = (await ada.click(shown, "My mistakes (1)")).buttons.find(({ url }) => url)!.url!;
   const page = await (await fetch(url)).text();

@@ -26,6 +26,7 @@ interface ShownPuzzle {
   readonly position: { readonly history: readonly { readonly san: string }[] };
   readonly wrongMove: string | null;
   readonly hint: { readonly piece: string; readonly from: string } | null;
+  readonly gaveUp: boolean;
   readonly result: string | null;
   readonly answer: Answer | null;
   readonly origin: Origin | null;
@@ -46,8 +47,8 @@ export interface PuzzleWords {
 }
 
 function progressWords(say: Say, puzzle: ShownPuzzle): Pick<PuzzleWords, "headline" | "news"> {
-  const { side, position, wrongMove, hint, result, answer } = puzzle;
-  if (answer) return { headline: say("puzzle.over", { result: result ?? "" }), news: answer.line };
+  const { side, position, wrongMove, hint, gaveUp, result, answer } = puzzle;
+  if (answer) return { headline: gaveUp ? say("puzzle.shown") : say("puzzle.found", { result: result ?? "" }), news: answer.line };
   const [move = "", own] = position.history.map(({ san }) => san).reverse();
   const hinted = hint && say("puzzle.hint", hint);
   if (wrongMove) return { headline: say("puzzle.wrong", { move: wrongMove }), news: hinted ?? say("puzzle.tryAgain") };

@@ -7,8 +7,8 @@ import { htmlPage } from "../markup/document.js";
 import { gameMarkup, moveList } from "../markup/game.js";
 import type { Resource } from "../resource.js";
 
-function moodOf({ answer, result, wrongMove }: PuzzleView): PuzzleState["mood"] {
-  if (answer) return result === "failed" ? "shown" : "solved";
+function moodOf({ answer, gaveUp, wrongMove }: PuzzleView): PuzzleState["mood"] {
+  if (answer) return gaveUp ? "shown" : "solved";
   return wrongMove ? "wrong" : "due";
 }
 
@@ -45,6 +45,7 @@ export function puzzlePage(say: Say, path: string, puzzle: PuzzleView): Resource
   const panel = html`<div class="bulletin"><div aria-live="polite"><h1 id="headline"></h1><p id="news"></p></div></div>
 <p id="message" role="alert"></p>
 <div class="controls">${controls}</div>
+<p id="standing"></p>
 <p id="notes" aria-live="polite"></p>
 ${promotionDialog(say)}`;
   const board = gameMarkup(say, {
@@ -56,7 +57,7 @@ ${promotionDialog(say)}`;
     tools: html`<button type="button" id="sound" aria-pressed="true">${say("webBoard.sound")}</button>`,
     liveWords: { notSent: say("puzzle.notSent") },
   });
-  const body = html`<header><span class="logo"></span><p id="terms"></p><p id="standing"></p></header>
+  const body = html`<header><span class="logo"></span><p id="terms"></p></header>
 <main data-puzzle="${JSON.stringify(state)}">${board}</main>`;
   return htmlPage(say, { path, title: say("puzzle.title", { kind: "regular" }), layout: "puzzle", body });
 }

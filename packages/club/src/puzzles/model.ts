@@ -33,6 +33,7 @@ export interface Attempt {
   readonly wrongMove: string | null;
   /** How many `moves` there were at the last hint. */
   readonly hintedAt: number | null;
+  readonly gaveUp: boolean;
   /** The first wrong move settles it, though the member may go on trying. */
   readonly result: AttemptResult | null;
   readonly ratingChange: number | null;

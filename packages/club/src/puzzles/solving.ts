@@ -79,6 +79,6 @@ export function hintPuzzle(services: Services, by: Actor | Solver, place: Puzzle
 /** Shows the solution, which counts as a failure. */
 export function givePuzzleUp(services: Services, by: Actor | Solver, place: PuzzlePlace): Promise<PuzzleView> {
   return advance(services, by, place, (tx, attempt) => {
-    return settleAttempt(tx, { ...attempt, moves: attempt.puzzle.solution, wrongMove: null }, "failed");
+    return settleAttempt(tx, { ...attempt, moves: attempt.puzzle.solution, wrongMove: null, gaveUp: true }, "failed");
   });
 }

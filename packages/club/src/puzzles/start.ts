@@ -24,7 +24,7 @@ export interface PuzzleWish {
 async function begin(tx: Change, playerId: string, puzzle: ClubPuzzle, kind: PuzzleKind, day?: string): Promise<Attempt> {
   await keepPuzzle(tx, puzzle);
   const rated = !(await findAttempt(tx, { player_id: playerId, puzzle_id: puzzle.id }));
-  const untouched = { moves: [], wrongMove: null, hintedAt: null, result: null, ratingChange: null };
+  const untouched = { moves: [], wrongMove: null, hintedAt: null, gaveUp: false, result: null, ratingChange: null };
   return saveAttempt(tx, { id: newId(), playerId, puzzle, kind, day: day ?? null, rated, ...untouched });
 }
 

@@ -47,6 +47,7 @@ export async function findAttempt(view: View, filter: AttemptFilter): Promise<At
     moves: splitMoves(row.moves),
     wrongMove: row.wrong_move,
     hintedAt: row.hinted_at,
+    gaveUp: row.gave_up === 1,
     result: row.result,
     ratingChange: row.rating_change,
   };
@@ -59,6 +60,7 @@ export async function saveAttempt(tx: Change, attempt: Attempt): Promise<Attempt
     moves: attempt.moves.join(" "),
     wrong_move: attempt.wrongMove,
     hinted_at: attempt.hintedAt,
+    gave_up: attempt.gaveUp ? 1 : 0,
     result,
     rating_change: attempt.ratingChange,
   } as const;

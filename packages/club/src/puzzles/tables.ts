@@ -38,6 +38,7 @@ export interface AttemptRow {
   moves: string;
   wrong_move: string | null;
   hinted_at: number | null;
+  gave_up: 0 | 1;
   result: AttemptResult | null;
   rating_change: number | null;
   started_at: number;

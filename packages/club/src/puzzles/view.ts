@@ -21,7 +21,7 @@ export interface PuzzleOrigin {
 }
 
 /** An attempt as its member may see it. Until it is over, nothing here gives the solution away. */
-export interface PuzzleView extends Pick<Attempt, "id" | "kind" | "result" | "ratingChange"> {
+export interface PuzzleView extends Pick<Attempt, "id" | "kind" | "gaveUp" | "result" | "ratingChange"> {
   readonly side: Color;
   /** From the opponent's error on. */
   readonly position: GameRecord;
@@ -81,7 +81,7 @@ function answerOf({ puzzle, moves }: Attempt): PuzzleView["answer"] {
 }
 
 export async function viewOfAttempt(view: View, attempt: Attempt): Promise<PuzzleView> {
-  const { id, kind, result, ratingChange, playerId, puzzle, moves } = attempt;
+  const { id, kind, gaveUp, result, ratingChange, playerId, puzzle, moves } = attempt;
   const position = replay([puzzle.error, ...moves], puzzle.startFen);
   const legal = (uci: string | null | undefined): Move | undefined => position.legalMoves.find((move) => move.uci === uci);
   const hinted = attempt.hintedAt === moves.length ? legal(puzzle.solution[moves.length]) : undefined;
@@ -90,6 +90,7 @@ export async function viewOfAttempt(view: View, attempt: Attempt): Promise<Puzzl
   return {
     id,
     kind,
+    gaveUp,
     result,
     ratingChange,
     side: position.history[0]?.color === "white" ? "black" : "white",

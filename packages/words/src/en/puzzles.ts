@@ -11,17 +11,18 @@ export const puzzle = {
   wrong: "{move} is not it",
   tryAgain: "Try again, or see the solution.",
   hint: "Hint: move the {piece, select, pawn {pawn} knight {knight} bishop {bishop} rook {rook} queen {queen} other {king}} on {from}.",
-  over: "{result, select, solved {Solved!} helped {Solved with a hint} other {The solution}}",
-  rated: "Rated {rating, number, ::group-off}",
-  themes: "Rated {rating, number, ::group-off}: {themes}",
+  shown: "The solution",
+  found: "{result, select, solved {Solved!} helped {Solved with a hint} other {Solved after a slip}}",
+  rated: "Difficulty {rating, number, ::group-off}",
+  themes: "Difficulty {rating, number, ::group-off}: {themes}",
 
   engine: "Rookery, level {level}",
   fromGame: "From {white} – {black}, move {move}.",
   fromEvent: "From {white} – {black} in {event}, move {move}.",
   ownMiss: "You missed it then.",
 
-  rating: "Your rating {rating, number, ::group-off}",
-  ratingChanged: "Your rating {rating, number, ::group-off} ({change, number, ::sign-always})",
+  rating: "Puzzle rating {rating, number, ::group-off}",
+  ratingChanged: "Puzzle rating {rating, number, ::group-off} ({change, number, ::sign-always})",
   streak: "Streak {streak}",
   streakAndBest: "Streak {streak}, best {best}",
 

@@ -8,8 +8,8 @@ import { labPath, replaceFile } from "../files.js";
 import { Journal } from "../journal.js";
 import { prospectGame } from "../puzzles/prospect.js";
 
-/** No level is sought once it has this share of the puzzles, beyond the first few. */
-const MOST_OF_A_LEVEL = { share: 1 / 6, atLeast: 5 } as const;
+/** Most errors just leave a piece hanging. No level's puzzles of one move may be more than this share of the set. */
+const ONE_MOVERS_OF_A_LEVEL = 1 / 12;
 const HASH_MEGABYTES = 4;
 
 interface Run {
@@ -23,11 +23,15 @@ function countOfLevel({ puzzles }: Run, level: number): number {
   return puzzles.filter((puzzle) => puzzle.level === level).length;
 }
 
+function isWanted({ puzzles }: Run, { level, solution }: GradedPuzzle): boolean {
+  const alike = puzzles.filter((puzzle) => puzzle.level === level && puzzle.solution.length === 1);
+  return solution.length > 1 || alike.length <= ONE_MOVERS_OF_A_LEVEL * puzzles.length;
+}
+
 function afterNextGame(engine: Engine, run: Run): Run {
   const { games, seconds, puzzles } = run;
-  const most = Math.max(MOST_OF_A_LEVEL.atLeast, MOST_OF_A_LEVEL.share * puzzles.length);
   const before = process.cpuUsage();
-  const found = prospectGame(engine, games, (level) => countOfLevel(run, level) < most);
+  const found = prospectGame(engine, games, (draft) => isWanted(run, draft));
   const fresh = found.filter(({ startFen }) => !puzzles.some((known) => known.startFen === startFen));
   const { user, system } = process.cpuUsage(before);
   return { games: games + 1, seconds: seconds + (user + system) / 1e6, puzzles: [...puzzles, ...fresh] };

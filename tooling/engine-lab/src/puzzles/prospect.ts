@@ -11,13 +11,13 @@ import { playLevel } from "@rookery/core/levels";
 import type { Engine, Score } from "@rookery/core/search";
 import { pick, seededRandom } from "../random.js";
 
-/** Weak levels blunder often and play fast. The stronger of these make the errors that are harder to punish. */
-const PLAYERS: readonly number[] = [3, 4, 4, 5, 5, 6, 6, 7];
+/** These play fast and err often. The levels below them mostly just leave pieces hanging. */
+const PLAYERS: readonly number[] = [5, 6, 6, 7, 7];
 const MOST_PLIES = 110;
 /** In centipawns. Once one side has been this far ahead for some plies, any move wins, so the game is left. */
 const DECIDED = { lead: 600, plies: 6 } as const;
-/** Each position gets a glance, and each error a look at the two best moves. Only what passes that is verified. */
-const NODES = { glance: 600, look: 6_000, verifying: 200_000 } as const;
+/** Each position gets a glance, each error a look at the two best moves, and only a wanted draft is verified. */
+const NODES = { glance: 600, look: 4_000, draft: 10_000, verifying: 200_000 } as const;
 /** In centipawns, and wider than the miner's own margins, which makes up for verifying with fewer nodes. */
 const CLEAR = { winning: 350, level: 50 } as const;
 
@@ -50,8 +50,8 @@ function clearWin(engine: Engine, moves: readonly string[]): string | undefined 
   return isClear ? best.moves[0] : undefined;
 }
 
-/** The puzzles of one seeded game, of the levels that are still wanted. */
-export function prospectGame(engine: Engine, seed: number, isWanted: (level: number) => boolean): GradedPuzzle[] {
+/** The puzzles of one seeded game, as far as they are wanted. */
+export function prospectGame(engine: Engine, seed: number, isWanted: (draft: GradedPuzzle) => boolean): GradedPuzzle[] {
   engine.newGame();
   const { moves, evaluations } = playGame(engine, seed);
   const game = { startFen: START_FEN, moves };
@@ -61,11 +61,12 @@ export function prospectGame(engine: Engine, seed: number, isWanted: (level: num
     // A chance that both sides overlook comes up move after move.
     if (key === undefined || tried.has(key)) return [];
     tried.add(key);
-    // Most errors just leave a piece hanging. Grading the first move alone turns those down before they cost a search.
-    if (!isWanted(gradePuzzle(posePuzzle(game, { plies, solution: [key], sequel: [] })))) return [];
-    const puzzle = verifyPuzzle(engine, game, plies, NODES.verifying);
-    if (!puzzle) return [];
-    const posed = posePuzzle(game, puzzle);
-    return [{ ...posed, level: gradePuzzle(posed) }];
+    const graded = (nodes: number): GradedPuzzle | undefined => {
+      const puzzle = verifyPuzzle(engine, game, plies, nodes);
+      const posed = puzzle && posePuzzle(game, puzzle);
+      return posed ? { ...posed, level: gradePuzzle(posed) } : undefined;
+    };
+    const draft = graded(NODES.draft);
+    return (draft && isWanted(draft) && graded(NODES.verifying)) || [];
   });
 }

@@ -54,6 +54,7 @@ async function createSolving(db: Kysely<unknown>): Promise<void> {
     .addColumn("moves", "text", required)
     .addColumn("wrong_move", "text")
     .addColumn("hinted_at", "integer")
+    .addColumn("gave_up", "integer", required)
     .addColumn("result", "text")
     .addColumn("rating_change", "integer")
     .addColumn("started_at", "bigint", required)
