@@ -9,7 +9,7 @@ import { Journal } from "../journal.js";
 import { prospectGame } from "../puzzles/prospect.js";
 
 /** Most errors just leave a piece hanging. No level's puzzles of one move may be more than this share of the set. */
-const ONE_MOVERS_OF_A_LEVEL = 1 / 12;
+const ONE_MOVERS_OF_A_LEVEL = 1 / 10;
 const HASH_MEGABYTES = 4;
 
 interface Run {
