@@ -68,6 +68,9 @@ import { claimNotices, welcomeHandlers } from "./members/welcome.js";
 import { clubPageHandlers } from "./pages/club-page.js";
 import { pageHandlers } from "./pages/links.js";
 import { privacyHandlers } from "./privacy/requests.js";
+import { dailyPuzzleHandlers, puzzleNotices } from "./puzzles/daily.js";
+import { puzzleRefusals } from "./puzzles/refusals.js";
+import { puzzleHandlers } from "./puzzles/solving.js";
 import { recurringDirectingHandlers } from "./recurring/directing.js";
 import { recurringListHandlers, recurringNotices } from "./recurring/members.js";
 import { recurringRefusals } from "./recurring/refusals.js";
@@ -86,6 +89,7 @@ const handlers: Handlers = [
   offersHandlers,
   analysisHandlers,
   reviewHandlers,
+  puzzleHandlers,
   earlyBoardHandlers,
   listHandlers,
   entryHandlers,
@@ -133,6 +137,7 @@ const handlers: Handlers = [
   welcomeHandlers,
   pageHandlers,
   clubPageHandlers,
+  dailyPuzzleHandlers,
   privacyHandlers,
 ].flat();
 const commands: readonly Command[] = handlers.filter((each) => "name" in each);
@@ -142,6 +147,7 @@ const refusals: Wording<Refusals> = {
   ...lichessRefusals,
   ...memberRefusals,
   ...seriesRefusals,
+  ...puzzleRefusals,
   ...recurringRefusals,
 };
 
@@ -163,6 +169,7 @@ export const everything: {
     ...claimNotices,
     ...arenaNotices,
     ...seriesNotices,
+    ...puzzleNotices,
     ...recurringNotices,
     ...undeliverableNotices,
   },

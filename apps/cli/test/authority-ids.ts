@@ -15,6 +15,7 @@ export function idsOf(all: Dump, { guild, surname, ...people }: Populated): Reco
   const entry = (title: string, player_id = ben) => find("event_entries", { event_id: event(title).id, player_id }).id;
   const board = find("event_boards", { event_id: league.id, number: 1 });
   const recurrence = find("recurrences", {});
+  const attempt = find("puzzle_attempts", { player_id: ben, result: null });
   const ids = {
     ben,
     lou,
@@ -45,6 +46,8 @@ export function idsOf(all: Dump, { guild, surname, ...people }: Populated): Reco
     recurring: recurrence.id,
     day: recurrence.doneThrough,
     skipDay: `+${recurrence.doneThrough}`,
+    attempt: attempt.id,
+    puzzleMove: find("puzzles", { id: attempt.puzzle_id }).solution.split(" ")[0],
     list: find("imports", {}).id,
     recordClaim: find("record_claims", {}).id,
     live: find("games", { kind: "challenge", state: "live" }).id,

@@ -29,6 +29,7 @@ const live = { game: "$live", version: 2 };
 const board = { board: "$board" };
 const series = { series: "$series" };
 const [arena, sprint] = [{ arena: "$arena" }, { arena: "$sprint" }];
+const puzzle = { attempt: "$attempt", plies: 0 };
 const recurring = { recurring: "$recurring" };
 
 export const COMMANDS: Record<string, Rule> = {
@@ -36,6 +37,8 @@ export const COMMANDS: Record<string, Rule> = {
   challenge: changes("self", { member: "@eve" }),
   move: changes("ben", { game: "$live", move: "Nf3" }),
   analyze: shows("anyone", { fen: "7k/8/6K1/8/8/8/8/R7 w - - 0 1" }),
+  puzzle: changes("self"),
+  "club puzzle": changes("director", { hour: 7 }),
   "game list": shows("self"),
   "game board": shows("anyone", { game: "$live" }),
   "game accept": changes("ben", { game: "$offered" }),
@@ -271,6 +274,17 @@ export const ACTIONS: Record<string, Rule> = {
   "recur-skip": changes("director", { ...recurring, day: "$day" }),
   "recur-stop": changes("director", { ...recurring, stopped: 1 }),
   "recur-clear": changes("director", { ...recurring, setting: "series" }),
+
+  "puzzle-start": changes("self", { kind: "regular" }),
+  "puzzle-daily": changes("self"),
+  "puzzle-plan": changes("director", { wanted: "off" }),
+  "puzzle-piece": shows("ben", { ...puzzle, picked: "a1" }),
+  "puzzle-square": changes("ben", { ...puzzle, part: 0, picked: "$puzzleMove" }),
+  "puzzle-move": changes("ben", { ...puzzle, move: "$puzzleMove" }),
+  "puzzle-type": shows("ben", puzzle),
+  "puzzle-typed": shows("ben", { ...puzzle, fields: { move: "no move" } }),
+  "puzzle-hint": changes("ben", puzzle),
+  "puzzle-solution": changes("ben", puzzle),
 
   help: shows("anyone", { topic: "club" }),
   leaderboard: shows("anyone", { page: 0 }),

@@ -95,6 +95,10 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
   await direct("checkin", "Autumn");
   await fay.click(await run(fay, "event join", { event: `${surname} Autumn` }), /^I am/);
 
+  await run(director, "club puzzle", { hour: 9 });
+  await ben.click(await run(ben, "puzzle", { kind: "daily" }), "Solution");
+  await run(ben, "puzzle");
+
   async function game(values: object, moves: string) {
     await run(ben, "challenge", { member: cy, color: "white", ...values });
     const room = guild.channel(/<#(\d+)>/.exec((await run(cy, "game accept")).text)![1]);

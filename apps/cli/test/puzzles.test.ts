@@ -7,7 +7,9 @@ test("a member mends their own mistake by menu, by typing and through the web bo
   const { ada, ben } = await clubWithMissedMate();
   const asked = await ada.command("puzzle", { kind: "mistake" });
   expect(asked).toMatchObject({ private: true, labels: ["Type move", "Hint", "Solution", "Web board"] });
-  expect(asked.text).toMatch(/White to move\*\*\nAfter Bxd1, find the best move.\nFrom Ada.* – Ben.*, move 6. You missed it/);
+  expect(asked.text).toMatch(
+    /White to move\*\*\nAfter Bxd1, find the best move.\nFrom Ada.* – Ben.*, move 6. You missed it/,
+  );
   const wrong = await ada.click(await ada.select(asked, "Knight c3"), "×d1");
   expect(wrong.text).toMatch(/Nxd1 is not it.*Puzzle rating \d+ \(-\d+\)/s);
   expect((await ada.click(wrong, "Hint")).text).toContain("Hint: move the bishop on c4.");

@@ -12,6 +12,7 @@ import { eventRoutes } from "./events/routes.js";
 import { limitVisitors } from "./limits.js";
 import { lobbyRoutes } from "./lobby/routes.js";
 import { noticePage } from "./markup/document.js";
+import { puzzleRoutes } from "./puzzles/routes.js";
 import { send } from "./resource.js";
 import { seriesRoutes } from "./series/routes.js";
 
@@ -40,6 +41,7 @@ const STATUSES = {
   "bad-request": 400,
   "bad-link": 403,
   "bad-director-link": 403,
+  "bad-puzzle-link": 403,
   "not-found": 404,
   refused: 409,
   "too-many": 429,
@@ -53,7 +55,7 @@ function answerFailure({ say, log }: Web, visit: Visit, error: Error): Response 
   if (kind === "internal" && !visit.env.incoming.readableAborted) log.error({ err: error }, "A web request failed");
   if (kind === "too-many") visit.header("Retry-After", "2");
   const message = say(`webError.${kind}`);
-  // Only the script of the director's page posts, and it shows the message in its bar.
+  // Only the pages' scripts post, and they show the message themselves.
   if (visit.req.method === "POST") {
     const message = describeRefusal(say, error) ?? say(`webError.${kind}`);
     return visit.json({ error: { code: error instanceof ClubError ? error.code : kind, message } }, STATUSES[kind]);
@@ -73,6 +75,7 @@ export function createApp(web: Web): Hono<Env> {
     .route("/d", directorRoutes(web))
     .route("/e", eventRoutes(web))
     .route("/p", lobbyRoutes(web))
+    .route("/puzzle", puzzleRoutes(web))
     .route("/s", seriesRoutes(web))
     .route("/b", boardRoutes(web))
     .notFound((visit) => answerFailure(web, visit, new RequestError("not-found")))

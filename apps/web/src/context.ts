@@ -23,7 +23,8 @@ export interface Env {
 /** One request. */
 export type Visit = Context<Env>;
 
-type RequestErrorCode = "not-found" | "bad-link" | "bad-director-link" | "no-discord" | "bad-request" | "too-many";
+type RequestErrorCode =
+  "not-found" | "bad-link" | "bad-director-link" | "bad-puzzle-link" | "no-discord" | "bad-request" | "too-many";
 
 /** A request that is turned down. `answerFailure` gives it a status and words. */
 export class RequestError extends Error {

@@ -5,6 +5,7 @@ import type { GameRefusals } from "./games/contract.js";
 import type { LabelRefusals } from "./labels/contract.js";
 import type { MemberRefusals } from "./members/contract.js";
 import type { PrivacyRefusals } from "./privacy/contract.js";
+import type { PuzzleRefusals } from "./puzzles/contract.js";
 import type { RecurrenceRefusals } from "./recurring/contract.js";
 import type { SeriesRefusals } from "./series/contract.js";
 
@@ -18,6 +19,7 @@ export interface Refusals
     ArenaRefusals,
     SeriesRefusals,
     RecurrenceRefusals,
+    PuzzleRefusals,
     PrivacyRefusals {}
 
 export type RefusalCode = keyof Refusals;

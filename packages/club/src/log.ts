@@ -20,6 +20,7 @@ export const LOG = {
 
   "club-configured": clubSettingsSchema.partial(),
   "club-page-set": z.object({ isOn: z.boolean(), shortNames: z.boolean() }),
+  "daily-puzzle-set": z.object({ isOn: z.boolean() }),
   "list-imported": z.object({ entries: z.number() }),
   "bot-returned": z.object({ removedAt: z.number() }),
 

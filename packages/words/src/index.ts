@@ -3,5 +3,6 @@ export { describeListProblem } from "./entry-list.js";
 export type { Key, PlainKey, Values } from "./keys.js";
 export { speaker } from "./languages.js";
 export { markedName, type NameOf, scoreValues, shortList, withHalves } from "./phrases.js";
+export { describePuzzle, type PuzzleWords } from "./puzzles.js";
 export { describeReasons } from "./reasons.js";
 export type { Say } from "./say.js";

@@ -1,6 +1,6 @@
+import type { Catalog } from "./keys.js";
 import { describeReasons } from "./reasons.js";
 import type { Say } from "./say.js";
-import type { Catalog } from "./keys.js";
 
 interface Origin {
   /** Null for the engine. */
@@ -48,7 +48,11 @@ export interface PuzzleWords {
 
 function progressWords(say: Say, puzzle: ShownPuzzle): Pick<PuzzleWords, "headline" | "news"> {
   const { side, position, wrongMove, hint, gaveUp, result, answer } = puzzle;
-  if (answer) return { headline: gaveUp ? say("puzzle.shown") : say("puzzle.found", { result: result ?? "" }), news: answer.line };
+  if (answer)
+    return {
+      headline: gaveUp ? say("puzzle.shown") : say("puzzle.found", { result: result ?? "" }),
+      news: answer.line,
+    };
   const [move = "", own] = position.history.map(({ san }) => san).reverse();
   const hinted = hint && say("puzzle.hint", hint);
   if (wrongMove) return { headline: say("puzzle.wrong", { move: wrongMove }), news: hinted ?? say("puzzle.tryAgain") };

@@ -16,7 +16,16 @@ function evenChunks<Item>(items: readonly Item[], most: number): Item[][] {
   return chunks(items, Math.ceil(items.length / Math.ceil(items.length / most)));
 }
 
-export function movesFrom({ position }: GameView, from: string): Move[] {
+/** A game or a puzzle. */
+type WithPosition = Pick<GameView, "position">;
+
+/** The ids of a button for a move in UCI, and of the menus that take the buttons' place. */
+interface SquareIds {
+  button(move: string): string;
+  menu(part: number): string;
+}
+
+export function movesFrom({ position }: WithPosition, from: string): Move[] {
   return position.legalMoves
     .filter((move) => move.from === from)
     .sort(
@@ -35,11 +44,7 @@ export function pieceLabel(say: Say, { piece, from }: Move): string {
 }
 
 /** The pieces that can move: never more than 16. */
-export function pieceMenu(
-  say: Say,
-  game: GameView,
-  placeholder: string = say("moving.pickPiece", { side: game.turn }),
-): Row {
+export function menuOfPieces(say: Say, game: WithPosition, id: string, placeholder: string): Row {
   const pieces = [...new Map(game.position.legalMoves.map((move) => [move.from, move])).values()].sort(
     (a, b) => PIECE_ORDER.indexOf(a.piece) - PIECE_ORDER.indexOf(b.piece) || a.from.localeCompare(b.from),
   );
@@ -50,7 +55,15 @@ export function pieceMenu(
       squares: [...new Set(movesFrom(game, move.from).map(({ to }) => to))].join(" "),
     }),
   }));
-  return [menu(PICK_PIECE({ game: game.id, version: game.version }), placeholder, options)];
+  return [menu(id, placeholder, options)];
+}
+
+export function pieceMenu(
+  say: Say,
+  game: GameView,
+  placeholder: string = say("moving.pickPiece", { side: game.turn }),
+): Row {
+  return menuOfPieces(say, game, PICK_PIECE({ game: game.id, version: game.version }), placeholder);
 }
 
 /** Stands in for the piece menu, so that the buttons below do not jump under a finger. */
@@ -60,15 +73,22 @@ export function waitingMenu(game: GameView, placeholder: string): Row {
 }
 
 /** Where one piece can go, each promotion as a choice of its own. A queen's 27 squares need two menus. */
-export function squareRows(say: Say, { id, version }: GameView, moves: readonly Move[]): Row[] {
+export function rowsOfSquares(say: Say, moves: readonly Move[], ids: SquareIds): Row[] {
   if (moves.length <= MOST_BUTTONS) {
     return evenChunks(moves, BUTTONS_PER_ROW).map((some) =>
-      some.map((move) => button(MOVE({ game: id, version, move: move.uci }), squareLabel(say, move), "primary")),
+      some.map((move) => button(ids.button(move.uci), squareLabel(say, move), "primary")),
     );
   }
   return evenChunks(moves, MOST_OPTIONS).map((some, part) => {
     const options = some.map((move) => ({ label: squareLabel(say, move), value: move.uci }));
     const placeholder = say("moving.pickSquare", { first: some[0]?.to ?? "", last: some.at(-1)?.to ?? "" });
-    return [menu(PICK_SQUARE({ game: id, version, part }), placeholder, options)];
+    return [menu(ids.menu(part), placeholder, options)];
+  });
+}
+
+export function squareRows(say: Say, { id: game, version }: GameView, moves: readonly Move[]): Row[] {
+  return rowsOfSquares(say, moves, {
+    button: (move) => MOVE({ game, version, move }),
+    menu: (part) => PICK_SQUARE({ game, version, part }),
   });
 }

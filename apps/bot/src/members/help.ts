@@ -12,7 +12,7 @@ type Topic = (typeof TOPICS)[number];
 /** The first words of the commands that each topic lists. */
 const LISTED: Readonly<Record<Topic, readonly string[]>> = {
   start: [],
-  playing: ["play", "challenge", "move", "game", "analyze"],
+  playing: ["play", "challenge", "move", "game", "analyze", "puzzle"],
   events: ["event", "cup", "arena"],
   directing: ["director", "sections"],
   club: ["series", "recurring", "rating", "leaderboard", "link", "privacy", "club"],

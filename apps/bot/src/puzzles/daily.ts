@@ -23,7 +23,8 @@ const MOST_NAMED_SOLVERS = 20;
 
 function solversLine(say: Say, solvers: readonly string[]): string {
   const named = solvers.slice(0, MOST_NAMED_SOLVERS).map(plain);
-  const others = solvers.length > named.length ? [say("dailyPuzzle.others", { count: solvers.length - named.length })] : [];
+  const others =
+    solvers.length > named.length ? [say("dailyPuzzle.others", { count: solvers.length - named.length })] : [];
   const names = new Intl.ListFormat(say.locale).format([...named, ...others]);
   return say("dailyPuzzle.solvers", { count: solvers.length, names });
 }
@@ -60,7 +61,10 @@ function planPanel(say: Say, plan: DailyPlan | undefined): Message {
   };
 }
 
-async function plan(context: Context, wanted: { channel?: string | undefined; hour?: number | undefined }): Promise<Message | string> {
+async function plan(
+  context: Context,
+  wanted: { channel?: string | undefined; hour?: number | undefined },
+): Promise<Message | string> {
   const { services, actor, say, place } = context;
   const channelId = wanted.channel ?? (await getDailyPlan(services, actor))?.channelId ?? place.homeChannelId;
   await checkDirector(services, actor);

@@ -12,7 +12,17 @@ import { type Handlers, oneOf, opening, replying, smallNumber, updating } from "
 import { choice, command, optional } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { type Message, modal } from "../discord/message.js";
-import { GIVE_UP, HINT, MOVE, OPEN_MOVE_BOX, PICK_PIECE, PICK_SQUARE, SOLVE_DAILY, START_PUZZLE, TYPED_MOVE } from "./buttons.js";
+import {
+  GIVE_UP,
+  HINT,
+  MOVE,
+  OPEN_MOVE_BOX,
+  PICK_PIECE,
+  PICK_SQUARE,
+  SOLVE_DAILY,
+  START_PUZZLE,
+  TYPED_MOVE,
+} from "./buttons.js";
 import { puzzleMessage } from "./screen.js";
 
 type Tapped = Readonly<Record<"attempt" | "plies", string>>;

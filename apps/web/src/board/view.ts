@@ -34,12 +34,16 @@ function question(say: Say, id: string, title: PlainKey, answers: Answers): Mark
   return html`<dialog id="${id}"><h2>${say(title)}</h2><div>${buttons}</div></dialog>`;
 }
 
-function dialogs(say: Say): Markup {
+export function promotionDialog(say: Say): Markup {
   const pieces = [..."qrbn"].map(
     (piece) =>
       html`<button type="button" value="${piece}" data-piece="${piece}" aria-label="${say("webBoard.promotion", { piece })}"></button>`,
   );
-  return html`<dialog id="promotion"><h2>${say("webBoard.askPromotion")}</h2><div>${pieces}</div><button type="button" value="">${say("webBoard.cancel")}</button></dialog>
+  return html`<dialog id="promotion"><h2>${say("webBoard.askPromotion")}</h2><div>${pieces}</div><button type="button" value="">${say("webBoard.cancel")}</button></dialog>`;
+}
+
+function dialogs(say: Say): Markup {
+  return html`${promotionDialog(say)}
 ${question(say, "resignation", "webBoard.askResign", { "": "webBoard.keepPlaying", resign: "webBoard.confirmResign" })}
 ${question(say, "draw", "webBoard.askOfferDraw", { "": "webBoard.keepPlaying", draw: "webBoard.confirmOfferDraw" })}
 ${question(say, "answer-draw", "webBoard.askAcceptDraw", OFFER_ANSWERS)}

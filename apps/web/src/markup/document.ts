@@ -11,7 +11,7 @@ export interface Document {
   /** The page's own path. Links are relative to it, so that a proxy may serve the app under a prefix. */
   readonly path: string;
   readonly title: string;
-  readonly layout: "event" | "arena" | "play" | "lobby" | "club" | "projector" | "director" | "notice";
+  readonly layout: "event" | "arena" | "play" | "lobby" | "club" | "puzzle" | "projector" | "director" | "notice";
   readonly body: Markup;
   readonly status?: number;
 }
@@ -21,6 +21,7 @@ const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
   arena: ["base", "event", "game", "wall", "arena", "print"],
   play: ["base", "game", "print"],
   lobby: ["base", "game", "wall", "lobby"],
+  puzzle: ["base", "game", "puzzle"],
   projector: ["base", "game", "wall", "projector", "print"],
   club: ["base", "event", "tables", "club", "print"],
   director: ["base", "event", "director"],
@@ -32,6 +33,7 @@ const BODY_CLASSES: Partial<Record<Document["layout"], string>> = {
   arena: "event",
   club: "event club",
   lobby: "play lobby",
+  puzzle: "play puzzle",
 };
 
 /** People's text, which cannot turn its neighbors around even when it runs right to left. */

@@ -4,7 +4,7 @@ import { html } from "hono/html";
 import { promotionDialog } from "../board/view.js";
 import type { PuzzleState } from "../browser/puzzle/protocol.js";
 import { htmlPage } from "../markup/document.js";
-import { gameMarkup, moveList } from "../markup/game.js";
+import { gameMarkup } from "../markup/game.js";
 import type { Resource } from "../resource.js";
 
 function moodOf({ answer, gaveUp, wrongMove }: PuzzleView): PuzzleState["mood"] {
@@ -26,8 +26,7 @@ export function puzzleState(say: Say, puzzle: PuzzleView): PuzzleState {
     plies,
     side,
     startFen: position.startFen,
-    fen: position.fen,
-    moves: String(moveList(position.history)),
+    moves: position.history,
     allowed: answer ? [] : position.legalMoves.map(({ uci }) => uci),
     hintSquare: hint?.from ?? null,
     mood: moodOf(puzzle),

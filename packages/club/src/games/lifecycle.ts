@@ -4,6 +4,7 @@ import { enterArenaResult } from "../arenas/game-ended.js";
 import { ClubError } from "../errors.js";
 import { newId } from "../ids.js";
 import { downtimeSince, lastReachableAt } from "../outbox/uptime.js";
+import { LEAST_MINED_PLIES, scheduleMining } from "../puzzles/mining-timer.js";
 import { recordRatedGame } from "../ratings/facts.js";
 import type { Change, View } from "../transaction.js";
 import type { NudgeReason } from "./contract.js";
@@ -228,6 +229,7 @@ export async function finishGame(
   await tx.log("game-ended", game.id, { result, ending });
   if (game.board?.host === "arena") await enterArenaResult(tx, game.board.eventId, game);
   else if (result !== null) await enterResult(tx, game, result);
+  if (result !== null && game.history.length >= LEAST_MINED_PLIES) await scheduleMining(tx);
   if (began) await showBoard(tx, game, repost);
   const notified = began ? await nudge(tx, game, "end", notify) : game;
   await showHeading(tx, game);

@@ -11,26 +11,17 @@ import {
   type Survey,
 } from "@rookery/coach";
 import { acceptsDraw, playLevel } from "@rookery/core/levels";
-import { Engine, type Score } from "@rookery/core/search";
+import type { Score } from "@rookery/core/search";
 import { probeTablebase } from "@rookery/core/tablebase";
 import { NotationError, type PgnGame, readPgn } from "@rookery/notation";
 import { ClubError } from "../errors.js";
 import type { Machine } from "../work/pool.js";
 import { tablebaseFolder } from "./engine/endings.js";
+import { freshEngine } from "./engine/thread-engine.js";
 
 // These take and give JSON, so that they can also travel through a queue.
 
-const HASH_MEGABYTES = 16;
 const GAMES_READ_AT_LEAST = 100;
-
-let threadEngine: Engine | undefined;
-
-/** One engine serves a thread, and keeps nothing from one task to the next. */
-function freshEngine(): Engine {
-  threadEngine ??= new Engine({ hash: HASH_MEGABYTES });
-  threadEngine.newGame();
-  return threadEngine;
-}
 
 export type EngineTurn = Parameters<typeof playLevel>[0] & { readonly moves: readonly string[] };
 

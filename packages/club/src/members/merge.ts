@@ -5,6 +5,7 @@ import { reassignEntries } from "../events/entry/reassign.js";
 import { wakePlayersEvents } from "../events/venues/lichess/links.js";
 import { reassignGames } from "../games/lifecycle.js";
 import { copyLabels } from "../labels/store.js";
+import { reassignPuzzles } from "../puzzles/personal.js";
 import { reassignRatingFacts } from "../ratings/facts.js";
 import { reassignSeriesResults } from "../series/outdating.js";
 import type { Actor, Services } from "../services.js";
@@ -40,6 +41,7 @@ export async function mergeRecords(tx: Change, { kept, duplicate }: Merge, spare
   await reassignSeriesResults(tx, duplicate.id, kept.id);
   await reassignGames(tx, duplicate.id, kept.id);
   await reassignArenas(tx, duplicate.id, kept.id);
+  await reassignPuzzles(tx, duplicate.id, kept.id);
   await copyLabels(tx, duplicate.id, kept.id);
   const listed = await listDetailsOf(tx, [duplicate.id, kept.id]);
   const details = { ...listed.get(duplicate.id), ...listed.get(kept.id) };

@@ -3,6 +3,7 @@ import type { ClubNotices, UndeliverableReason } from "../clubs/contract.js";
 import type { EventJobs, EventNotices } from "../events/contract.js";
 import type { GameJobs, GameNotices } from "../games/contract.js";
 import type { MemberNotices } from "../members/contract.js";
+import type { PuzzleJobs, PuzzleNotices } from "../puzzles/contract.js";
 import type { RecurrenceJobs, RecurrenceNotices } from "../recurring/contract.js";
 import type { SeriesJobs, SeriesNotices } from "../series/contract.js";
 import type { Scope, Services } from "../services.js";
@@ -13,12 +14,13 @@ export interface Notices
     MemberNotices,
     ArenaNotices,
     SeriesNotices,
+    PuzzleNotices,
     RecurrenceNotices,
     EventNotices,
     GameNotices {}
 
 /** What the club is to do by itself, by kind: at once, or on a timer. */
-export interface Jobs extends EventJobs, ArenaJobs, SeriesJobs, RecurrenceJobs, GameJobs {}
+export interface Jobs extends EventJobs, ArenaJobs, SeriesJobs, PuzzleJobs, RecurrenceJobs, GameJobs {}
 
 /** One run of an outbox row. A row may run again, so handlers check the state first. */
 export interface Delivery extends Scope {

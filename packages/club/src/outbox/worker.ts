@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { arenaJobs } from "../arenas/jobs.js";
 import { eventJobs } from "../events/jobs.js";
 import { gameJobs } from "../games/jobs.js";
+import { puzzleJobs } from "../puzzles/jobs.js";
 import { recurrenceJobs } from "../recurring/jobs.js";
 import { seriesJobs } from "../series/jobs.js";
 import type { Logger, Services } from "../services.js";
@@ -11,7 +12,14 @@ import { dueRows, type Endings, nextRunAfter, prepareEndings, recordFailure } fr
 import type { Shards } from "./shards.js";
 import type { Lane, OutboxRow } from "./tables.js";
 
-const JOBS: JobHandlers<Jobs> = { ...eventJobs, ...gameJobs, ...arenaJobs, ...seriesJobs, ...recurrenceJobs };
+const JOBS: JobHandlers<Jobs> = {
+  ...eventJobs,
+  ...gameJobs,
+  ...arenaJobs,
+  ...seriesJobs,
+  ...puzzleJobs,
+  ...recurrenceJobs,
+};
 /** Stored rows refer to these kinds of job by name, so removing one needs a migration. */
 export const JOB_KINDS: readonly string[] = Object.keys(JOBS);
 

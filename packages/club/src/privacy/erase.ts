@@ -20,6 +20,7 @@ import { listDetailsSchema, readListDetails, stagedListSchema } from "../members
 import { searchName } from "../members/names.js";
 import { playersById, playersOfAccount, updatePlayer } from "../members/players.js";
 import type { PlayerRow } from "../members/tables.js";
+import { erasePuzzles } from "../puzzles/personal.js";
 import { refreshSeriesOf } from "../series/outdating.js";
 import type { Actor, Services } from "../services.js";
 import { readJson, writeJson } from "../storage/json.js";
@@ -126,6 +127,7 @@ async function eraseFromEvent(tx: Change, event: ClubEvent, entry: Entry, games:
 
 async function eraseRecord(tx: Change, playerId: string): Promise<void> {
   await updatePlayer(tx, playerId, ERASED_RECORD);
+  await erasePuzzles(tx, playerId);
   await eraseLabels(tx, playerId);
   await tx.db.deleteFrom("record_claims").where("player_id", "=", playerId).execute();
   const games = await openGames(tx, [playerId]);

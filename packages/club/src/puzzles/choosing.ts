@@ -20,7 +20,12 @@ let starters: readonly ClubPuzzle[] | undefined;
 /** Those that have no row yet. The others have been tried, and their rows hold their ratings. */
 async function untouchedStarters({ db, clubId }: View): Promise<ClubPuzzle[]> {
   starters ??= starterPuzzles().map((puzzle) => newPuzzle(puzzle, true));
-  const rows = await db.selectFrom("puzzles").select("id").where("club_id", "=", clubId).where("starter", "=", 1).execute();
+  const rows = await db
+    .selectFrom("puzzles")
+    .select("id")
+    .where("club_id", "=", clubId)
+    .where("starter", "=", 1)
+    .execute();
   const stored = new Set(rows.map(({ id }) => id));
   return starters.filter(({ id }) => !stored.has(id));
 }
@@ -42,7 +47,11 @@ export async function isInPlay(view: View, puzzle: ClubPuzzle): Promise<boolean>
 }
 
 /** The club's own come first. */
-async function nearestFair(view: View, rating: number, puzzles: readonly ClubPuzzle[]): Promise<ClubPuzzle | undefined> {
+async function nearestFair(
+  view: View,
+  rating: number,
+  puzzles: readonly ClubPuzzle[],
+): Promise<ClubPuzzle | undefined> {
   const ranked = puzzles.map((puzzle) => {
     const handicap = randomInt(HANDICAP.chance) + (puzzle.isStarter ? HANDICAP.starter : 0);
     return { puzzle, distance: Math.abs(puzzle.rating - rating) + handicap };

@@ -64,14 +64,22 @@ async function keepFound(tx: Change, { id, sequence, isHistory }: Unmined, found
     await keepPuzzle(tx, puzzle);
     await db
       .insertInto("puzzle_sources")
-      .values({ club_id: clubId, game_id: id, plies, puzzle_id: puzzle.id, missed_by: missed ? sideAfter(plies) : null })
+      .values({
+        club_id: clubId,
+        game_id: id,
+        plies,
+        puzzle_id: puzzle.id,
+        missed_by: missed ? sideAfter(plies) : null,
+      })
       .onConflict((conflict) => conflict.columns(["game_id", "plies"]).doNothing())
       .execute();
   }
   await db
     .insertInto("mined_ranges")
     .values({ club_id: clubId, oldest: sequence, newest: sequence })
-    .onConflict((conflict) => conflict.column("club_id").doUpdateSet(isHistory ? { oldest: sequence } : { newest: sequence }))
+    .onConflict((conflict) =>
+      conflict.column("club_id").doUpdateSet(isHistory ? { oldest: sequence } : { newest: sequence }),
+    )
     .execute();
 }
 

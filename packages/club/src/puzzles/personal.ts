@@ -34,7 +34,11 @@ export async function erasePuzzles({ db }: Change, playerId: string): Promise<vo
 /** Of two puzzle ratings the surer stays, with its streak. */
 export async function reassignPuzzles(tx: Change, fromPlayerId: string, toPlayerId: string): Promise<void> {
   const { db } = tx;
-  await db.updateTable("puzzle_attempts").set({ player_id: toPlayerId }).where("player_id", "=", fromPlayerId).execute();
+  await db
+    .updateTable("puzzle_attempts")
+    .set({ player_id: toPlayerId })
+    .where("player_id", "=", fromPlayerId)
+    .execute();
   const [from, to] = [await findStanding(tx, fromPlayerId), await findStanding(tx, toPlayerId)];
   if (!from || (to && to.deviation <= from.deviation)) return;
   await db.deleteFrom("puzzle_solvers").where("player_id", "=", toPlayerId).execute();

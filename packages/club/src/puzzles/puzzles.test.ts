@@ -62,7 +62,12 @@ test("a member's rating, and the puzzle's, follow Glicko-2, and only a first try
   expect(await answer(ada, hinted, "Re8")).toMatchObject(helped);
 
   const wrong = await answer(ada, await startPuzzle(services, ada), "Rb2");
-  expect(wrong).toMatchObject({ result: "failed", wrongMove: "Rb2", answer: null, solver: { streak: 0, bestStreak: 1 } });
+  expect(wrong).toMatchObject({
+    result: "failed",
+    wrongMove: "Rb2",
+    answer: null,
+    solver: { streak: 0, bestStreak: 1 },
+  });
   expect(wrong.ratingChange).toBeLessThan(0);
   expect(await answer(ada, wrong, "Rb3 Re8")).toMatchObject({ result: "failed", solver: wrong.solver });
   const again = await answer(ada, await startPuzzle(services, ada), "Re8");
@@ -119,7 +124,11 @@ test("games from before there were puzzles are mined too, the latest first, and 
   const evaluated = vi.spyOn(services.pool, "run").mockImplementation(async () => {
     return { value: { evaluations: [], doubts: [], share: 1 } };
   });
-  for (const [last, result] of [["a7a6", "1-0"], ["b7b6", "0-1"], ["c7c6", null]] as const) {
+  for (const [last, result] of [
+    ["a7a6", "1-0"],
+    ["b7b6", "0-1"],
+    ["c7c6", null],
+  ] as const) {
     const gameId = await memberGame();
     await jumpTo(gameId, ["e2e4", "e7e5", "a2a3", "h7h6", "h2h3", last]);
     const ending = result ? "resignation" : "called-off";
@@ -132,39 +141,39 @@ test("games from before there were puzzles are mined too, the latest first, and 
 });
 
 test("the daily puzzle comes once a day on the club's clocks, whatever is repeated or changed", async () => {
-    const { services, clock, pass, settle, rows, answer, placeOf } = await puzzleClub();
-    await configureClub(services, director, { timeZone: "America/New_York" });
-    await pass(Date.parse("2030-03-08T15:00Z") - clock.now());
-    await expect(planDailyPuzzle(services, ada, { channelId })).rejects.toMatchObject(refusal("not-a-director"));
-    await expect(startPuzzle(services, ada, { kind: "daily" })).rejects.toMatchObject(refusal("no-daily-puzzle"));
-    const days = async () => (await rows("daily_puzzles")).map(({ day }) => day.slice(5)).sort();
-    await planDailyPuzzle(services, director, { channelId });
-    await planDailyPuzzle(services, director, { channelId, hour: 12 });
-    await stopDailyPuzzle(services, director);
-    await planDailyPuzzle(services, director, { channelId, hour: 12 });
-    await pass(3 * HOUR);
-    await postWhenDue(services, scope);
-    expect(await days()).toEqual(["03-08"]);
+  const { services, clock, pass, settle, rows, answer, placeOf } = await puzzleClub();
+  await configureClub(services, director, { timeZone: "America/New_York" });
+  await pass(Date.parse("2030-03-08T15:00Z") - clock.now());
+  await expect(planDailyPuzzle(services, ada, { channelId })).rejects.toMatchObject(refusal("not-a-director"));
+  await expect(startPuzzle(services, ada, { kind: "daily" })).rejects.toMatchObject(refusal("no-daily-puzzle"));
+  const days = async () => (await rows("daily_puzzles")).map(({ day }) => day.slice(5)).sort();
+  await planDailyPuzzle(services, director, { channelId });
+  await planDailyPuzzle(services, director, { channelId, hour: 12 });
+  await stopDailyPuzzle(services, director);
+  await planDailyPuzzle(services, director, { channelId, hour: 12 });
+  await pass(3 * HOUR);
+  await postWhenDue(services, scope);
+  expect(await days()).toEqual(["03-08"]);
 
-    const daily = (who) => startPuzzle(services, who, { kind: "daily" });
-    await answer(ada, await daily(ada), "Re8");
-    await answer(ben, await daily(ben), "Rb2");
-    await answer(ben, await daily(ben), "Re8");
-    await answer(cy, await hintPuzzle(services, cy, placeOf(await daily(cy))), "Re8");
-    await pass(DAY);
-    expect(await getDailyPost(services, scope, "2030-03-09")).toMatchObject({ solvers: ["Ada"] });
-    expect(await getDailyPost(services, scope, "2030-03-08"), "a notice that comes late").toBeUndefined();
+  const daily = (who) => startPuzzle(services, who, { kind: "daily" });
+  await answer(ada, await daily(ada), "Re8");
+  await answer(ben, await daily(ben), "Rb2");
+  await answer(ben, await daily(ben), "Re8");
+  await answer(cy, await hintPuzzle(services, cy, placeOf(await daily(cy))), "Re8");
+  await pass(DAY);
+  expect(await getDailyPost(services, scope, "2030-03-09")).toMatchObject({ solvers: ["Ada"] });
+  expect(await getDailyPost(services, scope, "2030-03-08"), "a notice that comes late").toBeUndefined();
 
-    // The clocks go forward on 10 March, so noon is at 16:00 UTC.
-    await pass(Date.parse("2030-03-10T15:59Z") - clock.now());
-    expect(await days()).toHaveLength(2);
-    await pass(MINUTE);
-    expect(new Set((await rows("daily_puzzles")).map(({ puzzle_id }) => puzzle_id)).size).toBe(3);
-    clock.advance(3 * DAY + HOUR);
-    await settle();
-    await stopDailyPuzzle(services, director);
-    await pass(2 * DAY);
-    expect(await days()).toEqual(["03-08", "03-09", "03-10", "03-13"]);
+  // The clocks go forward on 10 March, so noon is at 16:00 UTC.
+  await pass(Date.parse("2030-03-10T15:59Z") - clock.now());
+  expect(await days()).toHaveLength(2);
+  await pass(MINUTE);
+  expect(new Set((await rows("daily_puzzles")).map(({ puzzle_id }) => puzzle_id)).size).toBe(3);
+  clock.advance(3 * DAY + HOUR);
+  await settle();
+  await stopDailyPuzzle(services, director);
+  await pass(2 * DAY);
+  expect(await days()).toEqual(["03-08", "03-09", "03-10", "03-13"]);
 });
 
 test("a member's puzzles are exported, follow a merge, and are erased, and their link then ends", async () => {

@@ -12,7 +12,9 @@ export interface Standing extends Glicko2Rating {
 /** Undefined until the player has had a result. */
 export async function findStanding({ db }: View, playerId: string): Promise<Standing | undefined> {
   const solvers = db.selectFrom("puzzle_solvers").where("player_id", "=", playerId);
-  return solvers.select(["rating", "deviation", "volatility", "streak", "best_streak as bestStreak"]).executeTakeFirst();
+  return solvers
+    .select(["rating", "deviation", "volatility", "streak", "best_streak as bestStreak"])
+    .executeTakeFirst();
 }
 
 /** A newcomer to puzzles begins where they began in the club. */
@@ -48,7 +50,12 @@ export async function settleAttempt(tx: Change, attempt: Attempt, result: Attemp
     .onConflict((conflict) => conflict.column("player_id").doUpdateSet(after))
     .execute();
   const rerated = afterGame(puzzle, before, isSolved ? 0 : 1);
-  await tx.db.updateTable("puzzles").set(rerated).where("club_id", "=", tx.clubId).where("id", "=", puzzle.id).execute();
+  await tx.db
+    .updateTable("puzzles")
+    .set(rerated)
+    .where("club_id", "=", tx.clubId)
+    .where("id", "=", puzzle.id)
+    .execute();
   const ratingChange = Math.round(after.rating) - Math.round(before.rating);
   return { ...attempt, result, ratingChange, puzzle: { ...puzzle, ...rerated } };
 }

@@ -21,7 +21,13 @@ export interface PuzzleWish {
   readonly day?: string | undefined;
 }
 
-async function begin(tx: Change, playerId: string, puzzle: ClubPuzzle, kind: PuzzleKind, day?: string): Promise<Attempt> {
+async function begin(
+  tx: Change,
+  playerId: string,
+  puzzle: ClubPuzzle,
+  kind: PuzzleKind,
+  day?: string,
+): Promise<Attempt> {
   await keepPuzzle(tx, puzzle);
   const rated = !(await findAttempt(tx, { player_id: playerId, puzzle_id: puzzle.id }));
   const untouched = { moves: [], wrongMove: null, hintedAt: null, gaveUp: false, result: null, ratingChange: null };

@@ -16,7 +16,12 @@ export function toPuzzle(row: PuzzleRow): ClubPuzzle {
 /** One that the club has already stays as it is. */
 export async function keepPuzzle({ db, clubId }: Change, puzzle: ClubPuzzle): Promise<void> {
   const { id, error, rating, deviation, volatility } = puzzle;
-  const line = { start_fen: puzzle.startFen, error, solution: puzzle.solution.join(" "), sequel: puzzle.sequel.join(" ") };
+  const line = {
+    start_fen: puzzle.startFen,
+    error,
+    solution: puzzle.solution.join(" "),
+    sequel: puzzle.sequel.join(" "),
+  };
   await db
     .insertInto("puzzles")
     .values({ club_id: clubId, id, starter: puzzle.isStarter ? 1 : 0, ...line, rating, deviation, volatility })
@@ -30,12 +35,17 @@ export async function loadPuzzle({ db, clubId }: View, id: string): Promise<Club
   return toPuzzle(await puzzles.where("id", "=", id).executeTakeFirstOrThrow());
 }
 
-type AttemptFilter = Pick<AttemptRow, "player_id"> & Partial<Pick<AttemptRow, "id" | "puzzle_id" | "kind" | "day" | "result">>;
+type AttemptFilter = Pick<AttemptRow, "player_id"> &
+  Partial<Pick<AttemptRow, "id" | "puzzle_id" | "kind" | "day" | "result">>;
 
 /** The player's latest attempt that has these values. */
 export async function findAttempt(view: View, filter: AttemptFilter): Promise<Attempt | undefined> {
   const attempts = view.db.selectFrom("puzzle_attempts").selectAll();
-  const row = await attempts.where((each) => each.and(filter)).orderBy("sequence", "desc").limit(1).executeTakeFirst();
+  const row = await attempts
+    .where((each) => each.and(filter))
+    .orderBy("sequence", "desc")
+    .limit(1)
+    .executeTakeFirst();
   if (!row) return undefined;
   return {
     id: row.id,

@@ -1,5 +1,5 @@
-import type { Glicko2Rating } from "@rookery/rating";
 import type { Color } from "@rookery/notation";
+import type { Glicko2Rating } from "@rookery/rating";
 import type { AttemptResult, PuzzleKind } from "./model.js";
 
 /** A puzzle of the club's games, or a starter puzzle once somebody has been given it. Moves are in UCI, between spaces. */

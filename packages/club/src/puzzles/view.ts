@@ -83,7 +83,8 @@ function answerOf({ puzzle, moves }: Attempt): PuzzleView["answer"] {
 export async function viewOfAttempt(view: View, attempt: Attempt): Promise<PuzzleView> {
   const { id, kind, gaveUp, result, ratingChange, playerId, puzzle, moves } = attempt;
   const position = replay([puzzle.error, ...moves], puzzle.startFen);
-  const legal = (uci: string | null | undefined): Move | undefined => position.legalMoves.find((move) => move.uci === uci);
+  const legal = (uci: string | null | undefined): Move | undefined =>
+    position.legalMoves.find((move) => move.uci === uci);
   const hinted = attempt.hintedAt === moves.length ? legal(puzzle.solution[moves.length]) : undefined;
   const { rating, streak, bestStreak } = await standingOf(view, playerId);
   const mistakes = (await mistakesOf(view, playerId)).filter(({ isMended }) => !isMended).length;

@@ -7,6 +7,7 @@ import type { LabelTables } from "../labels/tables.js";
 import type { MemberTables } from "../members/tables.js";
 import type { OutboxTables } from "../outbox/tables.js";
 import type { PageTables } from "../pages/tables.js";
+import type { PuzzleTables } from "../puzzles/tables.js";
 import type { RatingTables } from "../ratings/tables.js";
 import type { RecurrenceTables } from "../recurring/tables.js";
 import type { SeriesTables } from "../series/tables.js";
@@ -25,6 +26,7 @@ export interface Schema
     GameTables,
     ArenaTables,
     SeriesTables,
+    PuzzleTables,
     RecurrenceTables,
     PageTables {}
 

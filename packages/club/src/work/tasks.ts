@@ -2,4 +2,5 @@
 export * from "../events/tasks.js";
 export * from "../games/tasks.js";
 export * from "../members/tasks.js";
+export * from "../puzzles/tasks.js";
 export * from "../ratings/tasks.js";

@@ -30,6 +30,7 @@ export { boardPicture, evalChart, ratingChart } from "./pictures.js";
 export { players } from "./players.js";
 export { privacy } from "./privacy.js";
 export { prizeProblems, prizes } from "./prizes.js";
+export { dailyPuzzle, puzzle } from "./puzzles.js";
 export { questions } from "./questions.js";
 export { officialKinds, ratingLists, ratings, singleGame } from "./ratings.js";
 export { reason, theme } from "./reasons.js";

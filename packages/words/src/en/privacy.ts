@@ -9,7 +9,7 @@ export const privacy = {
     "{own, select, true {Erase you from this club's records?} other {Erase {name} from this club's records?}} **This cannot be undone.**",
   /** This and the next two make one list. */
   eraseEffects:
-    "- The name, the linked accounts and the place on the leaderboard go.\n- Past results and moves stay as “{erasedName}”, so that nobody else's standings or ratings change.\n- A rated or event game in Discord **counts as resigned**. Other games are called off, and no more rounds are paired.",
+    "- The name, the linked accounts, the puzzle record and the place on the leaderboard go.\n- Past results and moves stay as “{erasedName}”, so that nobody else's standings or ratings change.\n- A rated or event game in Discord **counts as resigned**. Other games are called off, and no more rounds are paired.",
   eraseDependents:
     "- The account stops acting for {count, plural, one {# other player, who stays} other {# other players, who stay}} on record.",
   eraseLeaves:

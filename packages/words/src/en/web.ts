@@ -15,6 +15,7 @@ export const webErrorTitle = {
   "bad-request": "Bad request",
   "bad-link": "This link no longer works",
   "bad-director-link": "This link no longer works",
+  "bad-puzzle-link": "This link no longer works",
   "no-discord": "Discord does not answer",
   "not-found": "Page not found",
   "too-many": "One moment",
@@ -28,6 +29,7 @@ export const webError = {
     "It has expired, or is not complete. For a new one, tap “Play” or “Web board” under your game or event in Discord, or use /game web.",
   "bad-director-link":
     "It has expired, or its holder is no longer a director. For a new one, use /director page in Discord.",
+  "bad-puzzle-link": "It has expired, or is not complete. For a new one, use /puzzle in Discord.",
   "no-discord": "Only Discord can say that you are still a director, and it does not answer. Try again shortly.",
   "not-found":
     "There is no page here. The director may have turned it off, or given it a new address. Ask in Discord with /event page.",

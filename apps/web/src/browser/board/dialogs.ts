@@ -1,4 +1,5 @@
-import { eventTarget, find } from "../dom.js";
+import { eventTarget, find, findAll } from "../dom.js";
+import type { Side } from "../protocol.js";
 import { ignoreRepeat } from "./taps.js";
 
 /** A message lies over the top of the page, so it does not stay. */
@@ -26,6 +27,15 @@ export function ask(selector: string): Promise<string> {
   ignoreRepeat();
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
+}
+
+/** Gives the piece's letter in UCI, or nothing. */
+export function askPromotion(side: Side): Promise<string> {
+  for (const button of findAll("#promotion [data-piece]")) {
+    const kind = button.getAttribute("value") ?? "";
+    button.dataset.piece = side === "white" ? kind.toUpperCase() : kind;
+  }
+  return ask("#promotion");
 }
 
 /** For when the game that was asked about is over. */

@@ -5,7 +5,7 @@ import type { GameMessage, MoveRecord, ServerMessage, Side } from "../protocol.j
 import { slidePiece } from "../squares.js";
 import { isAtLatest, resetViewer, showGame, showLatest } from "../viewer.js";
 import { actionOf } from "./buttons.js";
-import { ask, closeDialogs, showMessage } from "./dialogs.js";
+import { askPromotion, closeDialogs, showMessage } from "./dialogs.js";
 import { watchGestures } from "./gestures.js";
 import { isSettling, showMoves, showPanel, showWait, speak } from "./panel.js";
 import { legalMoves, playOn, premoves } from "./rules.js";
@@ -181,11 +181,7 @@ export class LiveBoard {
 
   async #choose(squares: string, isDragged: boolean): Promise<void> {
     const promotes = !this.#allowed.includes(squares);
-    for (const button of promotes ? findAll("#promotion [data-piece]") : []) {
-      const kind = button.getAttribute("value") ?? "";
-      button.dataset.piece = this.#game?.details.side === "white" ? kind.toUpperCase() : kind;
-    }
-    const piece = promotes ? await ask("#promotion") : "";
+    const piece = promotes ? await askPromotion(this.#game?.details.side ?? "white") : "";
     if (promotes && piece === "") return;
     if (this.#isOwnTurn()) return this.#play(squares + piece, isDragged);
     this.#setPremove(squares + piece);

@@ -1,10 +1,10 @@
 import { askPromotion, showMessage } from "../board/dialogs.js";
 import { watchGestures } from "../board/gestures.js";
-import { moveButton } from "../board/panel.js";
 import { playOn } from "../board/rules.js";
 import { enableSounds, playSound } from "../board/sounds.js";
 import { ignoreRepeat, watchTaps } from "../board/taps.js";
 import { eventTarget, find, findAll, phrase, setText } from "../dom.js";
+import type { MoveRecord } from "../protocol.js";
 import { slidePiece, squareAt } from "../squares.js";
 import { isAtLatest, resetViewer, showGame, showLatest } from "../viewer.js";
 import type { PuzzleAction, PuzzleState } from "./protocol.js";
@@ -15,11 +15,24 @@ const PAUSE_MILLISECONDS = 450;
 let state: PuzzleState;
 let isWaiting = false;
 
+function moveButton({ uci, san, fen }: MoveRecord): HTMLElement {
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: san });
+  Object.assign(button.dataset, { move: uci, fen });
+  return button;
+}
+
+/** A list that begins with Black's move leaves White's column empty. */
+function cellsOf(move: PuzzleState["moves"][number], index: number): HTMLElement[] {
+  const texts = move.color === "white" ? [`${move.moveNumber}.`] : index === 0 ? [`${move.moveNumber}…`, ""] : [];
+  const cells = texts.map((textContent) => Object.assign(document.createElement("span"), { textContent }));
+  return [...cells, moveButton(move)];
+}
+
 function draw(): void {
   const [game, list] = [find("#game"), find("#game .moves")];
   if (!game || !list) return;
   Object.assign(game.dataset, { start: state.startFen, orientation: state.side, mood: state.mood });
-  list.innerHTML = state.moves;
+  list.replaceChildren(...state.moves.flatMap(cellsOf));
   for (const [id, text] of Object.entries(state.texts)) setText(find(`#${id}`), text);
   for (const button of findAll("#game [data-action]")) {
     const label = state.controls[button.dataset.action as PuzzleAction];
@@ -67,7 +80,7 @@ async function send(action: PuzzleAction, move: string = ""): Promise<void> {
 async function play(squares: string, isDragged: boolean): Promise<void> {
   const move = state.allowed.includes(squares) ? squares : squares + (await askPromotion(state.side));
   if (!state.allowed.includes(move)) return;
-  find("#game .moves")?.append(moveButton(playOn(state.fen, move)));
+  find("#game .moves")?.append(moveButton(playOn(state.moves.at(-1)?.fen ?? state.startFen, move)));
   const sent = send("move", move);
   if (!isDragged) slidePiece(move);
   playSound("move");

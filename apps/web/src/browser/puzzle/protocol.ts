@@ -1,12 +1,13 @@
+import type { MoveRecord, Side } from "../protocol.js";
+
 /** What the server sends of a puzzle. The script only draws it, and never knows the solution ahead of the member. */
 export interface PuzzleState {
   readonly id: string;
   readonly plies: number;
-  readonly side: "white" | "black";
+  readonly side: Side;
   readonly startFen: string;
-  readonly fen: string;
-  /** The markup of the list of moves. */
-  readonly moves: string;
+  /** From the opponent's error on, each with its number. */
+  readonly moves: readonly (MoveRecord & { readonly color: Side; readonly moveNumber: number })[];
   /** In UCI; none once it is over. */
   readonly allowed: readonly string[];
   readonly hintSquare: string | null;

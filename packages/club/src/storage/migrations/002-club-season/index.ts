@@ -7,6 +7,7 @@ import { reshapeImports } from "./imports.js";
 import { createLabels } from "./labels.js";
 import { createMatches } from "./matches.js";
 import { createPairings } from "./pairings.js";
+import { createPuzzles } from "./puzzles.js";
 import { addRatingLists } from "./ratings.js";
 import { createReviews } from "./reviews.js";
 import { addSections } from "./sections.js";
@@ -25,5 +26,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await createClubPages(db);
   await addRatingLists(db);
   await createReviews(db);
+  await createPuzzles(db);
   await createArenas(db);
 }

@@ -13,7 +13,6 @@ function ofPlayer(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
 }
 
 async function createStock(db: Kysely<unknown>): Promise<void> {
-
   await ratedTable(db, "puzzles")
     .addColumn("id", "text", required)
     .addColumn("starter", "integer", required)
