@@ -4,8 +4,10 @@ import { gzipSync } from "node:zlib";
 import { backUp } from "@rookery/club/backup";
 import { LATEST_FORMAT } from "@rookery/club/formats";
 import { expect, test } from "vitest";
+import { MINUTE } from "../games.js";
 import { startClub, temporaryFolder } from "../harness.js";
 import { populate } from "../populated.js";
+import { MISSED_MATE } from "../puzzles.js";
 import { factsOf } from "./facts.js";
 import { vocabulary } from "./vocabulary.js";
 
@@ -13,12 +15,16 @@ import { vocabulary } from "./vocabulary.js";
 test("store a populated club in the latest format", async () => {
   const ROOKERY_DATA = temporaryFolder();
   const club = await startClub({ links: true, env: { ROOKERY_DATA } });
-  const { fay, director, run, boardOffer } = await populate(club);
+  const { dee, eve, fay, director, run, boardOffer } = await populate(club);
   await run(fay, "link", { username: "FayOakes" });
   await run(director, "club page", { title: "Our club" });
   await run(director, "director add", { name: "Gone Away", rating: 1500, event: "Oakes Spring" });
   await director.click(await run(director, "privacy erase", { player: "Gone Away" }), "Erase for good");
-  await club.settle();
+  await run(dee, "challenge", { member: eve, color: "white", rated: false });
+  const room = club.guild.channel(/<#(\d+)>/.exec((await run(eve, "game accept")).text)![1]);
+  for (const [ply, move] of MISSED_MATE.split(" ").entries()) await run((ply % 2 ? eve : dee).in(room), "move", { move });
+  await run(dee.in(room), "game resign");
+  await club.pass(MINUTE);
   const facts = await factsOf(club.application.services);
   // A pairing's record lasts only until its reasons are worked out.
   expect(Object.entries(facts.counts).filter(([, count]) => count === 0)).toEqual([["event_pairings", 0]]);

@@ -62,8 +62,8 @@ export async function expectStoredClub(location: StoreLocation, format: string) 
     const outbox = new OutboxWorker(services, { log, shards: () => ({ count: 1, ids: [0] }), post: async () => {} });
     await clock.pass(30 * DAY, () => outbox.settled()).finally(() => outbox.stop());
     const after = await dump(store);
-    // A recurring event always has its next day waiting.
-    const isNextDay = ({ kind, due_at }) => kind === "recurrence-due" && Number(due_at) > clock.now();
+    // A recurring event and the daily puzzle always have their next day waiting.
+    const isNextDay = ({ kind, due_at }) => ["recurrence-due", "daily-puzzle-due"].includes(kind) && Number(due_at) > clock.now();
     expect([failures, after.outbox!.filter((row) => !isNextDay(row))]).toEqual([[], []]);
     expect(
       after.games!.filter(({ state }) => state === "offered"),

@@ -13,6 +13,7 @@ import { summarizeAll } from "../games/view.js";
 import { labelsOfPlayers } from "../labels/store.js";
 import { lichessProofSchema, readListDetails } from "../members/model.js";
 import { toPlayer } from "../members/players.js";
+import { exportPuzzles } from "../puzzles/personal.js";
 import { rate } from "../ratings/current.js";
 import { type Account, ratingAccounts } from "../ratings/ledger.js";
 import type { Actor, Services } from "../services.js";
@@ -155,6 +156,7 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
       events,
       arenas: player ? await exportArenas(view, player.id) : [],
       games: player ? await gamesOf(view, player.id) : [],
+      puzzles: player ? await exportPuzzles(view, player.id) : null,
       arbiterOf: player ? (await eventsArbitratedBy(view, player.name)).map(({ name }) => name) : [],
       actsFor: dependents.map(({ name }) => name),
       claims: accountId ? await claimsOf(view, accountId) : [],
