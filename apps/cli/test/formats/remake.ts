@@ -22,7 +22,8 @@ test("store a populated club in the latest format", async () => {
   await director.click(await run(director, "privacy erase", { player: "Gone Away" }), "Erase for good");
   await run(dee, "challenge", { member: eve, color: "white", rated: false });
   const room = club.guild.channel(/<#(\d+)>/.exec((await run(eve, "game accept")).text)![1]);
-  for (const [ply, move] of MISSED_MATE.split(" ").entries()) await run((ply % 2 ? eve : dee).in(room), "move", { move });
+  for (const [ply, move] of MISSED_MATE.split(" ").entries())
+    await run((ply % 2 ? eve : dee).in(room), "move", { move });
   await run(dee.in(room), "game resign");
   await club.pass(MINUTE);
   const facts = await factsOf(club.application.services);

@@ -63,7 +63,8 @@ export async function expectStoredClub(location: StoreLocation, format: string) 
     await clock.pass(30 * DAY, () => outbox.settled()).finally(() => outbox.stop());
     const after = await dump(store);
     // A recurring event and the daily puzzle always have their next day waiting.
-    const isNextDay = ({ kind, due_at }) => ["recurrence-due", "daily-puzzle-due"].includes(kind) && Number(due_at) > clock.now();
+    const isNextDay = ({ kind, due_at }) =>
+      ["recurrence-due", "daily-puzzle-due"].includes(kind) && Number(due_at) > clock.now();
     expect([failures, after.outbox!.filter((row) => !isNextDay(row))]).toEqual([[], []]);
     expect(
       after.games!.filter(({ state }) => state === "offered"),

@@ -1,5 +1,5 @@
-import { exportArenas } from "../arenas/people.js";
 import { START_FEN } from "@rookery/notation";
+import { exportArenas } from "../arenas/people.js";
 import { opponentOf, sidesOf } from "../events/model/board.js";
 import type { ClubEvent, Entry } from "../events/model/event.js";
 import { boardsOfEntry } from "../events/store/boards.js";
