@@ -1,5 +1,14 @@
 import type { Intent } from "@rookery/words/chat";
-import { ACTIONS, type Action, isAction, isRequest, isSmallTalk, type Request } from "./intents.js";
+import {
+  ACTIONS,
+  type Action,
+  isAction,
+  isPrompt,
+  isRequest,
+  isSmallTalk,
+  type PromptAction,
+  type Request,
+} from "./intents.js";
 import type { Guess } from "./reading/classifier.js";
 import type { Mood } from "./reading/mood.js";
 import type { Reading } from "./reading/reader.js";
@@ -39,6 +48,8 @@ function fitOfMood(intent: Intent, { isRemote, isNegated, isGossip }: Mood): num
   if (intent === "none") return isRemote || isGossip ? 1 : 0.45;
   if (!isAction(intent)) return 1;
   if (isGossip && intent !== "challenge" && intent !== "report-absent") return UNLIKELY / 2;
+  // "He beat me" is about somebody else, and a report all the same.
+  if (intent.startsWith("report") && !isNegated) return 1;
   return isRemote || (isNegated && !ACTIONS[intent].mayNegate) ? 0.4 : 1;
 }
 
@@ -78,9 +89,9 @@ function weighed(reading: Reading, situation: Situation): Guess[] {
   return guesses.sort((one, other) => other.chance - one.chance);
 }
 
-function cannotBeUndone(action: Action, { game, offer }: Situation): boolean {
+function cannotBeUndone(action: PromptAction, { game, offer }: Situation): boolean {
   if (action === "move") return game === "serious";
-  return action === "accept" ? offer === "draw" : ACTIONS[action].isFinal === true;
+  return action === "accept" && offer === "draw";
 }
 
 /** A question or a negation never acts, however clear it is. Only "No thanks" is how an offer is declined. */
@@ -90,7 +101,11 @@ function mayAct(intent: Action, { isQuestion, hasQuestionMark, isNegated, isRefu
 }
 
 /** As against chatter that has the words of one. */
-function isPlainRequest(intent: Action, { mood, details, isPlainly }: Reading, { isAtBoard }: Situation): boolean {
+function isPlainRequest(
+  intent: PromptAction,
+  { mood, details, isPlainly }: Reading,
+  { isAtBoard }: Situation,
+): boolean {
   if (mood.isRemote || mood.isRambling) return false;
   const others = Math.max(details.members.length, Number(mood.hasOtherMember));
   if (others > (ACTIONS[intent].takesMember ? 1 : 0)) return false;
@@ -100,7 +115,7 @@ function isPlainRequest(intent: Action, { mood, details, isPlainly }: Reading, {
 }
 
 function decideAction(intent: Action, chance: number, reading: Reading, situation: Situation): Decision {
-  if (cannotBeUndone(intent, situation)) return { step: "confirm", intent };
+  if (!isPrompt(intent) || cannotBeUndone(intent, situation)) return { step: "confirm", intent };
   const isSure = chance >= (situation.isReply ? LEAST.toActOnReply : LEAST.toAct);
   if (!isSure || !isPlainRequest(intent, reading, situation)) return { step: "ask", intents: [intent] };
   return { step: mayAct(intent, reading.mood) ? "do" : "confirm", intent };

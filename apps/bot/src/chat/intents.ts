@@ -35,6 +35,15 @@ const actions = {
 export type Action = keyof typeof actions;
 export const ACTIONS: Readonly<Record<Action, Traits>> = actions;
 
+/** An action that may be done without a tap. */
+export type PromptAction = {
+  [Each in Action]: (typeof actions)[Each] extends { isFinal: true } ? never : Each;
+}[Action];
+
+export function isPrompt(action: Action): action is PromptAction {
+  return !ACTIONS[action].isFinal;
+}
+
 const SMALL_TALK = [
   "greeting",
   "how-are-you",

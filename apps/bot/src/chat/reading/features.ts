@@ -29,6 +29,6 @@ export function featuresOf(vocabulary: Vocabulary, allWords: readonly string[]):
   features.add(`${concepts.at(-1)} $`);
   if (concepts.length <= 2) features.add(`only ${kept.join(" ")}`);
   if (allWords.includes("?")) features.add("?");
-  if (vocabulary.has("hedge", kept)) features.add("hedged");
+  if (vocabulary.has("hedge", vocabulary.without("harmless", kept))) features.add("hedged");
   return [...features];
 }

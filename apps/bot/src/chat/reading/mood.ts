@@ -34,7 +34,7 @@ const MOST_WORDS = 24;
 export const MOST_CHARACTERS = 400;
 
 export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly string[]): Mood {
-  const words = withoutFillers(vocabulary, allWords);
+  const words = vocabulary.without("harmless", withoutFillers(vocabulary, allWords));
   const starts = [...words.keys()].filter(
     (index) => index === 0 || isPause(words[index - 1] ?? "") || vocabulary.isBefore("conjunction", words, index),
   );
@@ -46,7 +46,7 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
   const isQuoted = /["“„«].+["”“»]|^>/m.test(text);
   const negations = [...words.keys()].filter((index) => {
     const isAside = vocabulary.isAt("no", words, index) && words[index + 1] === ",";
-    return vocabulary.isAt("negation", words, index) && !vocabulary.isAt("notNegation", words, index) && !isAside;
+    return vocabulary.isAt("negation", words, index) && !isAside;
   });
   const opensWithName = words[0] === "@unknown" && isCapitalized(text);
   const saysOnly = (list: WordList): boolean => said.length > 0 && vocabulary.lengthAt(list, said, 0) === said.length;

@@ -1,5 +1,5 @@
 import type { ChatLanguage, Intent } from "@rookery/words/chat";
-import { isSmallTalk } from "../intents.js";
+import { isSmallTalk, type PromptAction } from "../intents.js";
 import { classify, type Guess, type Model } from "./classifier.js";
 import { type Details, detailsOf } from "./details.js";
 import { featuresOf } from "./features.js";
@@ -13,8 +13,8 @@ export interface Reading {
   readonly guesses: readonly Guess[];
   readonly mood: Mood;
   readonly details: Details;
-  /** Whether the sentence, or one clause that says it all, has hardly a word that is foreign to this action. */
-  isPlainly(intent: Intent): boolean;
+  /** Whether it has a cue for this action, and in itself or in one clause hardly a word that is foreign to it. */
+  isPlainly(intent: PromptAction): boolean;
 }
 
 /** Who is writing, and about whom. */
@@ -73,7 +73,9 @@ export class Reader {
       guessesFor(clause).some((guess) => guess.intent === intent && guess.chance >= LEAST_FOR_CLAUSE);
     return {
       isPlainly: (intent) =>
-        this.#strays.areFewFor(intent, tokens) || clausesOf(tokens).some((clause) => saysItAll(intent, clause)),
+        this.#vocabulary.has(`cue.${intent}`, words) &&
+        !this.#vocabulary.has(`veto.${intent}`, words) &&
+        (this.#strays.areFewFor(intent, tokens) || clausesOf(tokens).some((clause) => saysItAll(intent, clause))),
       guesses: words.every(isPause)
         ? [{ intent: text.trim() === "" ? "greeting" : "none", chance: 1 }]
         : blended(guessesFor(tokens), clausesOf(tokens).map(guessesFor)),

@@ -70,6 +70,14 @@ export class Vocabulary {
     return this.find(list, words) >= 0;
   }
 
+  without(list: WordList, words: readonly string[]): string[] {
+    let end = 0;
+    return words.filter((_, index) => {
+      end = Math.max(end, index + this.lengthAt(list, words, index));
+      return index >= end;
+    });
+  }
+
   /** What a word has in common with its synonyms. */
   conceptOf(word: string): string {
     return word === "@square" ? "@move" : (this.#concepts.get(word) ?? word);

@@ -21,7 +21,8 @@ export const eventPhrases = {
     (i'll|let me) (join|enter|sign up|take part); add me as a late entry; (room|space) for one more?; put me in
     (enter|put|sign) me [up] (in|for) (that|the) (thing|one) on friday
     (i'd|i would) like (a place|a spot|to be entered|to be registered|to be signed up) [in the event]
-    i am (interested in|keen on|down for) (playing|joining) the (tournament|event), (add me|sign me up)`,
+    i am (interested in|keen on|down for) (playing|joining) the (tournament|event), (add me|sign me up)
+    sign me up for the next one`,
   leave: `
     withdraw; withdraw me [from the tournament|from the @unknown open]; i (withdraw|am withdrawing) [from the event]
     leave; (leave|quit|drop out of|pull out of|exit) the (tournament|event|league|swiss); i am out; i quit
@@ -105,7 +106,8 @@ export const eventPhrases = {
     i (flagged|ran out of time|went down|got outplayed) [against @member|in round 2]; i lost as (white|black); loss
     l for me; @member got me [this time]; (reporting|submitting) a loss (in|for) round 2; (round 2|board 3): i lost
     i lost (mine|that one|tonight's game); i did not win, (i lost|@member did); i have lost
-    (please|kindly) (record|note) that i lost [to @member]; (game|round 2) (is over|done|finished), i lost`,
+    (please|kindly) (record|note) that i lost [to @member]; (game|round 2) (is over|done|finished), i lost
+    (he|she) (beat|got|mated) me; (he|she) (won|beat me) [this time|in round 2]`,
   "report-draw": `
     draw; we (drew|tied) [our game|round 2|on board 4]; i drew [my game|with @member|against @member|round 3]; drew
     (it was|it ended in|my game was|our game ended in|we agreed|we agreed to|we agreed on) a draw; 1/2-1/2
@@ -170,7 +172,9 @@ export const eventPhrases = {
     (i want|i'd like|let me) [to] see the (standings|table|scores)
     (tell me|do you know) who is (leading|winning the tournament|in first)
     how (many points|far) behind the leader am i
-    (what is|how is) the (state|situation) (of|in) the (tournament|league)`,
+    (what is|how is) the (state|situation) (of|in) the (tournament|league)
+    where do i (rank|stand|sit in the table|place); what is my (rank|position|standing) (in|after) (the event|round 2)
+    who is on top; who is (on top|at the top) [now]`,
   "next-event": `
     when is the next (tournament|event|club night|one|swiss|blitz night|meeting); next (event|tournament); what is next
     (when|what time) does (the tournament|it|the event|round 1|the @unknown open) (start|begin|kick off); start time?
@@ -219,7 +223,7 @@ export const eventPhrases = {
     (rating|elo) check; (current|new) rating?; how has my rating (changed|moved)
     what (is|was) (his|her|my opponent's) rating; what am i at; my (win loss|overall) record
     (i want|i'd like) to (know|see|check) my (rating|elo); (do you know|tell me|look up) (my|@member's) (rating|elo)
-    (what|how) is my (level|strength|rank) [in the club]`,
+    (what|how) is my (level|strength|rank) [in the club]; (how|where) (do|can) i (see|check|find) my rating`,
   leaderboard: `
     leaderboard; (show|post|can i see) the [club|blitz|rating] (leaderboard|rankings|ladder); top (players|10|ratings)
     who is the (best|strongest|highest rated|top|top rated) [player] [here|in the club|on the server]; rating list

@@ -38,7 +38,10 @@ export const gamePhrases = {
     (hook|set) me up with a game [against you|at level 4]; i want a (shot|crack|go) at (you|level 5)
     (10|5) minutes each [with 5 second increment] [, let's play]; how do i start a game
     (i'd like|i want) (white|black) [pieces] against (you|level 2); (get|grab) the (board|pieces) out; rack them up
-    make the first move, i'll be black`,
+    make the first move, i'll be black; i am ready (to play|for a game|for you); i wish to play [a game|you]
+    would you mind (playing|a game) [with me]; (throw|put|drop) me (into|in) a (rapid|blitz|new) game
+    (let's|lets) get (started|playing); (one|a) game [please]; i am (up|down) for a game [with you]
+    let me (have|get) a game; (teach|show) me what you got, level 7`,
   challenge: `
     challenge @member; challenge @member to a [rated|casual|blitz] game [3+2]; i challenge @member [to a duel]
     i (want|would like) to (play|challenge|face) [against] @member; play [against|with] @member [rated] [as white]
@@ -66,14 +69,15 @@ export const gamePhrases = {
     i want a (shot|crack|go) at @member; hook me up with a game (against|with) @member
     @member and i (want|would like) to play [, set it up]; (me and @member|@member and me) (want a game|rated game)
     how do i (start|set up) a game with (my friend|another member|someone)
-    (arrange|organize) a (match|duel) for me and @member`,
+    (arrange|organize) a (match|duel) for me and @member; i wish to (challenge|play) @member
+    how do i start a game with my friend; throw down the gauntlet`,
   rematch: `
     rematch; rematch?; [play] again; let's (play|go) again; one more [game]; another (game|one); run it back
     i (want|demand) (a rematch|revenge); can we have a rematch?; same again; best of three?; go again, swap colors
     how about another game?; give me a rematch; how do i get a rematch; new game, same settings; rematch at level 4
     again!; (one more|another) (round|go|try) [with you]; let's (do|try) that again
     i want another (go|shot|chance|crack at you); (send|offer) [@member] a rematch; revenge match; restart
-    let's run that back; double or nothing`,
+    let's run that back; double or nothing; (can|shall) we (go|play) again?; (another|one more), please`,
   move: `
     [i] play (e4|Nf3); i (will|would like to|want to) play (d4|Bb5); (let's|i'll) go [with] (e4|Nc3); i go Qh5
     my move is (e4|Nf3); move (e4|Nf3); (make|do) the move Bc4; (e4|Nf3) please; (e4|Nf3) it is
@@ -104,7 +108,8 @@ export const gamePhrases = {
     (snap|chop) off (the|that) knight with my bishop; i (attack|fork|pin|sacrifice|sac|check|mate) with Nc7
     let's get the knight [out] to f3; fianchetto, Bg2; (play|do|go) (e4|Nf3) (here|now|for me|this turn)
     i'll go ahead and play (e4|Nf3); please play (e4|Nf3); what do i (type|write|say) to move; how about i play e4
-    how (are moves|do moves get) (entered|written)`,
+    how (are moves|do moves get) (entered|written); Nf3, (ez|easy|boom|gg|check|mate|checkmate); what do i type to move
+    (yeet|throw|fling|march|run|walk) (the|my) (bishop|king) to g5`,
   hint: `
     hint; [give me|i need|can i have|can i get|got] a [little|small] hint; any (hints|ideas|tips|suggestions)?; hint?
     what should i (play|do|move) [here|now|next]; what is the best move [here]; best move?
@@ -140,7 +145,7 @@ export const gamePhrases = {
     (i blundered|that was bad|i hung my queen), (undo|take it back); misclick; can we go back a move
     redo [that|my move] [, i misclicked]; (oops|sorry), i meant (Nf3|e4), undo; undo the last (move|two moves)
     my bad, (undo|take it back); (oh no|ugh|damn), (takeback|undo) [please]; i hung my (queen|rook), takeback [please]
-    (may|could) i take (it|that|my move) back?`,
+    (may|could) i take (it|that|my move) back?; (take back|undo), that was a (slip|mistake|misclick|accident)`,
   draw: `
     draw; draw?; [i] offer [you|him|my opponent] a draw; (let's|shall we|can we) (call it a draw|draw|agree to a draw)
     i (want|would like) [to offer] a draw; (want|fancy|how about|would you take|will you accept) a draw?; draw offer
@@ -153,7 +158,7 @@ export const gamePhrases = {
     i am offering a draw; (do you|would you) (agree to|like|accept) a draw
     (tell|ask) (him|@member|my opponent) (i offer a draw|if he wants a draw)
     (this is going nowhere|nobody can win this|looks equal), draw?; i (suggest|propose|request) (a draw|we draw)
-    i offers a draw`,
+    i offers a draw; call it (even|a draw); (i am|i'd be) (ok|fine|happy) with a draw [if you are]`,
   resign: `
     resign; i resign [this game|the game|now]; i give up; i (surrender|concede|forfeit); i quit; i am (done|out); ff
     (gg|good game|ok|fine|well played), i (resign|give up); you (win|got me) [this one]; (white|black) resigns
@@ -229,7 +234,9 @@ export const gamePhrases = {
     how (did|well did) i play; why did i lose [that]; what (was|is) my accuracy; what were my mistakes [in that game]
     what could i have done better; walk me through the game
     (review|analyze|look at|check) [this] https://lichess.org/x; how do i (review|analyze) a game
-    break down my last game`,
+    break down my last game; what went wrong [in that game]
+    (give me|i want) (feedback on|a review of|an analysis of) my [last] game
+    (check|grade|critique) my (last game|play)`,
   evaluate: `
     who is (winning|ahead|better) [here|now|right now|this game|in this position]; who is winning
     am i (winning|losing); am i (better|worse|ahead|behind|lost|in trouble|doing ok|cooked) [here]?; eval

@@ -159,7 +159,16 @@ export const talkPhrases = {
     @member (lost|won|drew|flagged) (on time|again|in 20 moves|on board 1) [lol]
     @member and @member (drew|played|are tied); start (the|your) (car|engines|day|movie); count the (pieces|@unknown)
     my (rating|elo|score|position) is (embarrassing|@unknown|so low|awful|a disaster); @member @unknown
-    @unknown @member; (pizza|lunch|coffee|@unknown) anyone?; anyone (seen|got|have) (my|a) @unknown`,
+    @unknown @member; (pizza|lunch|coffee|@unknown) anyone?; anyone (seen|got|have) (my|a) @unknown
+    i (love|hate|like|enjoy|adore) (puzzles|tactics|tournaments|ratings|draws|hints)
+    (tough|tricky|interesting|crazy|weird|sharp|messy|nice) (position|game|one|spot|opening|puzzle)
+    @member is playing @member (tonight|today|right now|next); i (hate|love) this position
+    i (will not|won't) take (that|it) back; i was rated 1800 (once|years ago); that is a (challenge|draw|hint|blunder)
+    (so|then) you play (e4|Nf3); your (queen|knight) on d8; (e4|Nf3), really; i (have|got|had) a bye in round 3
+    i (beat|lost to|drew with) level 3; level up
+    i (accepted|declined|offered a draw|joined|signed up|resigned|withdrew); deal with it
+    (play me|challenge @member) (tomorrow|next week|later); (the|your|this) game; (15|10) minutes; one at a time
+    (up to|about|only) 64; this is a draw; dead draw`,
 } as const;
 
 export const idleFrames: string = `do not *; please do not *; i do not want to *; i will not *; i am not going to *; never *
@@ -167,5 +176,5 @@ export const idleFrames: string = `do not *; please do not *; i do not want to *
   (yesterday|last week) (he|@member) said *; i (almost|nearly) said *; (one day|someday|maybe later) i (might|will) *`;
 
 export const politeFrames: string = `(can|could|would) you *; *, (thanks|thank you|cheers); * now; * for me; (ok|so|right|sorry), *
-  (good morning|good evening|hi there|excuse me), *; *, mate; * if you can; (quick question|i was wondering), *; go ahead and *
+  (good morning|good evening|hi there|excuse me), *; *, mate; * (if you can|if possible|if you do not mind); (quick question|i was wondering), *; go ahead and *
   @unknown, *; * @unknown; would you be so kind as to *; * right now; (i think|i guess) *; * then; * when you get a chance`;

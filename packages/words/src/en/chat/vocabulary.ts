@@ -1,16 +1,18 @@
+import { cues } from "./cues.js";
+
 export const lists = {
+  ...cues,
+
   // The mood of a sentence, which decides whether it may act.
 
   negation: "not, no, never, nobody, nothing, neither, nor, without, stop, rather than, instead of, refuse to",
-  /** These only look like one. */
-  notNegation: "no clock, no time limit, no timer, no increment, not rated, no problem",
   /** These end a clause, and so the reach of a negation. */
   conjunction: "but, so, because, though, and",
   /** A clause that begins so is a question, with or without its mark. */
   questionStart: `who, what, when, where, why, which, whose, how, is, are, am, was, were, does, did, do i, do you, do we,
     has, have i, have you, should, shall, can, could, may, might, would, will, must, any chance, any way`,
   /** A clause that begins so is a request, although it has the form of a question. */
-  requestStart: `can you, could you, would you, will you, can we, could we, shall we, do you want to, want to play, want to go,
+  requestStart: `would you mind, can you, could you, would you, will you, can we, could we, shall we, do you want to, want to play, want to go,
     want to draw, down for a, keen for a, feel like a, want a, fancy a, up for a, are you up for, care for, care to, how about a, how about we, how about another`,
   /** The member wants to be told the way, and not to have it done. */
   howTo: `how do, how does, how can, how to, how would, how should, how i, how you, where do, where can, what command,
@@ -21,6 +23,10 @@ export const lists = {
     wondering, thinking, considering, tempted, unsure, whether, later, someday, sometime, yesterday, earlier, ago,
     was, were, used to, usually, always, often, sometimes, said, says, told, tells, asked, kidding, joking, jk, wish,
     hope, imagine, suppose, already, once, until, after, when, hate, last week, last time, last night, in a bit`,
+  /** These only look like a negation or a hedge. */
+  harmless: `no clock, no time limit, no timer, no increment, not rated, no problem, why not, if you do not mind, wish to,
+    if you can, if possible, if you would, if you could, if that is ok, when you can, when you get chance, after all,
+    that was slip, that was mistake, that was misclick, that was accident`,
   /** Somebody other than the member and the bot. */
   thirdPerson: "he, she, they, friend, son, daughter, kid, brother, sister, wife, husband, everybody, people",
   /** These stand for another member, as a mention does. */

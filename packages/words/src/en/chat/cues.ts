@@ -1,0 +1,38 @@
+/**
+ * Whatever the classifier thinks, an action is done without a tap only if the sentence has one of its `cue` entries, and
+ * none of its `veto` entries. `@number`, `@clock`, `@square`, `@move` and `@member` stand for any of their kind.
+ */
+export const cues = {
+  "cue.play": `play, playing, game, match, chess, challenge, fight, battle, duel, face, verse, spar, against, level @number,
+    @clock, blitz, rapid, bullet, take you on, go at, quick one, your strongest, your best, come at me, take white, your top,
+    take black, be white, be black, easiest, hardest`,
+  "veto.play": `the game, your game, this game, that game, my game, game over, tomorrow, tonight, next week, i play,
+    i played, i beat, i lost, i won, i am playing, playing you is`,
+  "cue.challenge": "@member, game, play, match, challenge, seek, opponent, for blitz, some blitz",
+  "veto.challenge": "tomorrow, next week, challenged, played, beat, lost, won, i am playing",
+  "cue.rematch": "rematch, again, another, one more, run it back, run that back, revenge, restart, best of",
+  "veto.rematch": "not again, it again, again with",
+  "cue.move": `@move, @square, castle, take, takes, capture, captures, recapture, grab, eat, snap, chop`,
+  "veto.move": `so you play, then you play, you played, you go, you can, i played, really, again, wins, loses, your king, your queen on,
+    your rook on, your bishop on, your knight on, your pawn on, is on`,
+  "cue.take-back": `back, takeback, undo, revert, rewind, retract, reverse, redo, retry, mulligan, do over, ctrl z, cancel`,
+  "veto.take-back": "took, undid, i am back",
+  "cue.draw": "draw, tie, split, share, call it even, truce",
+  "veto.draw": "is a draw, is a dead draw, dead draw, be a draw, like a draw, offered, drew",
+  "cue.accept": `accept, accepts, accepted, agree, agreed, yes, sure, ok, deal, fine, allow, grant, approve, absolutely,
+    of course, definitely, bring it, you are on, game on, let us, go ahead, go for it, i am in, i am down, why not,
+    sounds good, works for me, will take, draw, bet`,
+  "veto.accept": "i accepted, i agreed, deal with",
+  "cue.decline": `decline, declines, declined, reject, rejected, refuse, deny, denied, no, not, pass, down, play on, playing,
+    keep going, continue, cancel, withdraw, retract, remove, call off`,
+  "veto.decline": "i declined, i rejected",
+  "cue.join": `join, joining, rejoin, enter, register, enroll, enrol, signup, sign, participate, compete, take part, me,
+    my name, i am in, want in, i am down, i am up, play in, a spot, a place`,
+  "veto.join": "join me, join us, joined, signed, next year, next month, tap, click, type",
+  "cue.check-in": "check, checkin, checking, here, present, arrived, sign me in, attendance",
+  "veto.check-in": "checked",
+  "cue.bye": "bye, skip, skipping, miss, missing, sit, sitting, off, away, not",
+  "veto.bye": "i have a bye, got, had, took",
+  "cue.cancel-bye": "bye, after all, back in",
+  "veto.cancel-bye": "cancelled, canceled",
+} as const;
