@@ -4,7 +4,7 @@ import { startClub } from "./harness.js";
 import { linkIn, visit } from "./pages.js";
 import { follow } from "./sockets.js";
 
-export const PLAYERS = ["Anna Berg", "Boris Cole", "Chen Dai", "Dina Eze"];
+const PLAYERS = ["Anna Berg", "Boris Cole", "Chen Dai", "Dina Eze"];
 export const FOOLS_MATE = ["f2f3", "e7e5", "g2g4", "d8h4"];
 
 /** An event at the venue `live`, with its players entered strongest first. */
