@@ -1,15 +1,7 @@
 import { isUnfinished } from "@rookery/tournament";
 import { HOUR } from "../../clock.js";
 import { ClubError } from "../../errors.js";
-import {
-  holdGame,
-  moveGame,
-  releaseGame,
-  resumeGame,
-  setMoveTime,
-  showRuling,
-  startBoardGame,
-} from "../../games/event-games.js";
+import { moveGame, resumeGame, setMoveTime } from "../../games/event-games.js";
 import type { JobHandlers } from "../../outbox/kinds.js";
 import { type Change, change } from "../../transaction.js";
 import type { EventJobs } from "../contract.js";
@@ -18,7 +10,8 @@ import type { ClubEvent, Entry } from "../model/event.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import { findBoard, liveGameOf, openBoards, saveBoards } from "../store/boards.js";
 import { playersOf } from "../store/entries.js";
-import { type OnResult, OVER_THE_BOARD, type Venue } from "./venue.js";
+import { OWN_GAMES, startGameAt } from "./own-games.js";
+import type { OnResult, Venue } from "./venue.js";
 
 function moveTimeAt(event: ClubEvent, board: Board): number | null {
   const { clock } = boardSettings(event, board);
@@ -33,35 +26,22 @@ async function start(
   [white, black]: readonly [Entry, Entry],
 ): Promise<Play> {
   if (!white.own || !black.own) return { venue: "board" };
-  const gameId = await startBoardGame(tx, {
-    eventId: event.id,
-    boardId: board.id,
-    round: board.round,
-    board: board.number,
-    whiteId: white.playerId,
-    blackId: black.playerId,
-    channelId: event.channelId,
-    moveTime: moveTimeAt(event, board),
-  });
+  const gameId = await startGameAt(tx, event, board, [white, black], { moveTime: moveTimeAt(event, board) });
   return { venue: "discord", gameId };
 }
 
 /** The club's own games, each in a thread. */
 export const DISCORD: Venue<"discord"> = {
-  ...OVER_THE_BOARD,
-  hostsGames: true,
+  ...OWN_GAMES,
   graceMinutes: 5,
   checkSettings({ clock }): void {
     if (clock?.kind === "clock") throw new ClubError("clock-needs-lichess", {});
   },
   start,
-  stage: () => "begun",
-  isUnderWay: async (view, board) => ((await liveGameOf(view, board))?.history.length ?? 0) >= 2,
   async checkReport(view, _event, board): Promise<void> {
     if (await liveGameOf(view, board)) throw new ClubError("played-in-discord", {});
   },
   setPaused: (tx, event, board) => setMoveTime(tx, board.play.gameId, moveTimeAt(event, board)),
-  stop: (tx, { play }) => holdGame(tx, play.gameId),
   /** A game that the engine may have looked at since it was called off is replaced by a new one. */
   async resume(tx, event, board): Promise<void> {
     const players = await playersOf(tx, board);
@@ -69,8 +49,6 @@ export const DISCORD: Venue<"discord"> = {
     if ((await resumeGame(tx, board.play.gameId, moveTimeAt(event, board))) !== "lapsed") return;
     await saveBoards(tx, [Object.assign(board, { play: await start(tx, event, board, players) })]);
   },
-  overrule: (tx, { play }) => showRuling(tx, play.gameId),
-  discard: (tx, _event, { play }) => releaseGame(tx, play.gameId),
   async eventMoved(tx, event): Promise<void> {
     for (const { play } of await openBoards(tx, event)) {
       if (play.venue === "discord") await moveGame(tx, play.gameId, event.channelId);

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from "../../clock.js";
 import { ClubError } from "../../errors.js";
-import { holdGame, releaseGame, resumeGame, showRuling, startBoardGame } from "../../games/event-games.js";
+import { holdGame, resumeGame } from "../../games/event-games.js";
 import type { RealTimeControl } from "../../games/game-clock.js";
 import { restartClocks, stopClocks } from "../../games/real-time/clocks.js";
 import { isPlayable, realTime } from "../../games/time-control.js";
@@ -10,7 +10,8 @@ import type { ClubEvent, Entry } from "../model/event.js";
 import { type EventSettings, isLeague } from "../model/settings.js";
 import { liveGameOf, saveBoards } from "../store/boards.js";
 import { playersOf } from "../store/entries.js";
-import { type BoardAt, OVER_THE_BOARD, type Resumption, type Venue } from "./venue.js";
+import { OWN_GAMES, startGameAt } from "./own-games.js";
+import type { BoardAt, Resumption, Venue } from "./venue.js";
 
 /** The wait for each side's first move: enough to see the round's post and open the page. */
 const GRACE_MINUTES = 2;
@@ -32,17 +33,7 @@ async function start(
 ): Promise<Play> {
   const control = controlOf(boardSettings(event, board), board.blackMinutes);
   if (!tx.hasWeb || !control || !white.own || !black.own) return { venue: "board" };
-  const gameId = await startBoardGame(tx, {
-    eventId: event.id,
-    boardId: board.id,
-    round: board.round,
-    board: board.number,
-    whiteId: white.playerId,
-    blackId: black.playerId,
-    channelId: event.channelId,
-    moveTime: null,
-    realTime: control,
-  });
+  const gameId = await startGameAt(tx, event, board, [white, black], { moveTime: null, realTime: control });
   if (event.paused) await stopClocks(tx, gameId);
   return { venue: "live", gameId };
 }
@@ -65,10 +56,9 @@ async function resume(tx: Change, event: ClubEvent, board: BoardAt<"live">, why:
   tx.touch(event.id);
 }
 
-/** The club's own games on its web board, with running clocks. They end as those in Discord do, by `event-game-ended`. */
+/** The club's own games on its web board, with running clocks. */
 export const LIVE_BOARD: Venue<"live"> = {
-  ...OVER_THE_BOARD,
-  hostsGames: true,
+  ...OWN_GAMES,
   isRealTime: true,
   usualClock: { kind: "clock", minutes: 5, incrementSeconds: 3 },
   graceMinutes: GRACE_MINUTES,
@@ -78,16 +68,11 @@ export const LIVE_BOARD: Venue<"live"> = {
     if (isLeague(settings)) throw new ClubError("live-needs-one-sitting", {});
   },
   start,
-  stage: () => "begun",
-  isUnderWay: async (view, board) => ((await liveGameOf(view, board))?.history.length ?? 0) >= 2,
   async checkReport(view, _event, board): Promise<void> {
     if (await liveGameOf(view, board)) throw new ClubError("played-live", {});
   },
   async setPaused(tx, { paused }, { play }): Promise<void> {
     await (paused ? stopClocks : restartClocks)(tx, play.gameId);
   },
-  stop: (tx, { play }) => holdGame(tx, play.gameId),
   resume,
-  overrule: (tx, { play }) => showRuling(tx, play.gameId),
-  discard: (tx, _event, { play }) => releaseGame(tx, play.gameId),
 };
