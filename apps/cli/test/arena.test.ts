@@ -1,3 +1,4 @@
+import { getArenaTable, joinArena } from "@rookery/club/arenas";
 import { expect, test } from "vitest";
 import { BETWEEN_GAMES, SCHOLARS_MATE, startArenaClub } from "./arenas.js";
 import { countPosts, DAY, HOUR, MINUTE, posted } from "./events.js";
@@ -172,6 +173,29 @@ test("an erased player's game is lost and their name is gone, and a merged recor
   await director.click(await run(director, "club import", { file }), "Save");
   await director.click(await run(director, "club merge", { keep: "Annika Old", duplicate: anna.name }), /^Merge/);
   expect(linesOf(await post())[0]).toBe("Annika 4 🔥");
+});
+
+test("a crowd is paired within a second, and its page follows the club's wishes", async () => {
+  const club = await startArenaClub(["Anna Berg"]);
+  const { director, run, post, pass, guild } = club;
+  const { services } = club.application;
+  await run(director, "arena create", { name: "Big" });
+  const member = { clubId: guild.id, roleIds: [], managesServer: false, managesEvents: false };
+  for (let index = 0; index < 45; index++)
+    await joinArena(services, { ...member, accountId: String(1000 + index), name: `Pat${index} Smith` }, undefined);
+  await run(director, "arena start");
+  await pass(1000);
+  const { games } = await getArenaTable(services, member, undefined);
+  expect([games.length, new Set(games.flatMap(({ white, black }) => [white, black])).size]).toEqual([22, 44]);
+
+  await director.click(await run(director, "club page"), "Turn on");
+  await director.click(await run(director, "club page"), "Shorten names");
+  const [home, page] = [linkIn(await run(director, "club page"), "Club page"), linkIn(await post(), "Live page")];
+  expect((await visit(home)).hrefs).toContain(page);
+  const { html } = await visit(page);
+  expect([html.includes("Pat7 S."), html.includes("Smith")]).toEqual([true, false]);
+  await run(director, "arena settings", { page: false });
+  expect([(await visit(page)).status, (await visit(home)).text.includes("Big")]).toEqual([404, false]);
 });
 
 test("what cannot be an arena is refused with the reason", async () => {

@@ -5,7 +5,7 @@ import { currentRatings } from "../ratings/current.js";
 import type { Ratings } from "../ratings/model.js";
 import type { Actor, Scope, Services } from "../services.js";
 import { type Change, change, read, type View } from "../transaction.js";
-import { asArenaDirector, commitArena, requireState, stepAt, waveAt } from "./commit.js";
+import { asArenaDirector, commitArena, requireState, stepAt } from "./commit.js";
 import { entryRating } from "./entry.js";
 import { type Arena, type CancelReason, endOf, LIVE_STATES, PACE } from "./model.js";
 import { entriesOf, findArena, gamesOf, saveArena, saveEntry } from "./store.js";
@@ -56,7 +56,7 @@ async function goOn(tx: Change, arena: Arena): Promise<void> {
   if (tx.now >= end) return finish(tx, arena, end);
   const again = tx.now < arena.resumesAt ? arena.resumesAt : await pairWave(tx, arena);
   const heartbeat = (Math.floor(tx.now / PACE.heartbeat) + 1) * PACE.heartbeat;
-  await stepAt(tx, arena.id, Math.min(end, heartbeat, waveAt(Math.max(again, tx.now + 1))));
+  await stepAt(tx, arena.id, Math.min(end, heartbeat, again));
   await commitArena(tx, arena);
 }
 

@@ -5,12 +5,15 @@ import { isRealTime, playerIdsOf } from "../games/game.js";
 import { openGames } from "../games/store.js";
 import type { Change, View } from "../transaction.js";
 import { controlOf } from "./clock.js";
+import { waveAt } from "./commit.js";
 import { type Arena, type ArenaSettings, boardIdOf } from "./model.js";
 import { type ArenaLine, gamesOn, tableOf } from "./standings.js";
 import { saveGame } from "./store.js";
 
 /** A wave takes those who have waited longest, and leaves a larger crowd to the next, so that moves are not held up. */
-const MOST_IN_A_WAVE = 100;
+const MOST_IN_A_WAVE = 40;
+/** How soon the next wave then follows. */
+const CROWD_PAUSE_MILLISECONDS = 250;
 
 /**
  * How long a player waits for a new opponent before the last one will do. It is about half a game: with less, two pairs
@@ -76,9 +79,9 @@ export async function pairWave(tx: Change, arena: Arena): Promise<number> {
   for (const [index, { white, black }] of boards.entries())
     await startGame(tx, arena, games.length + index + 1, white, black);
 
-  if (queue.length > waiting.length && boards.length > 0) return tx.now;
+  if (queue.length > waiting.length && boards.length > 0) return tx.now + CROWD_PAUSE_MILLISECONDS;
   const paired = new Set(boards.flatMap(({ white, black }) => [white, black]));
   const left = idle.filter(({ playerId }) => !paired.has(playerId));
   const moments = left.length < 2 ? [] : left.flatMap(({ readyAt }) => [readyAt, readyAt + patience]);
-  return Math.min(...moments.filter((moment) => moment > tx.now));
+  return waveAt(Math.min(...moments.filter((moment) => moment > tx.now)));
 }
