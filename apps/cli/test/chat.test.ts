@@ -78,13 +78,16 @@ test("a rated game gets no help, and only a bare move is played without a tap", 
   expect(board().text).toMatch(/agree/);
 });
 
-test("a board's link and a hint that the opponent could read are behind a button", async () => {
+test("a board's link, a puzzle and a hint that the opponent could read are behind a button", async () => {
   const { ada, ben, cy, guild, ask, hear, memberGame } = await startChatClub({ links: true });
   const { room } = await memberGame();
   const hidden = await ask(ada.in(room), "I'm stuck, any ideas?");
   expect([hidden.labels, hidden.files]).toEqual([["Show a hint"], []]);
   const shownHint = await ada.in(room).click(hidden, "Show a hint");
   expect([shownHint.private, shownHint.text.slice(0, 4)]).toEqual([true, "Try "]);
+
+  const puzzle = await cy.click(await ask(cy, "gimme a puzle"), "Show my puzzle");
+  expect([puzzle.private, puzzle.files.map(({ name }) => name)]).toEqual([true, ["puzzle.png"]]);
 
   const ready = await hear(cy, "play me 3+2", "Your board is ready");
   expect(JSON.stringify((await ben.click(ready, /link/)).buttons)).not.toContain("/b/1.");
