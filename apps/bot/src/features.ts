@@ -80,6 +80,7 @@ import { reportHandlers } from "./reports/report.js";
 import { seriesDirectingHandlers } from "./series/directing.js";
 import { seriesRefusals } from "./series/refusals.js";
 import { seriesNotices, seriesTableHandlers } from "./series/table.js";
+import { teamHandlers } from "./teams/commands.js";
 
 /** In the order in which `/help` lists the commands. */
 const handlers: Handlers = [
@@ -113,6 +114,7 @@ const handlers: Handlers = [
   lichessHandlers,
   endingHandlers,
   logHandlers,
+  teamHandlers,
   sectionHandlers,
   seriesTableHandlers,
   seriesDirectingHandlers,
@@ -183,6 +185,7 @@ export const READ_ONLY_ACTIONS: ReadonlySet<string> = new Set([
   ...["game-flip", "game-play-now", "game-review", "game-pgn", "game-web", "li-why", "li-marked"],
   ...["arena-table", "arena-desk", "arena-ask"],
   ...["ev-calendar", "series-table", "series-mine", "series-csv"],
+  ...["team-lineup", "team-board", "team-list", "team-matches", "team-table", "team-boards", "team-why"],
   ...["ev-export", "help", "leaderboard", "page-panel", "report-show", "page-director"],
 ]);
 

@@ -31,6 +31,9 @@ const series = { series: "$series" };
 const [arena, sprint] = [{ arena: "$arena" }, { arena: "$sprint" }];
 const puzzle = { attempt: "$attempt", plies: 0 };
 const recurring = { recurring: "$recurring" };
+const teams = { event: "$teams" };
+const team = { ...teams, team: "$team" };
+const captain = (rule: Rule): Rule => ({ ...rule, orDirector: true });
 
 export const COMMANDS: Record<string, Rule> = {
   play: changes("self", { level: 1, color: "white" }),
@@ -96,6 +99,20 @@ export const COMMANDS: Record<string, Rule> = {
   "director log": shows("director", winter),
   "director page": changes("director", { ...league, action: "off" }),
 
+  "team create": changes("director", { format: "team-match" }),
+  "team add": changes("director", { ...team, players: "New Person" }),
+  "team remove": changes("director", { ...team, player: "$reserve" }),
+  "team postpone": changes("director", team),
+  "team forfeit": changes("director", team),
+  "team adjust": changes("director", { ...team, match: "-1" }),
+  "team best": changes("director", { ...league, count: 2 }),
+  "team lineup": captain(changes("ben", { ...team, players: "$reserve" })),
+  "team order": captain(changes("ben", { ...team, players: "$reserve" })),
+  "team table": shows("anyone", teams),
+  "team match": shows("anyone", team),
+  "team list": shows("anyone", teams),
+  "team boards": shows("anyone", teams),
+  "team why": shows("anyone", team),
   "cup create": changes("director", { from: "$winter", top: 2 }),
   "cup bracket": shows("anyone", { event: "$cup" }),
   "cup advance": changes("director", { event: "$cup", player: "$cupEntry" }),
@@ -237,6 +254,15 @@ export const ACTIONS: Record<string, Rule> = {
   "ev-cancel": changes("director", league),
   "ev-reopen": changes("director", winter),
   "ev-log": shows("director", { ...winter, page: 0 }),
+  "team-lineup": captain(shows("ben", team)),
+  "team-players": captain(changes("ben", { ...team, round: 1, picked: "$reserve" })),
+  "team-board": captain(shows("ben", { ...team, round: 1, picked: 1 })),
+  "team-seat": captain(changes("ben", { ...team, round: 1, board: 1, picked: "$reserve" })),
+  "team-list": shows("anyone", { ...teams, page: 0 }),
+  "team-matches": shows("anyone", { ...teams, round: 1 }),
+  "team-table": shows("anyone", { ...teams, page: 0 }),
+  "team-boards": shows("anyone", teams),
+  "team-why": shows("anyone", { ...teams, picked: "$team" }),
   "cup-pick": changes("director", { match: "$tie", player: "$cupEntry" }),
   "cup-correct": changes("director", { board: "$cupBoard", score: "1-0", token: "0.0" }),
   "li-accept": shows("director", { ...board, game: "abcd1234" }),

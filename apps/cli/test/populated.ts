@@ -86,6 +86,12 @@ export async function populate(club: TestClub, guild = club.guild, surname = "Oa
   await direct("pair", "Cup");
   await direct("result", "Cup", { board: 1, result: "--" });
 
+  const teams = { event: `${surname} Teams` };
+  await run(director, "team create", { format: "team-double-round-robin", name: teams.event, boards: 1 });
+  await run(director, "team add", { ...teams, team: `${surname} A`, players: `${ben.name}, ${child}`, captain: ben });
+  await run(director, "team add", { ...teams, team: `${surname} B`, players: `${eve.name}, ${dee.name}` });
+  await direct("pair", "Teams");
+
   await event("Online", { venue: "discord" });
   await direct("pair", "Online");
   await event("Summer");

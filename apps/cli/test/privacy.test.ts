@@ -54,6 +54,7 @@ test("a member exports their data and erases it, and everybody else's figures st
   expect(data.events.map(({ event, boards }) => [event, boards.length])).toEqual([
     ["Oakes Winter", 1],
     ["Oakes League", 1],
+    ["Oakes Teams", 1],
     ["Oakes Online", 1],
     ["Oakes Summer", 0],
     ["Oakes Autumn", 0],

@@ -13,7 +13,7 @@ type Topic = (typeof TOPICS)[number];
 const LISTED: Readonly<Record<Topic, readonly string[]>> = {
   start: [],
   playing: ["play", "challenge", "move", "game", "analyze", "puzzle"],
-  events: ["event", "cup", "arena"],
+  events: ["event", "cup", "team", "arena"],
   directing: ["director", "sections"],
   club: ["series", "recurring", "rating", "leaderboard", "link", "privacy", "club"],
 };

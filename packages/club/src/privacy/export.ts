@@ -2,6 +2,7 @@ import { START_FEN } from "@rookery/notation";
 import { exportArenas } from "../arenas/people.js";
 import { opponentOf, sidesOf } from "../events/model/board.js";
 import type { ClubEvent, Entry } from "../events/model/event.js";
+import { teamOfEntry } from "../events/model/team-rules.js";
 import { boardsOfEntry } from "../events/store/boards.js";
 import { byesOf } from "../events/store/byes.js";
 import { entriesOfPlayer, findEntry } from "../events/store/entries.js";
@@ -63,7 +64,14 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   const byes = (await byesOf(view, { entry_id: entry.id }))
     .filter(({ round, source }) => round <= event.round || source !== "pairing")
     .map(({ round, kind }) => ({ round, kind }));
-  const ties = (await matchesOf(view, event.id))
+  const matches = await matchesOf(view, event.id);
+  const squad = teamOfEntry(event, entry.id);
+  const lineups = matches.flatMap(({ round, lineups: both }) =>
+    Object.values(both ?? {}).flatMap((lineup) =>
+      lineup.includes(entry.id) ? { round, board: lineup.indexOf(entry.id) + 1 } : [],
+    ),
+  );
+  const ties = matches
     .filter(({ home, away }) => home === entry.id || away === entry.id)
     .map(({ round, winner, decidedBy }) => ({ round, won: winner && winner === entry.id, decidedBy }));
   const { status, rating, reportedRating, checkedIn, table, prizeLabels } = entry;
@@ -81,6 +89,8 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
     boards,
     byes,
     ties,
+    team: squad && { name: squad.name, place: squad.squad.indexOf(entry.id) + 1, lineups },
+    captainOf: event.teams?.filter(({ captain }) => captain === entry.id).map(({ name }) => name),
     oldLichessLinks,
   };
 }

@@ -1,0 +1,142 @@
+import { readTeamTrf } from "@rookery/tournament";
+import { expect, test } from "vitest";
+import { configure, posted } from "./events.js";
+import { startClub } from "./harness.js";
+import { linkIn, visit } from "./pages.js";
+
+async function startTeamClub() {
+  const club = await startClub({ members: ["Director", "Ann", "Bob", "Cat", "Dan"], links: true });
+  const director = club.guild.member(0);
+  async function direct(name: string, values = {}) {
+    const reply = await director.command(name, values);
+    await club.settle();
+    return reply;
+  }
+  const [, ann, bob, cat, dan] = club.guild.members;
+  const trf = async () => readTeamTrf((await direct("event export", { format: "trf" })).files[0]!.data).tournament;
+  return { club, director, direct, trf, ann: ann!, bob: bob!, cat: cat!, dan: dan! };
+}
+
+test("a friendly takes three commands, and its visitors stay apart from the members", async () => {
+  const { club, director, direct, ann, bob } = await startTeamClub();
+  await direct("team create", { format: "team-match", name: "Friendly" });
+  await direct("team add", { team: "Rookery", players: `${ann.mention} ${bob.mention} 1600, Cy Dunn` });
+  const desk = await direct("team add", { team: "*Oxford*", players: "Fox, Dee 1850; Ann 1700", visitors: true });
+  await director.click(desk, "Pair round 1");
+  expect((await posted(club, "Rookery – \\*Oxford\\*")).text).toMatch(/`1` ⚪ Ann .* – Fox, Dee\n`2` ⚫ Bob – Ann/);
+  await direct("director result", { board: 1, result: "1-0" });
+  expect((await direct("team forfeit", { team: "Rookery" })).text).toContain("have been played");
+  await direct("director result", { board: 2, result: "1/2" });
+  await direct("director finish");
+  expect((await posted(club, "🏆 **Rookery** wins")).text).toContain("Rookery 1½–½ \\*Oxford\\*");
+  expect((await direct("leaderboard")).text).not.toContain("Dee");
+  expect((await ann.command("event list", {})).text).toContain("Friendly");
+});
+
+test("a Team Swiss gives a bye, says why, takes a late team and goes on without one that has withdrawn", async () => {
+  const { club, direct, trf } = await startTeamClub();
+  await direct("team create", { format: "team-swiss", boards: 1, rounds: 3 });
+  expect((await direct("director pair")).text).toContain("needs two teams, and there are none");
+  for (const [index, team] of ["E", "D", "C", "B", "A"].entries())
+    await direct("team add", { team, players: `Player ${team} ${1500 + 100 * index}` });
+  await direct("director pair");
+  expect((await posted(club, "**E** has the bye")).text).toMatch(/A – C.*D – B/s);
+  expect((await direct("team why", { team: "E" })).text).toMatch(/E has the bye.*1 match point/s);
+  for (const board of [1, 2]) await direct("director result", { board, result: "1-0" });
+  await direct("team add", { team: "F", players: "Player F" });
+  await direct("team remove", { team: "C" });
+  await direct("director pair");
+  // The two winners meet. Of those on no points, F has played least, and so B gets the bye.
+  expect((await posted(club, "**B** has the bye")).text).toMatch(/(A – D|D – A).*(E – F|F – E)/s);
+  expect((await direct("team why", { team: "A" })).text).toContain("2 match points");
+  expect((await trf()).teams.map(({ name }) => name).join("")).toBe("ABCDEF");
+});
+
+test("a team that withdraws from a round robin forfeits, even against an empty board", async () => {
+  const { club, direct, trf } = await startTeamClub();
+  await direct("team create", { format: "team-double-round-robin", boards: 2 });
+  await direct("team add", { team: "Rooks", players: "Rae" });
+  await direct("team add", { team: "Pawns", players: "Pam, Pat" });
+  await direct("director pair");
+  await posted(club, "Rooks 0–1 Pawns");
+  await direct("team forfeit", { team: "Pawns" });
+  await posted(club, "Rooks 2–0 Pawns");
+  await direct("team forfeit", { team: "Pawns", undo: true });
+  await direct("director result", { board: 1, result: "1-0" });
+  expect((await direct("team add", { team: "Kings" })).text).toContain("no new team can enter");
+  await direct("team remove", { team: "Pawns", player: "Pam" });
+  expect((await direct("team add", { team: "Rooks", players: "Pam" })).text).toContain("cannot change sides");
+  await direct("team remove", { team: "Pawns" });
+  await direct("director pair");
+  await posted(club, "Pawns 0–2 Rooks");
+  expect((await direct("team table")).text).toMatch(/Rooks · \*\*3 MP\*\* · 3 GP.*Pawns · \*\*1 MP\*\* · 1 GP/s);
+  expect((await trf()).rounds).toHaveLength(2);
+});
+
+test.for(["discord", "live"])("in a Scheveningen at venue %s everybody meets every opponent", async (venue) => {
+  const { club, direct, ann, bob, cat, dan } = await startTeamClub();
+  await direct("team create", { format: "scheveningen", venue });
+  await direct("team add", { team: "Old", players: `${ann.mention}, ${bob.mention}`, captain: ann });
+  await direct("team add", { team: "Young", players: `${cat.mention}, ${dan.mention}` });
+  await direct("director pair");
+  await posted(club, /Ann – Cat.*Bob – Dan/s);
+  await ann.command("team lineup", { players: "Bob, Ann" });
+  await posted(club, /Bob – Cat.*Ann – Dan/s);
+  const games = async () => (await ann.command("game list")).text;
+  expect(await games()).toContain("Dan");
+  await direct("team postpone", { team: "Old" });
+  await direct("team postpone", { team: "Old", resume: true });
+  expect(await games()).toContain("Dan");
+  for (const board of [1, 2]) await direct("director result", { board, result: "1-0" });
+  await direct("director pair");
+  await posted(club, /Dan – Bob.*Cat – Ann/s);
+  expect((await ann.command("team lineup", { players: "Ann, Bob" })).text).toContain("not moved");
+});
+
+test("the squads of a team TRF go into another event", async () => {
+  const { director, direct } = await startTeamClub();
+  await direct("team create", { format: "team-swiss", name: "Autumn" });
+  await direct("team add", { team: "Rooks", players: "Rae 1400, Rob 1900" });
+  await direct("team add", { team: "Pawns", players: "Pam 1500" });
+  const [file] = (await direct("event export", { format: "trf" })).files;
+  await direct("team create", { format: "team-match", name: "Spring" });
+  const spring = { event: "Spring" };
+  await director.click(
+    await direct("director import", { ...spring, file: { name: "a.trf", data: file!.text } }),
+    "Save",
+  );
+  expect((await direct("team list", spring)).text).toMatch(/Rooks.*`1` Rae `2` Rob.*Pawns.*`1` Pam/s);
+  expect((await direct("sections set", { ...spring, list: "Open; U1500" })).text).toContain("has no sections");
+});
+
+test("a merged record keeps its place in the squad", async () => {
+  const { club, director, direct, ann } = await startTeamClub();
+  await direct("team create", { format: "team-match" });
+  await direct("team add", { team: "Us", players: "Bo, A. Lee" });
+  await direct("team add", { team: "Them", players: "Xi, Yu", visitors: true });
+  await ann.click(await posted(club, "2 teams"), "Join");
+  expect((await direct("director desk")).text).toContain("Without a team so far: **Ann**");
+  await director.click(await direct("club merge", { keep: "Ann", duplicate: "A. Lee" }), /^Merge/);
+  await direct("director pair");
+  await posted(club, "`2` ⚫ Ann – Yu");
+});
+
+test("an individual event gets a table of its schools", async () => {
+  const { director, direct, ann } = await startTeamClub();
+  await direct("director create", { name: "Schools", rounds: 1 });
+  await configure(director, { system: "dutch" });
+  const rows = ["Al,1600,Hill", "Bo,1500,Hill", "Cy,1400,Hill", "Di,1300,Vale", "Ed,1200,Vale", "Fi,1100,"];
+  const file = { name: "list.csv", data: ["Name,Rating,School", ...rows].join("\n") };
+  await director.click(await direct("director import", { file }), "Save");
+  await direct("director pair");
+  // Al – Di, Ed – Bo, Cy – Fi.
+  for (const [index, result] of ["1-0", "1/2", "1-0"].entries())
+    await direct("director result", { board: index + 1, result });
+  expect((await ann.command("team table")).text).toContain("has no team table");
+  expect((await direct("team best", { count: 2, by: "Reds" })).text).toContain("Reds");
+  await direct("team best", { count: 2, by: "school" });
+  const table = await ann.click(await ann.command("event standings"), "Team table");
+  expect(table.text).toMatch(/`1` Hill · \*\*2\*\*\n-# Al 1, Cy 1\n`2` Vale · \*\*½\*\*/);
+  const url = linkIn(await director.command("event page"), "Live page");
+  expect((await visit(`${url}/teams`)).text).toMatch(/1 Hill 2\.0.*2 Vale 0\.5/);
+});
