@@ -98,6 +98,26 @@ test("a cup's tie goes on at the same link, to an Armageddon with less time for 
   await pageWith(links[tabs.findIndex(({ first }) => first.details.side === "white")], "out of the cup");
 });
 
+test("a team match is played live, under the table of the teams", async () => {
+  const club = await startLiveEvent({
+    command: "team create",
+    values: { format: "team-match" },
+    names: ["Ann", "Bob"],
+  });
+  const [ann, bob] = club.players;
+  await club.director.command("team add", { team: "Rooks", players: `${ann.mention} 1900, Cy Dunn` });
+  await club.director.command("team add", { team: "Pawns", players: `${bob.mention} 1500, Di Fox` });
+  await club.direct("pair");
+  const links = [await club.play(ann, "first move within"), await club.play(bob, "first move within")];
+  const tabs = [await nextGameAt(links[0]), await nextGameAt(links[1])];
+  expect((await visit(club.page)).html.match(/data-glance/g)).toHaveLength(1);
+  tabs[0].send({ type: "resign", game: tabs[0].game });
+  await tabs[1].until(({ state }) => state === "over");
+  await club.direct("result", { board: 2, result: "1/2" });
+  await club.direct("finish");
+  expect((await pageWith(links[0], "Thanks for playing")).text).toMatch(/no\. 2 of 2.* 1 Pawns .* 2 Rooks /);
+});
+
 test("spectators see every section's boards under the club's short names, and only players move", async () => {
   const club = await startLiveEvent({ values: { system: "round-robin" } });
   const { players, direct, play, page, director } = club;
