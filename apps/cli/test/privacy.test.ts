@@ -104,7 +104,7 @@ test("a member exports their data and erases it, and everybody else's figures st
   );
 
   const record = String(erased.players!.find((player) => player.erased)!.id);
-  const lost = erased.games!.find(({ result }) => result === "0-1")!;
+  const lost = erased.games!.find(({ kind, result }) => kind === "challenge" && result === "0-1")!;
   expect((await cy.raw({ button: `1:game-rematch:${lost.id}:` })).text).toContain("has left the club's records");
   expect((await director.command("club link", { player: record, member: ben })).text).toContain("No player is named");
   expect((await director.command("director add", { event: "Oakes Spring", name: record })).text).toContain(
