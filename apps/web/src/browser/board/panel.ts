@@ -79,7 +79,7 @@ export function speak(sentence: string): void {
   setText(find("#spoken"), sentence);
 }
 
-function moveButton({ uci, san, fen }: MoveRecord): HTMLElement {
+export function moveButton({ uci, san, fen }: MoveRecord): HTMLElement {
   const button = Object.assign(document.createElement("button"), { type: "button", textContent: san });
   Object.assign(button.dataset, { move: uci, fen });
   return button;

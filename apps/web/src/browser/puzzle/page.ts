@@ -1,10 +1,10 @@
 import { askPromotion, showMessage } from "../board/dialogs.js";
 import { watchGestures } from "../board/gestures.js";
+import { moveButton } from "../board/panel.js";
 import { playOn } from "../board/rules.js";
 import { enableSounds, playSound } from "../board/sounds.js";
 import { ignoreRepeat, watchTaps } from "../board/taps.js";
 import { eventTarget, find, findAll, phrase, setText } from "../dom.js";
-import type { MoveRecord } from "../protocol.js";
 import { slidePiece, squareAt } from "../squares.js";
 import { isAtLatest, resetViewer, showGame, showLatest } from "../viewer.js";
 import type { PuzzleAction, PuzzleState } from "./protocol.js";
@@ -14,12 +14,6 @@ const PAUSE_MILLISECONDS = 450;
 
 let state: PuzzleState;
 let isWaiting = false;
-
-function moveButton({ uci, san, fen }: MoveRecord): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: san });
-  Object.assign(button.dataset, { move: uci, fen });
-  return button;
-}
 
 /** A list that begins with Black's move leaves White's column empty. */
 function cellsOf(move: PuzzleState["moves"][number], index: number): HTMLElement[] {
