@@ -13,6 +13,7 @@ import { scratchFolder } from "./shared/scratch.js";
 
 interface Options extends Readonly<Record<"games" | "spectators" | "rounds" | "plies" | "pace", number>> {
   readonly quiet?: boolean;
+  readonly collect?: boolean;
   readonly profile?: string;
 }
 
@@ -70,7 +71,7 @@ async function playEvent(guild: Guild, rookery: Rookery, options: Options): Prom
       const [after, ownAfter] = [await rookery.probe({ profile }), ownCpuMilliseconds()];
       // A collection stops the process, so it waits until the last results are in.
       await sleep(2000);
-      const { heapMegabytes } = await rookery.probe({ collectGarbage: true });
+      const { heapMegabytes } = await rookery.probe({ collectGarbage: options.collect === true });
       const { moves, acknowledged } = samples;
       const times = [percentile(moves, 0.5), percentile(moves, 0.99), percentile(acknowledged, 0.99)];
       const cpu = [after.cpuMilliseconds - before.cpuMilliseconds, ownAfter - ownBefore];
@@ -121,6 +122,7 @@ await program
   .option("--plies <count>", "in each game", whole, 100)
   .option("--pace <milliseconds>", "from one move of a game to the next", whole, 1000)
   .option("--quiet", "ask nothing in Discord")
+  .option("--collect", "collect the heap before each reading, which drops compiled code and slows the next round")
   .option("--profile <file>", "where to write a CPU profile of the last round")
   .action(run)
   .parseAsync();
