@@ -24,7 +24,10 @@ export interface Competition extends CompetitionKey {
 /** How a club player finished. */
 export interface Placing {
   readonly playerId: string;
+  /** What the table is ranked by, so those with the same are level. */
   readonly points: number;
+  /** The score from the games, where `points` is something else, such as a Keizer's score or a cup's rounds survived. */
+  readonly gamePoints?: number;
   /** Within the section. */
   readonly rank: number;
   /** From 0, the top one. */

@@ -3,6 +3,8 @@ import type { Competition, CompetitionKind, Placing, Timing } from "../competiti
 import { isRefusal } from "../errors.js";
 import type { Scope, Services } from "../services.js";
 import { read, type View } from "../transaction.js";
+import { rankByPoints } from "./formats/format.js";
+import { eventFormat } from "./formats/index.js";
 import { resultFor, sidesOf } from "./model/board.js";
 import { type ClubEvent, dateOf } from "./model/event.js";
 import type { TypedSettings } from "./model/settings.js";
@@ -48,14 +50,17 @@ const ABSENT: readonly Result[] = ["forfeit-loss", "unplayed-draw"];
 
 /** Somebody with nothing but byes and games that they missed has not taken part. */
 async function placingsOf(services: Services, scope: Scope, eventId: string, section: number): Promise<Placing[]> {
-  const { standings, entries, boards } = await getStandings(services, scope, eventId);
+  const { event, tournament, standings, entries, boards } = await getStandings(services, scope, eventId);
+  const byGames = eventFormat(event.settings).bracket ? await rankByPoints(services, scope, tournament) : standings;
+  const scores = new Map(byGames.rows.map(({ player, points, keizer }) => [player.id, keizer?.gamePoints ?? points]));
   const came = new Set(
     boards.flatMap((board) => sidesOf(board).filter((side) => !ABSENT.includes(resultFor(board, side)))),
   );
   const playerIds = new Map(entries.map(({ id, playerId }) => [id, playerId]));
   return standings.rows.flatMap(({ player: { id, rating }, points, rank, leftEarly }) => {
     const playerId = playerIds.get(id);
-    return playerId && came.has(id) && !leftEarly ? { playerId, points, rank, section, rating } : [];
+    const gamePoints = scores.get(id) ?? points;
+    return playerId && came.has(id) && !leftEarly ? { playerId, points, gamePoints, rank, section, rating } : [];
   });
 }
 

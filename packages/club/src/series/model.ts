@@ -27,13 +27,23 @@ export interface Series extends z.infer<typeof seriesDetailsSchema> {
   address: string | null;
 }
 
-/** An event that has ended. There are tens of thousands of placings after some years, so each is a bare list. */
+/** There are tens of thousands after some years, so each is a bare list. `gamePoints` is left out where it is `points`. */
+type KeptPlacing = [
+  playerId: string,
+  points: number,
+  rank: number,
+  section: number,
+  rating: number | null,
+  gamePoints?: number,
+];
+
+/** An event that has ended. */
 export const keptResultsSchema = z.object({
   name: z.string(),
   date: z.number(),
   state: z.enum(["finished", "canceled"]),
-  /** The player's id, points, rank, section and rating. */
-  placings: z.array(z.tuple([z.string(), z.number(), z.number(), z.number(), z.number().nullable()])),
+  /** `seriesTable` checks each figure, and doing so here as well would double the cost of a first table. */
+  placings: z.custom<KeptPlacing[]>(Array.isArray),
 });
 
 export type KeptResults = z.infer<typeof keptResultsSchema>;

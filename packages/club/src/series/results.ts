@@ -33,7 +33,11 @@ async function workOut(
     name,
     date,
     state,
-    placings: placings.map(({ playerId, points, rank, section, rating }) => [playerId, points, rank, section, rating]),
+    placings: placings.map(({ playerId, points, rank, section, rating, gamePoints = points }) =>
+      gamePoints === points
+        ? [playerId, points, rank, section, rating]
+        : [playerId, points, rank, section, rating, gamePoints],
+    ),
   };
 }
 

@@ -63,9 +63,16 @@ async function standingsOf(
     return { id, sequence, name: nameOf(id), rating, givenRating: null, startRating: null };
   });
   const marks = namesakeMarks(named);
+  // A table of places needs to know who was level in the event, and any other series adds up game points.
+  const isByPlaces = series.rules.places !== undefined;
   const scored = counted.map(({ weight, placings }) => ({
     weight,
-    results: placings.map(([player, points, rank, section]) => ({ player, points, rank, section })),
+    results: placings.map(([player, points, rank, section, , gamePoints = points]) => ({
+      player,
+      points: isByPlaces ? points : gamePoints,
+      rank,
+      section,
+    })),
   }));
   const rows = seriesTable(scored, series.rules)
     .map((row) => ({
