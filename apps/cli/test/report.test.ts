@@ -150,20 +150,20 @@ test("past events come in together, under their own dates, and nothing is posted
     ),
   );
   expect(spring.info).toMatchObject({ startDate: "2024/04/06", roundDates: ["24/04/06", "24/04/06"] });
-  const history = JSON.parse(
-    (await ada.command("privacy export", { player: "Berg, Anna" })).files[0]!.text,
-  ).ratingHistory;
-  expect(history.map(({ at, score }) => `${at.slice(0, 10)} ${score}`)).toEqual([
+  const historyOfAnna = async () =>
+    JSON.parse((await ada.command("privacy export", { player: "Berg, Anna" })).files[0]!.text).ratingHistory;
+  expect((await historyOfAnna()).map(({ at, score }) => `${at.slice(0, 10)} ${score}`)).toEqual([
     "2024-04-06 1",
     "2024-04-06 0.5",
     "2025-10-04 0",
   ]);
 
-  // The same games again are left out, and an older event does not move today's ratings.
+  // The same games again are left out, and an older event is rated before the others.
   const older = trfFile("Winter 2020", ["042 2020/01/11"]);
   const again = await ada.command("club history", { file: trfFile("Renamed", ["042 2024/04/06"]), file2: older });
-  expect(again.text).toMatch(/Winter 2020.*not rated\n.*Renamed.*the club has it/);
+  expect(again.text).toMatch(/Winter 2020.*· rated\n.*Renamed.*the club has it/);
   await ada.click(again, "Save");
+  expect((await historyOfAnna()).map(({ at }) => at.slice(0, 4))).toEqual(["2020", "2020", "2024", "2024", "2025"]);
   expect((await direct("result", { event: "Spring 2024", round: 1, board: 1, result: "0-1" })).text).toContain(
     "corrected",
   );

@@ -31,11 +31,11 @@ const FURTHER_FILES: Readonly<Record<`file${number}`, Option<Attached | undefine
 );
 
 function argumentsOf({ id, files, rated, sameNames }: PastBatch): Record<Argument, string | number> {
-  return { batch: id, files, rated: rated === undefined ? "" : Number(rated), same: Number(sameNames) };
+  return { batch: id, files, rated: Number(rated), same: Number(sameNames) };
 }
 
 function batchOf({ batch, files, rated, same }: Readonly<Record<Argument, string>>): PastBatch {
-  return { id: batch, files: smallNumber(files), rated: rated ? rated === "1" : undefined, sameNames: same === "1" };
+  return { id: batch, files: smallNumber(files), rated: rated !== "0", sameNames: same === "1" };
 }
 
 function eventLines(say: Say, { events }: PastEvents): string {
@@ -56,7 +56,7 @@ function savedCount({ events }: PastEvents): number {
 }
 
 function previewMessage(say: Say, preview: PastEvents, warnings: StagedBatch["warnings"] = []): Message {
-  const { batch, events, newPlayers, doubts } = preview;
+  const { batch, newPlayers, doubts } = preview;
   const count = savedCount(preview);
   const warned = warnings.map(({ file, problem, row }) =>
     say("pastEvents.inFile", { file, problem: describeListProblem(say, problem, row) }),
@@ -80,7 +80,7 @@ function previewMessage(say: Say, preview: PastEvents, warnings: StagedBatch["wa
   return {
     content: lines(
       say("pastEvents.question", { count, newPlayers }),
-      batch.rated === undefined && events.some(({ status }) => status === "unrated") && say("pastEvents.whyUnrated"),
+      batch.rated && count > 0 && say("pastEvents.ratedInOrder"),
     ),
     embeds: [
       {
@@ -104,7 +104,7 @@ export const pastEventsHandlers: Handlers = [
     name: "club history",
     description: "pastEvents.command",
     options: { file: file("pastEvents.fileOption"), ...FURTHER_FILES, rated: optional(flag("pastEvents.ratedOption")) },
-    async run(context, { rated, ...attached }): Promise<Message> {
+    async run(context, { rated = true, ...attached }): Promise<Message> {
       const { services, actor, say, language } = context;
       await checkDirector(services, actor);
       const given = Object.values<Attached | undefined>(attached).filter((each) => each !== undefined);

@@ -27,8 +27,9 @@ test("store a populated club in the latest format", async () => {
   await run(dee.in(room), "game resign");
   await club.pass(MINUTE);
   const facts = await factsOf(club.application.services);
-  // A pairing's record lasts only until its reasons are worked out.
-  expect(Object.entries(facts.counts).filter(([, count]) => count === 0)).toEqual([["event_pairings", 0]]);
+  // A pairing's record lasts only until its reasons are worked out, and a checkpoint takes hundreds of games.
+  const empty = Object.entries(facts.counts).flatMap(([table, count]) => (count === 0 ? table : []));
+  expect(empty.sort()).toEqual(["event_pairings", "rating_checkpoints"]);
 
   const links = [...club.guild.messages, boardOffer].flatMap(({ buttons }) => buttons.map(({ url }) => url)).join(" ");
   const [boardLink, pageAddress] = [/\/b\/(\S+)/, /\/e\/(\w+)/].map((path) => path.exec(links)![1]);

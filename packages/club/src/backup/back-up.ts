@@ -24,6 +24,8 @@ import {
 } from "./layout.js";
 
 const PAGE_ROWS = 1000;
+/** Their rows run to megabytes, and are made again from the other tables. */
+const CACHES: readonly string[] = ["rating_checkpoints"];
 
 async function* pagesOf(db: Db, { name, columns, key }: Table): AsyncGenerator<Row[]> {
   const order = sql.join(key.map((column) => sql.id(column)));
@@ -50,6 +52,7 @@ async function* textOf(db: Db, header: Header, counts: Record<string, number>): 
   yield lines([header]);
   for (const table of await layoutOf(header.format)) {
     yield lines([{ table: table.name, columns: table.columns }]);
+    if (CACHES.includes(table.name)) continue;
     for await (const page of pagesOf(db, table)) {
       counts[table.name] = (counts[table.name] ?? 0) + page.length;
       yield lines(page);

@@ -4,6 +4,7 @@ import { listPlayerEvents } from "../events/queries/find.js";
 import { findEventById, toEvent } from "../events/store/events.js";
 import { playersById } from "../members/players.js";
 import { leaderboards, rate } from "../ratings/current.js";
+import { stepsOf } from "../ratings/history.js";
 import { ratingAccounts } from "../ratings/ledger.js";
 import { RATING_LISTS, type RatingList } from "../ratings/model.js";
 import type { Scope, Services } from "../services.js";
@@ -166,7 +167,7 @@ export async function getPublicPlayer(
     const account = accounts[list].get(playerId);
     const { rating, provisional } = rate(player, account);
     if (rating === null || (list === "blitz" && !account)) return [];
-    const steps = account?.steps ?? [];
+    const steps = stepsOf(account?.history);
     const course = [steps[0]?.before ?? rating, ...steps.map(({ after }) => after)].map(Math.round);
     const count = (wanted: number): number => steps.filter(({ score }) => score === wanted).length;
     return { list, rating, provisional, course, won: count(1), drawn: count(0.5), lost: count(0) };

@@ -15,8 +15,10 @@ import { labelsOfPlayers } from "../labels/store.js";
 import { lichessProofSchema, readListDetails } from "../members/model.js";
 import { toPlayer } from "../members/players.js";
 import { exportPuzzles } from "../puzzles/personal.js";
+import type { Account } from "../ratings/checkpoints.js";
 import { rate } from "../ratings/current.js";
-import { type Account, ratingAccounts } from "../ratings/ledger.js";
+import { stepsOf } from "../ratings/history.js";
+import { ratingAccounts } from "../ratings/ledger.js";
 import type { Actor, Services } from "../services.js";
 import { readJson } from "../storage/json.js";
 import { read, type View } from "../transaction.js";
@@ -133,7 +135,7 @@ async function actionsOf({ db, clubId }: View, accountId: string): Promise<objec
 }
 
 function historyOf(account: Account | undefined): object[] {
-  return (account?.steps ?? []).map(({ at, score, after }) => ({ at: iso(at), score, rating: Math.round(after) }));
+  return stepsOf(account?.history).map(({ at, score, after }) => ({ at: iso(at), score, rating: Math.round(after) }));
 }
 
 export interface PersonalData {

@@ -4,7 +4,10 @@ import type { ClubPlayer } from "../members/model.js";
 import { findOwnPlayer, resolvePlayer, toPlayer } from "../members/players.js";
 import type { Actor, Scope, Services } from "../services.js";
 import { read } from "../transaction.js";
-import { type Account, type Accounts, isEstablished, ratingAccounts, type Step } from "./ledger.js";
+import type { Account, Accounts } from "./checkpoints.js";
+import { factsFrom } from "./facts.js";
+import { type Step, stepFrom, stepsOf } from "./history.js";
+import { isEstablished, ratingAccounts } from "./ledger.js";
 import { RATING_LISTS, type RatingList, type Ratings } from "./model.js";
 
 export interface RatedPlayer {
@@ -52,14 +55,13 @@ export async function ratingChanges(
   scope: Scope,
   sources: readonly string[],
 ): Promise<Map<string, number>> {
-  const wanted = new Set(sources);
   const changes = new Map<string, number>();
   const accounts = await ratingAccounts(services, scope);
-  for (const [playerId, { steps }] of RATING_LISTS.flatMap((list) => [...accounts[list]])) {
-    for (const { source, before, after } of steps) {
+  for (const fact of await read(services, scope, (view) => factsFrom(view, sources))) {
+    for (const id of [fact.player_id, fact.opponent_id ?? ""]) {
+      const step = stepFrom(fact.source, accounts[fact.list].get(id)?.history);
       // Rounded as shown, so that the changes add up to the difference that a member sees.
-      if (wanted.has(source))
-        changes.set(playerId, (changes.get(playerId) ?? 0) + Math.round(after) - Math.round(before));
+      if (step) changes.set(id, (changes.get(id) ?? 0) + Math.round(step.after) - step.before);
     }
   }
   return changes;
@@ -83,10 +85,10 @@ export async function ratingMoves(
   const accounts = await ratingAccounts(services, scope);
   return playerIds.map((id) => {
     for (const list of RATING_LISTS) {
-      const step = accounts[list].get(id)?.steps.findLast((each) => each.source === source);
+      const step = stepFrom(source, accounts[list].get(id)?.history);
       if (!step) continue;
       const rating = Math.round(step.after);
-      return { list, rating, change: rating - Math.round(step.before), provisional: step.provisional };
+      return { list, rating, change: rating - step.before, provisional: step.provisional };
     }
     return undefined;
   });
@@ -126,7 +128,7 @@ export async function leaderboard(services: Services, scope: Scope, list: Rating
 /** The list on which more of these accounts' games were played. */
 function busierList(accounts: (list: RatingList) => Iterable<Account | undefined>): RatingList {
   const games = (list: RatingList): number =>
-    [...accounts(list)].reduce((sum, account) => sum + (account?.steps.length ?? 0), 0);
+    [...accounts(list)].reduce((sum, account) => sum + (account?.steps ?? 0), 0);
   return games("blitz") > games("standard") ? "blitz" : "standard";
 }
 
@@ -185,7 +187,7 @@ export async function ratingProfile(
     ranked: ranking.length,
     system: settings.ratingSystem,
     timeZone: settings.timeZone,
-    steps: accounts[list].get(player.id)?.steps ?? [],
+    steps: stepsOf(accounts[list].get(player.id)?.history),
     other: other && { ...other, list: otherList },
   };
 }

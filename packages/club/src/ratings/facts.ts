@@ -50,6 +50,46 @@ export async function recordAdjustment(tx: Change, playerId: string, list: Ratin
   await tx.log("rating-adjusted", playerId, { rating });
 }
 
+export async function factsFrom(
+  { db, clubId }: View,
+  sources: readonly string[],
+): Promise<RatingTables["rating_facts"][]> {
+  const facts = db.selectFrom("rating_facts").selectAll().where("club_id", "=", clubId);
+  const found: RatingTables["rating_facts"][] = [];
+  for (const part of chunks(sources)) found.push(...(await facts.where("source", "in", part).execute()));
+  return found;
+}
+
+/** Runs `record`, which records games of the past, and has those rated before everything that happened after them. */
+export async function recordingPast<Result>(tx: Change, record: () => Promise<Result>): Promise<Result> {
+  const mark = tx.nextSequence();
+  const result = await record();
+  const facts = tx.db.selectFrom("rating_facts").where("club_id", "=", tx.clubId);
+  const last = facts.select(["at", "sequence"]).where("revision", ">", mark).orderBy("sequence", "desc");
+  const latest = await last.limit(1).executeTakeFirst();
+  if (!latest) return result;
+  const later = facts.select("sequence").where("at", ">", latest.at).where("sequence", "<", mark);
+  const next = await later.orderBy("sequence").limit(1).executeTakeFirst();
+  if (!next) return result;
+  // The two runs of numbers change places, so no number is used twice and none is above its revision.
+  const [back, forward] = [mark + 1 - next.sequence, latest.sequence - mark];
+  await tx.db
+    .updateTable("rating_facts")
+    .where("club_id", "=", tx.clubId)
+    .where("sequence", ">=", next.sequence)
+    .set((row) => ({
+      revision: tx.nextSequence(),
+      sequence: row
+        .case()
+        .when("sequence", ">", mark)
+        .then(row("sequence", "-", back))
+        .else(row("sequence", "+", forward))
+        .end(),
+    }))
+    .execute();
+  return result;
+}
+
 export async function hasRatingFacts({ db }: View, playerId: string): Promise<boolean> {
   const fact = await db
     .selectFrom("rating_facts")

@@ -9,7 +9,7 @@ import type { Services } from "../services.js";
 import { change } from "../transaction.js";
 import { setRating } from "./adjust.js";
 import { currentRatings, leaderboard, ratingChanges } from "./current.js";
-import { type RatedGame, recordRatedGame } from "./facts.js";
+import { type RatedGame, recordingPast, recordRatedGame } from "./facts.js";
 import { ratingAccounts } from "./ledger.js";
 
 const add = (services: Services, name: string, rating: number | null) =>
@@ -148,4 +148,66 @@ test("a recent correction replays only the latest games, and any correction equa
     expect(replayed).toBe(games);
     expect(carriedOn).toEqual(await ratingAccounts({ ...services, store: { ...services.store } }, director));
   }
+});
+
+test("after a restart only the games since the stored checkpoint are replayed, unless an older one has changed", async () => {
+  const { services } = await testClub();
+  await configureClub(services, director, { ratingSystem: "glicko2" });
+  const ids = [await add(services, "Ann", 1700), await add(services, "Bo", null), await add(services, "Cy", 1400)];
+  const game = (index: number, score: RatedGame["score"]) =>
+    ({
+      source: `${index}`,
+      list: index % 5 ? "standard" : "blitz",
+      whiteId: ids[index % 3]!,
+      blackId: ids[(index + 1) % 3]!,
+      score,
+    }) as const;
+  await change(services, director, async (tx) => {
+    for (let index = 0; index < 800; index++) await recordRatedGame(tx, game(index, index % 7 < 3 ? 1 : 0));
+  });
+  async function restarted() {
+    let replayed = 0;
+    const run = (work) => {
+      replayed += work.input.events.length;
+      return services.pool.run(work);
+    };
+    const accounts = await ratingAccounts({ ...services, store: { ...services.store }, pool: { run } }, director);
+    return { replayed, accounts };
+  }
+  await restarted();
+  for (const [index, games] of [
+    [800, 201],
+    [700, 200],
+    [3, 801],
+  ] as const) {
+    await change(services, director, (tx) => recordRatedGame(tx, game(index, 0.5)));
+    const { replayed, accounts } = await restarted();
+    await services.store.db.deleteFrom("rating_checkpoints").execute();
+    expect([replayed, await restarted()]).toEqual([games, { replayed: 801, accounts }]);
+  }
+});
+
+test("games of the past give the ratings that they would have given in their day", async () => {
+  async function season(order: readonly number[]) {
+    const { services, clock } = await testClub();
+    const ids = [await add(services, "Ann", 1700), await add(services, "Bo", null), await add(services, "Cy", 1400)];
+    for (const day of order) {
+      const now = clock.now() - (9 - day) * 86_400_000;
+      await change(services, director, (tx) =>
+        recordingPast(tx, async () => {
+          for (const round of [0, 1]) {
+            const [whiteId, blackId] = [ids[(day + round) % 3]!, ids[(day + round + 1) % 3]!];
+            await recordRatedGame(
+              { ...tx, now },
+              { source: `${day}.${round}`, list: "standard", whiteId, blackId, score: 1 },
+            );
+          }
+        }),
+      );
+      await table(services);
+    }
+    const { standard } = await ratingAccounts(services, director);
+    return ids.map((id) => standard.get(id)!.state.rating);
+  }
+  expect(await season([4, 1, 3, 0, 2])).toEqual(await season([0, 1, 2, 3, 4]));
 });

@@ -7,37 +7,12 @@ import type { Scope, Services } from "../services.js";
 import type { Store } from "../storage/store.js";
 import { read, type View } from "../transaction.js";
 import { compute } from "../work/compute.js";
+import { type Account, type Accounts, type Checkpoint, loadCheckpoint, storeCheckpoint } from "./checkpoints.js";
+import { type Step, stepsOf, toHistory } from "./history.js";
 import { RATING_LISTS, type RatingList } from "./model.js";
 import type { RatingTables } from "./tables.js";
 
 type Fact = Omit<RatingTables["rating_facts"], "club_id">;
-
-/** What one game or adjustment did to a rating. */
-export interface Step {
-  readonly source: string;
-  readonly sequence: number;
-  readonly at: number;
-  readonly before: number;
-  readonly after: number;
-  readonly provisional: boolean;
-  /** The player's own score; null in an adjustment. */
-  readonly score: number | null;
-}
-
-export interface Account {
-  readonly state: Omit<PlayerRating, "history">;
-  readonly steps: readonly Step[];
-}
-
-/** Each list has an account for every player with a game or an adjustment on it, by id. */
-export type Accounts = Readonly<Record<RatingList, ReadonlyMap<string, Account>>>;
-
-/** The replay of a club's rating facts up to a place in their order. */
-interface Checkpoint {
-  readonly sequence: number;
-  readonly facts: number;
-  readonly accounts: Accounts;
-}
 
 interface Ledger {
   /** A ledger under other settings, or of an earlier club in the same server, cannot be carried on. */
@@ -46,11 +21,16 @@ interface Ledger {
   readonly revision: number;
   /** Oldest first; the last is the present. A correction replays from the latest that comes before its game. */
   readonly checkpoints: readonly Checkpoint[];
+  /** How far the stored checkpoint goes, if it still holds. */
+  readonly stored: Pick<Checkpoint, "sequence" | "facts"> | undefined;
 }
 
 const BEGINNING: Checkpoint = { sequence: 0, facts: 0, accounts: { standard: new Map(), blitz: new Map() } };
 const FACTS_BETWEEN_CHECKPOINTS = 200;
 const MOST_CHECKPOINTS = 5;
+const FACTS_BETWEEN_STORING = 500;
+/** Raise it when the same facts come to give other ratings, so that stored checkpoints are dropped. */
+const RULES_VERSION = 1;
 
 /** A rating that a director vouches for counts as this many games: K is 20, and it is not provisional. */
 const ESTABLISHED_GAMES = 30;
@@ -89,19 +69,32 @@ function factsAfter({ db, clubId }: View, revision: number): Promise<Fact[]> {
     .execute();
 }
 
+async function storedLedger(view: View, basis: string): Promise<Ledger> {
+  const { revision = 0, checkpoint } = (await loadCheckpoint(view, basis)) ?? {};
+  const stored = checkpoint && { sequence: checkpoint.sequence, facts: checkpoint.facts };
+  return { basis, revision, checkpoints: checkpoint ? [checkpoint] : [], stored };
+}
+
 /** What still holds of the cached ledger, and the facts that come after it, in order. */
 async function catchUp(view: View, cached: Ledger | undefined): Promise<{ ledger: Ledger; facts: Fact[] }> {
   const club = await view.db.selectFrom("clubs").select("created_at").where("id", "=", view.clubId).executeTakeFirst();
-  const basis = `${view.settings.ratingSystem} ${view.settings.startingRating} ${club?.created_at}`;
-  const known: Ledger = cached?.basis === basis ? cached : { basis, revision: 0, checkpoints: [] };
+  const basis = `${RULES_VERSION} ${view.settings.ratingSystem} ${view.settings.startingRating} ${club?.created_at}`;
+  const known = cached?.basis === basis ? cached : await storedLedger(view, basis);
   const changed = await factsAfter(view, known.revision);
   const revision = changed.reduce((latest, fact) => Math.max(latest, fact.revision), known.revision);
-  const checkpoints = known.checkpoints.filter((kept) => changed.every(({ sequence }) => sequence > kept.sequence));
+  const holds = (kept: { sequence: number }): boolean => changed.every(({ sequence }) => sequence > kept.sequence);
+  const checkpoints = known.checkpoints.filter(holds);
+  const stored = known.stored && holds(known.stored) ? known.stored : undefined;
+  // A stored checkpoint is one from some way back, so more has come after it than has changed.
+  const isAtPresent = known.revision === 0 || (known === cached && checkpoints.length === known.checkpoints.length);
   const from = checkpoints.at(-1)?.sequence ?? 0;
   // No fact's revision is below its sequence, so this misses none.
-  const later = checkpoints.length === known.checkpoints.length ? changed : await factsAfter(view, from);
+  const later = isAtPresent ? changed : await factsAfter(view, from);
   const facts = later.filter(({ sequence, value }) => sequence > from && value !== null);
-  return { ledger: { basis, revision, checkpoints }, facts: facts.sort((one, other) => one.sequence - other.sequence) };
+  return {
+    ledger: { basis, revision, checkpoints, stored },
+    facts: facts.sort((one, other) => one.sequence - other.sequence),
+  };
 }
 
 function playerIdsIn(facts: readonly Fact[]): string[] {
@@ -111,7 +104,8 @@ function playerIdsIn(facts: readonly Fact[]): string[] {
 /** Where a player begins a list with this fact. Blitz begins from the standard rating of that moment, if they have one. */
 function startOf(player: ClubPlayer, first: Fact, { standard }: Accounts, usual: number): StartingRating {
   const { id, startRating } = player;
-  const step = first.list === "blitz" && standard.get(id)?.steps.findLast(({ sequence }) => sequence < first.sequence);
+  const steps = first.list === "blitz" ? stepsOf(standard.get(id)?.history) : [];
+  const step = steps.findLast(({ sequence }) => sequence < first.sequence);
   if (step) return { id, rating: step.after, games: step.provisional ? 0 : ESTABLISHED_GAMES };
   return { id, rating: startRating ?? usual, games: isEstablished(player) ? ESTABLISHED_GAMES : 0 };
 }
@@ -162,7 +156,9 @@ async function replayList(
   const replay = { system, players: [...starts.values()], events: facts.map(toRatingEvent) };
   for (const rating of await compute(pool, club, "replayClubRatings", replay)) {
     const { history: _history, ...state } = rating;
-    accounts.set(state.id, { state, steps: (accounts.get(state.id)?.steps ?? []).concat(toSteps(rating, facts)) });
+    const { steps = 0, history = "" } = accounts.get(state.id) ?? {};
+    const added = toSteps(rating, facts);
+    accounts.set(state.id, { state, steps: steps + added.length, history: history + toHistory(added) });
   }
   return accounts;
 }
@@ -191,6 +187,12 @@ export async function ratingAccounts(services: Services, scope: Scope): Promise<
     }
     checkpoints = withCheckpoint(checkpoints, { sequence: last.sequence, facts: from.facts + part.length, accounts });
   }
-  cache.set(scope.clubId, { ...ledger, checkpoints });
-  return (checkpoints.at(-1) ?? BEGINNING).accounts;
+  const present = checkpoints.at(-1) ?? BEGINNING;
+  // The stored one keeps clear of the latest games, which are the ones that get corrected.
+  const checkpoint = checkpoints.findLast((each) => present.facts - each.facts >= FACTS_BETWEEN_CHECKPOINTS);
+  const isDue = checkpoint && checkpoint.facts - (ledger.stored?.facts ?? 0) >= FACTS_BETWEEN_STORING;
+  const stored = isDue ? { sequence: checkpoint.sequence, facts: checkpoint.facts } : ledger.stored;
+  cache.set(scope.clubId, { ...ledger, checkpoints, stored });
+  if (isDue) await storeCheckpoint(services, scope, { ...ledger, checkpoint });
+  return present.accounts;
 }

@@ -20,4 +20,16 @@ export interface RatingTables {
     /** White's score or the new rating; null while the game is not rated. */
     value: number | null;
   };
+  /** At most one for a club: see checkpoints.ts. */
+  rating_checkpoints: {
+    club_id: string;
+    basis: string;
+    revision: number;
+    /** Of the last fact that it holds. */
+    sequence: number;
+    /** How many it holds. */
+    facts: number;
+    /** JSON. */
+    accounts: string;
+  };
 }

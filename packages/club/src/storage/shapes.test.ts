@@ -10,6 +10,7 @@ import { clockSchema } from "../games/game-clock.js";
 import { evaluationsSchema } from "../games/review/store.js";
 import { LOG } from "../log.js";
 import { lichessProofSchema, listDetailsSchema, stagedListSchema } from "../members/model.js";
+import { storedAccountsSchema } from "../ratings/checkpoints.js";
 import { recurrenceDetailsSchema } from "../recurring/model.js";
 import { keptResultsSchema, seriesDetailsSchema } from "../series/model.js";
 import { readJson, writeJson } from "./json.js";
@@ -27,6 +28,7 @@ const STORED = {
   "players.list_details": listDetailsSchema,
   "players.lichess_proof": lichessProofSchema,
   "arenas.details": arenaDetailsSchema,
+  "rating_checkpoints.accounts": storedAccountsSchema,
   "series.details": seriesDetailsSchema,
   "series_events.results": keptResultsSchema,
   "recurrences.details": recurrenceDetailsSchema,

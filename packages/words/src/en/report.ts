@@ -4,7 +4,7 @@ export const report = {
   title: "Report",
   complete: "This report is complete.",
   incomplete:
-    "This report is not complete yet.{hasPlayerGaps, select, true { Give a player’s id and federation with `/club ids`, or a whole list’s with `/club import`.} other {}}",
+    "This report is not complete yet.{hasPlayerGaps, select, true { Give a player’s id and federation with `/club ids`. Until the event is finished, `/director import` takes a whole list’s.} other {}}",
   detail: "{label}: {value}",
   missing: "Missing",
   exportGaps: "For a federation to rate it, it lacks:",
@@ -67,10 +67,11 @@ export const pastEvents = {
   command: "Add past events from TRF files, under their own dates",
   fileOption: "A finished event's TRF",
   furtherOption: "Another",
-  ratedOption: "Count the games for club ratings. By default yes, unless the club has later rated games",
+  ratedOption: "Count the games for club ratings. By default yes",
   question:
     "{count, plural, =0 {The club has all of these already.} other {Add {count, plural, one {this event} other {these # events}}{newPlayers, plural, =0 {} one {, with # new player as a guest} other {, with # new players as guests}}? Nothing is posted.}}",
-  whyUnrated: "-# Those older than the club’s latest rated game are not rated. With `rated: True` they count after it.",
+  ratedInOrder:
+    "-# The games are rated as of their dates, so today’s club ratings can change. `rated: False` leaves those alone.",
   event:
     "{name} · {date} · {isHeld, select, true {left out: the club has it} other {{players} players · {rounds, plural, one {# round} other {# rounds}} · {isRated, select, true {rated} other {not rated}}}}",
   doubts:

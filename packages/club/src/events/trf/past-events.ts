@@ -1,14 +1,15 @@
 import type { RosterWarning } from "@rookery/roster";
 import { startDay, type Tournament } from "@rookery/tournament";
-import { DAY } from "../../clock.js";
 import { requireDirector } from "../../clubs/authority.js";
 import { checkDirector } from "../../clubs/configure.js";
 import { newId } from "../../ids.js";
 import { stagedList, stageList } from "../../members/import.js";
 import { currentRatings } from "../../ratings/current.js";
+import { recordingPast } from "../../ratings/facts.js";
 import type { Ratings } from "../../ratings/model.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
+import type { ClubEvent } from "../model/event.js";
 import { noonOf } from "../model/report.js";
 import { allEvents, isHeldAlready, putInOrderOfDate, savePastEvent } from "./past-event.js";
 import { type PastFile, readPastFiles } from "./past-files.js";
@@ -18,8 +19,7 @@ import { PastPlayers } from "./past-players.js";
 export interface PastBatch {
   readonly id: string;
   readonly files: number;
-  /** Undefined rates an event unless the club has later rated games, since ratings take games in the order they come. */
-  readonly rated: boolean | undefined;
+  readonly rated: boolean;
   /** A player who could only be one known player is that player, though their ratings or details disagree. */
   readonly sameNames: boolean;
 }
@@ -41,14 +41,8 @@ export interface PastEvents {
   readonly doubts: readonly string[];
 }
 
-async function lastRatedAt({ db, clubId }: Change): Promise<number> {
-  const facts = db.selectFrom("rating_facts").select("at").where("club_id", "=", clubId).where("value", "is not", null);
-  return (await facts.orderBy("at", "desc").limit(1).executeTakeFirst())?.at ?? Number.NEGATIVE_INFINITY;
-}
-
-async function saveBatch(tx: Change, batch: PastBatch, ratings: Ratings): Promise<PastEvents> {
+async function saveBatch(tx: Change, batch: PastBatch, ratings: Ratings, isTrial: boolean): Promise<PastEvents> {
   const players = new PastPlayers(tx, ratings, batch.sameNames);
-  const lastRated = await lastRatedAt(tx);
   const held = await allEvents(tx);
   const events: PastEvent[] = [];
   for (let index = 0; index < batch.files; index++) {
@@ -61,8 +55,10 @@ async function saveBatch(tx: Change, batch: PastBatch, ratings: Ratings): Promis
       events.push({ ...about, status: "held-already" });
       continue;
     }
-    const rated = batch.rated ?? lastRated < date + DAY / 2;
-    held.push(await savePastEvent(tx, file, await players.recordsFor(list.players), { date, rated }));
+    const { rated } = batch;
+    const records = await players.recordsFor(list.players);
+    const save = (): Promise<ClubEvent> => savePastEvent(tx, file, records, { date, rated });
+    held.push(await (isTrial ? save() : recordingPast(tx, save)));
     events.push({ ...about, status: rated ? "rated" : "unrated" });
   }
   await putInOrderOfDate(tx);
@@ -74,7 +70,7 @@ export async function importPastEvents(services: Services, actor: Actor, batch: 
   const ratings = await currentRatings(services, actor);
   return change(services, actor, (tx) => {
     requireDirector(tx, actor);
-    return saveBatch(tx, batch, ratings);
+    return saveBatch(tx, batch, ratings, false);
   });
 }
 
@@ -90,7 +86,7 @@ export async function previewPastEvents(services: Services, actor: Actor, batch:
   const ratings = await currentRatings(services, actor);
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
-    throw new Rehearsed(await saveBatch(tx, batch, ratings));
+    throw new Rehearsed(await saveBatch(tx, batch, ratings, true));
   }).catch((error) => {
     if (error instanceof Rehearsed) return error.outcome;
     throw error;
@@ -108,7 +104,7 @@ export async function stagePastEvents(
   services: Services,
   actor: Actor,
   files: readonly PastFile[],
-  { rated, language }: { readonly rated: boolean | undefined; readonly language: string | undefined },
+  { rated, language }: { readonly rated: boolean; readonly language: string | undefined },
 ): Promise<StagedBatch> {
   await checkDirector(services, actor);
   const rosters = await readPastFiles(services, actor, files, language);

@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { clubTable, required } from "../001-initial/columns.js";
 
 /** Every stored game stays on the one list that there was, now called standard, so no rating moves. */
 export async function addRatingLists(untyped: Kysely<unknown>): Promise<void> {
@@ -6,6 +7,14 @@ export async function addRatingLists(untyped: Kysely<unknown>): Promise<void> {
   await db.schema
     .alterTable("rating_facts")
     .addColumn("list", "text", (column) => column.notNull().defaultTo("standard"))
+    .execute();
+  await clubTable(untyped, "rating_checkpoints")
+    .addColumn("basis", "text", required)
+    .addColumn("revision", "bigint", required)
+    .addColumn("sequence", "bigint", required)
+    .addColumn("facts", "integer", required)
+    .addColumn("accounts", "text", required)
+    .addPrimaryKeyConstraint("rating_checkpoints_key", ["club_id"])
     .execute();
   const players = db.schema.alterTable("players");
   await players.addColumn("guest", "integer", (column) => column.notNull().defaultTo(0)).execute();
