@@ -4,6 +4,7 @@ import { findPage, getPublicCalendar, type PageKey } from "@rookery/club/pages";
 import { Hono } from "hono";
 import { type Env, RequestError, type Visit, type Web } from "../context.js";
 import { pack, send, sendLive } from "../resource.js";
+import { followCommits } from "../watch-commits.js";
 import { CALENDAR_FILE, isFileName, parseRoute } from "./paths.js";
 import { EventSnapshot, ThrottledQueue } from "./snapshot.js";
 
@@ -25,13 +26,10 @@ class PageCache {
   readonly #queue: ThrottledQueue = new ThrottledQueue();
 
   constructor(private readonly web: Web) {
-    const { commits } = web.services.store;
     const onCommit = ({ clubId, subjectIds }: Commit): void =>
       this.#outdate(({ key, snapshot }) => key.clubId === clubId && snapshot.concerns(subjectIds));
-    const onGap = (): void => this.#outdate(() => true);
-    commits.on("commit", onCommit).on("gap", onGap);
+    followCommits(web, onCommit, () => this.#outdate(() => true));
     web.stopping.addEventListener("abort", () => {
-      commits.off("commit", onCommit).off("gap", onGap);
       for (const { expiry } of this.#entries.values()) clearTimeout(expiry);
     });
   }

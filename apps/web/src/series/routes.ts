@@ -5,6 +5,7 @@ import { Hono } from "hono";
 import { LRUCache } from "lru-cache";
 import { type Env, RequestError, type Visit, type Web } from "../context.js";
 import { type Resource, send, sendLive } from "../resource.js";
+import { followCommits } from "../watch-commits.js";
 import { SERIES_CSV, seriesResource } from "./page.js";
 
 /** Expiry refreshes what no commit to the series announces, such as a player's new name or label. */
@@ -19,7 +20,7 @@ interface Snapshot {
 }
 
 export function seriesRoutes(web: Web): Hono<Env> {
-  const { services, say, stopping } = web;
+  const { services, say } = web;
   const snapshots = new LRUCache<string, Snapshot>({ max: MOST_CACHED_SERIES, ttl: LIFE_MILLISECONDS });
   const outdated = new EventEmitter<Record<string, []>>().setMaxListeners(0);
   function onCommit({ subjectIds }: Pick<Commit, "subjectIds">): void {
@@ -30,10 +31,7 @@ export function seriesRoutes(web: Web): Hono<Env> {
       outdated.emit(`at ${id}`);
     }
   }
-  const onGap = (): void => onCommit({ subjectIds: [...snapshots.keys()] });
-  const { commits } = services.store;
-  commits.on("commit", onCommit).on("gap", onGap);
-  stopping.addEventListener("abort", () => commits.off("commit", onCommit).off("gap", onGap));
+  followCommits(web, onCommit, () => onCommit({ subjectIds: [...snapshots.keys()] }));
 
   async function resourceAt(address: string, path: string): Promise<Resource> {
     const key = await findSeriesPage(services, address);
