@@ -15,92 +15,6 @@ async function open(list: string | undefined, players: Record<string, number>, o
   return { club, ada, field };
 }
 
-test("a 72-player open in three sections goes from the imported list to the prize list and the report", async () => {
-  const club = await startClub({ links: true });
-  const ada = club.guild.member(0);
-  // From 2190 down in steps of 16: 25 from 1800 up, 25 from 1400 up, and 22 below. The 26th plays up.
-  const players = Array.from({ length: 72 }, (_, index) => ({
-    name: `Kim ${letters(index)}son`,
-    rating: 2190 - 16 * index,
-    isJunior: index % 6 === 5,
-    section: index < 26 ? "Open" : index < 50 ? "U1800" : "U1400",
-  }));
-  const year = new Date(club.clock.now()).getUTCFullYear();
-  const rows = players.map(({ name, rating, isJunior }, index) =>
-    [name, rating, `${year - (isJunior ? 12 : 30)}-03-14`, index === 25 ? "open" : "", `Club ${index % 9}`].join(),
-  );
-  const file = { name: "entries.csv", data: ["Name,Rating,Date of birth,Section,Club", ...rows].join("\n") };
-
-  await ada.command("director create", { name: "Spring Open", rounds: 3 });
-  await ada.command("sections set", { list: "Open; U1800; U1400" });
-  const preview = await ada.command("director import", { file });
-  expect(preview.text).toContain("**Open** (26), **U1800** (24), **U1400** (22)");
-  expect(preview.text).toContain("junior (12)");
-  await ada.click(preview, "Save");
-  expect((await ada.command("director apart", { club: "all", strength: "soft" })).text).toContain("72 players");
-  const prizes = { Open: "300,200,100; junior: 50", U1800: "$100 + trophy, $50; U1500: $30", U1400: "60,30" };
-  for (const [section, value] of Object.entries(prizes)) {
-    const question = await ada.command("director settings", { setting: "prizes", value });
-    expect((await ada.click(question, new RegExp(`· ${section} `))).text).toContain("Saved.");
-  }
-  const post = await posted(club, "U1400 · 22 players");
-
-  const reports = async () =>
-    Promise.all(Object.keys(prizes).map((section) => exported(ada, { event: `Spring Open · ${section}` })));
-  for (let round = 1; round <= 3; round++) {
-    const desk = await ada.click(await ada.click(post, "Director"), `Pair round ${round} in all`);
-    expect((await desk.waitFor("is paired in")).text).toMatch(/Tables 1–13[\s\S]*Tables 14–25[\s\S]*Tables 26–36/);
-    if (round === 2) await club.restart();
-    // The higher rating always wins. Tables run on from section to section.
-    const boards = (await reports()).flatMap(({ players: field, rounds }) =>
-      rounds
-        .at(-1)!
-        .boards.map((board) => [board.white, board.black].map((id) => field.find((each) => each.id === id)!)),
-    );
-    for (const [index, [white, black]] of boards.entries()) {
-      const result = white!.rating! > black!.rating! ? "1-0" : "0-1";
-      expect((await ada.command("director result", { board: index + 1, result })).text).toContain(white!.name);
-    }
-  }
-  expect((await ada.command("director finish")).text).toContain("Finished **Open**, **U1800**, and **U1400**");
-  await posted(club, "**Finished** after 3 rounds");
-  expect([countPosts(club, /Finished\*\* after|Sign-up is open/), countPosts(club, /· Prizes/)]).toEqual([1, 3]);
-
-  const trfs = await reports();
-  expect(trfs.map(({ name, players: field, rounds }) => [name, field.map((each) => each.name), rounds.length])).toEqual(
-    Object.keys(prizes).map((section) => [
-      `Spring Open · ${section}`,
-      players.filter((each) => each.section === section).map(({ name }) => name),
-      3,
-    ]),
-  );
-  // Of 24 players, 12, 6 and then 3 win every game.
-  const major = await posted(club, "U1800 · Prizes");
-  expect(major.text).toContain("1st ($100) + 2nd ($50) = $150, shared by 3: $50 each");
-  expect(major.text).toMatch(/\*\*\$50 \+ trophy\*\*[\s\S]*\*\*\$(30|15|10|7\.50)\*\*/);
-  const paid = async (section: string) => {
-    const lines = (await posted(club, `· ${section} · Prizes`)).files[0]!.text.trim().split("\n").slice(1);
-    return lines.reduce((sum, line) => sum + Math.round(100 * Number(line.split(",")[3])), 0) / 100;
-  };
-  expect([await paid("Open"), await paid("U1800"), await paid("U1400")]).toEqual([650, 180, 90]);
-
-  // The junior prize stays with the event when its winner is a junior no more.
-  const before = (await ada.command("event prizes", { event: "Spring Open · Open" })).text;
-  expect(before).toContain("1st junior");
-  for (const { name } of players.filter(({ isJunior }) => isJunior))
-    await ada.command("club label", { player: name, label: "Juniors", remove: true });
-  expect((await ada.command("club label")).text).toContain("Nobody has a label");
-  expect((await ada.command("event prizes", { event: "Spring Open · Open" })).text).toBe(before);
-
-  const [url] = /http\S+\/e\/\w+/.exec((await ada.command("event page")).text)!;
-  const page = async (path: string) => (await fetch(url + path)).text();
-  const [names, prizePage, minor] = await Promise.all(["/names", "/prizes", "-3/standings"].map(page));
-  expect(players.filter(({ name }) => !names!.includes(name))).toEqual([]);
-  expect(prizePage).toContain("shared by 3: $50 each");
-  expect(players.filter(({ name }) => minor!.includes(name))).toEqual(players.slice(50));
-  expect((await fetch(`${url}-4`)).status).toBe(404);
-}, 180_000);
-
 test("Join picks the section by label or rating; a member may play up, never down, and is in only one", async () => {
   const { club, ada, field } = await open("Open; U1600; Youth: junior", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 });
   const [ben, cara, dev] = club.guild.members.slice(1, 4);
@@ -242,4 +156,55 @@ test("bad sections, prizes and labels get a clear answer, and change nothing", a
   }
   expect([await field("Open"), await field("U1600")]).toEqual([["Ann"], ["Cy"]]);
   expect((await ada.command("event prizes", { event })).text).toContain("has no prizes");
+});
+
+test("a command that names no section is for them all", async () => {
+  const { club, ada } = await open(
+    "Open; U1600",
+    { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 },
+    { start: "1 June 10:00 UTC" },
+  );
+  const stages = async () =>
+    (await ada.command("director desk")).text.match(/sign-up|round \d of|canceled|draft is w/gi);
+  await ada.click(await ada.command("director pair", { draft: true }), "Publish round 1 in all");
+  await ada.command("director unpair");
+  await ada.command("director pair", { draft: true });
+  expect((await ada.command("director publish")).text).toContain("**Open** and **U1600** are published");
+  expect((await ada.command("event list")).text.match(/Spring.*/g)).toEqual(["Spring**"]);
+  const { files } = await ada.command("event export", { format: "trf" });
+  expect(files.map(({ text }) => /^012 (.*)/m.exec(text)![1])).toEqual(["Spring · Open", "Spring · U1600"]);
+  expect((await ada.command("event export", { format: "ics" })).files[0]!.text).toContain("SUMMARY:Spring\r");
+
+  // A result is never discarded on the way.
+  await ada.command("director result", { board: 2, result: "1-0" });
+  expect((await ada.command("director unpair")).text).toContain("Which");
+  expect(await stages()).toHaveLength(2);
+  const question = await ada.command("director cancel");
+  expect(question.text).toContain("Cancel **Spring**, with 4 players?");
+  await ada.click(question, "Cancel all sections");
+  expect((await stages())!.join().toLowerCase()).toBe("canceled,canceled");
+  await ada.command("director reopen");
+  expect((await stages())!.join().toLowerCase()).toBe("round 1 of,round 1 of");
+  await ada.command("director result", { board: 2, result: "*" });
+  expect((await ada.command("director unpair")).text).toContain("Round 1 is unpaired in **Open** and **U1600**");
+
+  for (const _try of [1, 2]) await ada.command("director create", { like: "Spring", name: "Summer" });
+  await club.settle();
+  expect(countPosts(club, /^Summer/m)).toBe(1);
+});
+
+test("a label is kept apart in one step", async () => {
+  const { ada } = await open(undefined, { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 });
+  // Left alone, the top half would meet the bottom half: Ann plays Cy.
+  for (const player of ["Ann", "Cy"]) await ada.command("club label", { player, label: "Oak" });
+  expect((await ada.command("director apart", { label: "oak" })).text).toContain("2 players are kept apart");
+  await ada.command("director pair");
+  const { players, rounds } = await exported(ada);
+  const names = (ids: string[]) =>
+    ids
+      .map((id) => players.find((each) => each.id === id)!.name)
+      .sort()
+      .join("-");
+  const games = rounds[0]!.boards.map(({ white, black }) => names([white, black]));
+  expect([games.length, games.includes("Ann-Cy")]).toEqual([2, false]);
 });

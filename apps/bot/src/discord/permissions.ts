@@ -1,5 +1,5 @@
 import type { Say } from "@rookery/words";
-import { PermissionsBitField } from "discord.js";
+import { type PermissionResolvable, PermissionsBitField } from "discord.js";
 import type { Bot } from "./context.js";
 
 export const FOR_POSTS = ["ViewChannel", "SendMessages", "EmbedLinks", "AttachFiles", "ReadMessageHistory"] as const;
@@ -7,9 +7,14 @@ const NEEDED = [...FOR_POSTS, "CreatePublicThreads", "SendMessagesInThreads"] as
 
 type Permissions = readonly (typeof NEEDED)[number][];
 
-export function inviteLink(applicationId: string): string {
-  const permissions = PermissionsBitField.resolve(NEEDED);
+export function inviteLink(applicationId: string, wanted: PermissionResolvable = NEEDED): string {
+  const permissions = PermissionsBitField.resolve(wanted);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+/** Adds Manage Roles in one server. The invite leaves it out, since few clubs need it and it allows much. */
+export function roleGivingLink(applicationId: string, guildId: string): string {
+  return `${inviteLink(applicationId, [...NEEDED, "ManageRoles"])}&guild_id=${guildId}&disable_guild_select=true`;
 }
 
 /** The bot's own. Null for a channel that it does not know. */

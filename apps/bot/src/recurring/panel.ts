@@ -5,7 +5,8 @@ import type { Say } from "@rookery/words";
 import { type ActionId, actionId } from "../discord/actions.js";
 import type { Choice } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
-import { button, footer, type Message, menu } from "../discord/message.js";
+import { button, footer, linkButton, type Message, menu } from "../discord/message.js";
+import { roleGivingLink } from "../discord/permissions.js";
 import { excerpt, lines, plain, roleMention } from "../discord/text.js";
 import { SETTINGS } from "../events/buttons.js";
 import { zoneButton } from "../events/director/zone.js";
@@ -60,7 +61,11 @@ export async function recurrencePanel(
     content: feedback,
     embeds: [{ title: plain(name), description, ...footer(say("recurring.inherits")) }],
     rows: [
-      [!schedule && zoneButton(say, ASK_ZONE(ids))],
+      [
+        !schedule && zoneButton(say, ASK_ZONE(ids)),
+        role?.guild.members.me?.permissions.has("ManageRoles") === false &&
+          linkButton(roleGivingLink(role.client.application.id, role.guild.id), say("recurring.allowRolesButton")),
+      ],
       [menu(PICK_DAY(ids), say("recurring.pickSkip"), days)],
       [
         roleId !== null && button(CLEAR({ ...ids, setting: "role" }), say("recurring.clearRoleButton")),

@@ -1,9 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { SandboxError } from "@rookery/sandbox";
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../events.js";
+import { direct } from "./driving.js";
 import { openRecords, type Records } from "./records.js";
-import { type Stage, seeded, setStage, until } from "./stage.js";
+import { seeded, setStage, until } from "./stage.js";
 
 const KILLS = Number(process.env.ROOKERY_KILLS ?? 6);
 const SEED = Number(process.env.ROOKERY_SEED ?? 1);
@@ -21,18 +20,6 @@ async function nextStep(rows: Records["rows"]): Promise<[string, object] | undef
   if (board.white_result !== "pending") return ["director finish", { event: event.id }];
   const result = entries.find(({ id }) => id === board.white_id).name === "Ann" ? "1-0" : "0-1";
   return ["director result", { event: event.id, board: 1, result }];
-}
-
-async function direct({ sandbox }: Stage, rows: Records["rows"], over: Promise<unknown>) {
-  let isOver = false;
-  void over.then(() => (isOver = true));
-  while (!isOver) {
-    const step = await nextStep(rows);
-    const doing = step ? sandbox.guild.member(0).command(step[0], step[1] as never) : sleep(50);
-    const unlessUnanswered = (error) =>
-      expect(error instanceof SandboxError && error.code).toMatch(/no-response|timeout/);
-    await Promise.race([doing.catch(unlessUnanswered), over]);
-  }
 }
 
 test(
@@ -54,7 +41,7 @@ test(
       await stage.pass(fate.of([0, 3 * MINUTE, DAY, 8 * DAY, 100 * DAY]));
       const bot = await stage.launch("start").ready();
       stage.atRequest(1 + fate.below(50), 5000, () => setTimeout(bot.end, fate.below(20)));
-      await direct(stage, rows, bot.ended);
+      await direct(stage, () => nextStep(rows), bot.ended);
     }
     await stage.launch("start").ready();
     const due = () => rows(`select 1 from outbox where run_at <= ${stage.now()}`);

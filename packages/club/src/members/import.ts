@@ -12,6 +12,7 @@ import type { Actor, Services } from "../services.js";
 import { readJson, writeJson } from "../storage/json.js";
 import { type Change, change } from "../transaction.js";
 import { compute } from "../work/compute.js";
+import { areGuests } from "./guests.js";
 import { type Clues, type PlannedEntry, planImport } from "./import-plan.js";
 import { stagedListSchema } from "./model.js";
 import { createPlayers, playersById, storedOfficial, updatePlayer } from "./players.js";
@@ -44,6 +45,8 @@ export interface ImportChoices {
   readonly overwrite?: readonly string[];
   /** False keeps the whole list in the one event or section that it was given to. */
   readonly split?: boolean;
+  /** Whether those who are new on an event's list are the club's guests. */
+  readonly guests?: boolean;
 }
 
 /** What is kept between the preview and Save. */
@@ -129,7 +132,7 @@ export async function chooseRecords(
   });
 }
 
-/** Whom a list names. Those of an event's entrants who are new to the club are its guests. */
+/** Whom a list names. An event's entrants who are new to the club may be its guests. */
 type ListOf = "members" | "entrants";
 
 /** Only a player without rated games is `changed`, so no rating has to be computed again. */
@@ -168,9 +171,8 @@ export async function applyImport(
   await tx.db.deleteFrom("imports").where("id", "=", list.id).execute();
   const { entries } = await previewOf(tx, list, clues);
   await updateRecords(tx, list, entries, listOf);
-  const newcomers = entries
-    .filter(({ playerId }) => playerId === null)
-    .map((entry) => ({ ...entry, guest: listOf === "entrants" }));
+  const guest = listOf === "entrants" && (await areGuests(tx, list, entries, clues.ratings));
+  const newcomers = entries.filter(({ playerId }) => playerId === null).map((entry) => ({ ...entry, guest }));
   const newIds = (await createPlayers(tx, newcomers)).map(({ id }) => id).values();
   const players = entries.map((entry) => ({ ...entry, playerId: entry.playerId ?? (newIds.next().value as string) }));
   await importLabels(

@@ -99,4 +99,5 @@ export const stagedListSchema = z.object({
   same: texts,
   overwrite: texts,
   split: z.boolean().exactOptional(),
+  guests: z.boolean().exactOptional(),
 });

@@ -41,6 +41,11 @@ async function storeAddress(tx: Change, eventId: string, address: string | null)
   return address;
 }
 
+/** An event that is made like one whose page is turned off has its own off too, and so stays off the club's page. */
+export async function inheritPrivacy(tx: Change, modelId: string, eventId: string): Promise<void> {
+  if ((await storedAddress(tx, modelId)) === null) await storeAddress(tx, eventId, null);
+}
+
 /** Null while the page is turned off. An event gets its address when it is first asked for. */
 export async function pageAddress(services: Services, scope: Scope, eventId: string): Promise<string | null> {
   const known = await read(services, scope, (view) => storedAddress(view, eventId));

@@ -42,6 +42,9 @@ export const ratings = {
   guestCommand: "Keep a visitor off the leaderboard, or put a player on it",
   guestPlayerOption: "Who",
   guestOption: "False makes them one of the club's own",
+  newGuests:
+    "{count, plural, one {The new player comes in as a guest} other {The # new players come in as guests}}, off the leaderboard.",
+  guestsButton: "{guests, select, true {The new ones are ours} other {The new ones are guests}}",
   nowGuest: "{name} is a guest, and stays off the leaderboard. Their games are still rated.",
   nowMember: "{name} is one of the club's own, and is on the leaderboard once they have a rating.",
 
@@ -51,7 +54,7 @@ export const ratings = {
   leaderboardEmpty:
     "Nobody has a {list, select, blitz {blitz} other {club}} rating yet. Ratings come from events and rated games between members.",
   onlyGuests:
-    "Only {count, plural, one {# guest has a rating} other {# guests have ratings}} so far. Players who come in on an event's list are guests. A director makes them the club's own by giving that list to `/club import`, or one by one with `/club guest`.",
+    "Only {count, plural, one {# guest has a rating} other {# guests have ratings}} so far. A director makes guests the club's own by giving a list of them to `/club import`, or one by one with `/club guest`.",
   provisionalLegend: "? means provisional",
   /** `line` is the reader's name and rating. */
   ownLine: "**{line}** (you)",

@@ -53,6 +53,7 @@ export const recurring = {
   noRole: "{name} notifies no role now.",
   roleHasPowers:
     "Members give themselves this role, so it must grant nothing: no permission, no channel and no directing. Make a plain role for it.",
+  allowRolesButton: "Let me give roles",
   cannotGiveRole:
     "I cannot give out {role}. Somebody who manages the server can give me **Manage Roles** and put my role above it, or give the role by hand.",
 

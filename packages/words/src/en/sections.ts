@@ -15,6 +15,8 @@ export const sections = {
   tables: "{count, plural, one {Table {first}} other {Tables {first}–{last}}}",
   joinRule: "Join puts you in your section, and you may play up.",
   quadRule: "Quads are drawn by rating, and can change until round 1.",
+  /** The others have their own number in place of the 1. */
+  firstQuad: "Quad 1",
   pickToSee: "See a section",
 
   // The desk
@@ -24,10 +26,19 @@ export const sections = {
   openTables: "No result yet at {count, plural, one {table} other {tables}} {tables}",
   drafted: "A draft is waiting",
   pairAll: "Pair round {round} in all",
+  publishAll: "Publish round {round} in all",
   finishAll: "Finish all",
   paired: "Round {round} is {draft, select, true {drafted} other {paired}} in {sections}.",
   notPaired:
     "⚠️ **{section}** is not paired: {reason, select, results {results are missing} few {it has too few players} twins {somebody may be entered twice} other {it needs your decision}}.",
+  published: "The pairings of {sections} are published.",
+  notPublished: "⚠️ **{section}** is not published. Its own desk says why.",
+  unpaired:
+    "{wasDraft, select, true {The draft is discarded in {sections}.} other {Round {round} is unpaired in {sections}, and its players have been told.}}",
+  cancelOne: "-# To cancel one section, name it in `event`.",
+  cancelAll: "Cancel all sections",
+  reportGaps: "A federation would still miss something in the report of {sections}.",
+  reportOf: "Report of {section}",
   pairOne: "Pair {section}",
   resorted: "Sorted once more by rating and labels: {moves}.",
   move: "{name} to {section}",

@@ -34,8 +34,8 @@ export const clubPageLinks = {
   none: "This club has no page on the web. A director can turn it on with `/club page`.",
   link: "The club on the web: <{url}>",
   isOff:
-    "The club’s page is off. Once it is on, anybody with its address sees the club’s events, series, ratings and each player’s results.",
-  isOn: "The page of {title} is at <{url}>\nAnybody with this address sees the club’s events, series, ratings and each player’s results.",
+    "The club’s page is off. Once it is on, anybody with its address sees the club’s series, ratings and each player’s results, and can open every event’s page that is not turned off.",
+  isOn: "The page of {title} is at <{url}>\nAnybody with this address sees the club’s series, ratings and each player’s results, and can open every event’s page that is not turned off.",
   names:
     "{shortNames, select, true {Names are shortened, as in Anna B., on every public page.} other {Names are shown in full. For children, shorten them.}}",
   namesButton: "{shortNames, select, true {Show full names} other {Shorten names}}",

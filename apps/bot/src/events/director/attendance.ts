@@ -1,6 +1,13 @@
 import { ClubError } from "@rookery/club";
-import { type Attendance, type Entry, getDesk, takeAttendance } from "@rookery/club/events";
-import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
+import {
+  type Attendance,
+  countRegulars,
+  type Entry,
+  enterRegulars,
+  getDesk,
+  takeAttendance,
+} from "@rookery/club/events";
+import { type ActionId, actionId, type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import { flag, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
 import { button, footer, type Message, MOST_OPTIONS, menu, type Row } from "../../discord/message.js";
@@ -10,6 +17,8 @@ import { ATTENDANCE, deskButton, OPEN_CHECKIN, TICK, UNTICK_ALL } from "../butto
 import { entryOption, eventCommand } from "../options.js";
 import { parentDesk } from "../sections/desk.js";
 import { byName, labelsOf, namesOf, someNames, titleOf } from "../words/names.js";
+
+const REGULARS: ActionId<"event"> = actionId("ev-regulars", "event");
 
 async function attendancePanel(
   { services, actor, say }: Context,
@@ -39,13 +48,14 @@ async function attendancePanel(
   const here = listed.filter(isHere).length;
   const title = titleOf(event, say("attendance.title", { here, total: listed.length, round }));
   const clear = button(UNTICK_ALL({ event: eventId, round }), say("attendance.untickAll"), "secondary", here === 0);
+  const count = isOpen ? await countRegulars(services, actor, eventId) : 0;
   return {
     content: feedback,
     embeds: [{ title, description, ...footer(say("attendance.searchHint"), pageNote(say, page)) }],
     rows: [
       ...tickMenu(true, say("attendance.tick")),
       ...tickMenu(false, say("attendance.untick")),
-      [!isOpen && clear],
+      [!isOpen && clear, count > 0 && button(REGULARS({ event: eventId }), say("attendance.regulars", { count }))],
       [...pageButtons(say, page, (number) => ATTENDANCE({ event: eventId, page: number })), deskButton(say, eventId)],
     ],
   };
@@ -81,6 +91,10 @@ export const attendanceHandlers: Handlers = [
         : attendancePanel(context, event.id, "0"),
   }),
   updating(ATTENDANCE, (context, { event, page }) => attendancePanel(context, event, page)),
+  updating(REGULARS, async (context, { event }) => {
+    const count = await enterRegulars(context.services, context.actor, event);
+    return attendancePanel(context, event, "0", context.say("attendance.regularsAdded", { count }));
+  }),
   updating(OPEN_CHECKIN, (context, { event }) =>
     tick(context, { eventId: event, players: [], present: true, round: 1 }),
   ),

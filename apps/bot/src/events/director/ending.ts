@@ -6,6 +6,7 @@ import { bold, channelLink } from "../../discord/text.js";
 import { CANCEL, FINISH, FINISH_OPEN, REOPEN } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import { finishAll } from "../sections/desk.js";
+import { askToCancelAll, reopenAll } from "../sections/together.js";
 import { deskMessage } from "./desk.js";
 
 async function finish({ services, actor, say }: Context, request: Parameters<typeof finishEvent>[2]): Promise<string> {
@@ -34,11 +35,13 @@ export const endingHandlers: Handlers = [
   eventCommand({
     name: "director reopen",
     description: "eventEnding.reopenCommand",
+    whole: reopenAll,
     run: (context, event) => reopen(context, event.id),
   }),
   eventCommand({
     name: "director cancel",
     description: "eventEnding.cancelCommand",
+    whole: askToCancelAll,
     run: (context, event) => cancel(context, event.id, false),
   }),
   updating(FINISH, (context, { event, round }) => finish(context, { eventId: event, round: smallNumber(round) })),

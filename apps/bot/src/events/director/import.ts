@@ -53,7 +53,8 @@ function splitRow(say: Say, { event, list, split }: EntriesPreview): Row {
 }
 
 function previewMessage(say: Say, preview: EntriesPreview): Message {
-  const { event, list, entries, differences } = preview;
+  const { event, list, entries, differences, guests } = preview;
+  const newcomers = list.entries.filter(({ playerId }) => playerId === null).length;
   const ids = { event: event.id, list: list.id };
   const file = list.tournament;
   const labelOf = labelsOf(say, entries);
@@ -76,6 +77,7 @@ function previewMessage(say: Say, preview: EntriesPreview): Message {
       }),
       splitText(say, preview),
       preview.squads && listedSquadsText(say, preview.squads),
+      guests && newcomers > 0 && say("ratings.newGuests", { count: newcomers }),
       file &&
         has("round") &&
         event.round === 0 &&
@@ -93,7 +95,11 @@ function previewMessage(say: Say, preview: EntriesPreview): Message {
       sameRow(say, CHOOSE({ ...ids, about: "same" }), list),
       tickRow(CHOOSE({ ...ids, about: "overwrite" }), say("eventImport.pickOverwrites"), questions),
       splitRow(say, preview),
-      [button(IMPORT(ids), say("eventImport.save"), "success")],
+      [
+        button(IMPORT(ids), say("eventImport.save"), "success"),
+        newcomers > 0 &&
+          button(CHOOSE({ ...ids, about: guests ? "own" : "guests" }), say("ratings.guestsButton", { guests })),
+      ],
     ],
   };
 }
@@ -117,8 +123,13 @@ export const importHandlers: Handlers = [
     },
   }),
   updating(CHOOSE, async ({ services, actor, say }, { event, list, about }, { picked }) => {
-    const choices =
-      about === "split" ? { split: picked[0] !== "no" } : { [oneOf(about, ["same", "overwrite"])]: picked };
+    const choices = {
+      same: { same: picked },
+      overwrite: { overwrite: picked },
+      split: { split: picked[0] !== "no" },
+      guests: { guests: true },
+      own: { guests: false },
+    }[oneOf(about, ["same", "overwrite", "split", "guests", "own"])];
     return previewMessage(say, await previewEntries(services, actor, event, list, choices));
   }),
   updating(IMPORT, async (context, { event: eventId, list }) => {

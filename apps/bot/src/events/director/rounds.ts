@@ -39,6 +39,7 @@ import {
 } from "../buttons.js";
 import { entryOption, eventCommand, roundOption } from "../options.js";
 import { pairAll, parentDesk } from "../sections/desk.js";
+import { publishAll, unpairAll } from "../sections/together.js";
 import { withdrawDeparted } from "../server-members.js";
 import { namesOf } from "../words/names.js";
 import { boardLine } from "../words/results.js";
@@ -136,11 +137,13 @@ export const roundsHandlers: Handlers = [
   eventCommand({
     name: "director publish",
     description: "eventRounds.publishCommand",
+    whole: (context, [{ id }]) => publishAll(context, id),
     run: (context, event) => publish(context, { eventId: event.id }),
   }),
   eventCommand({
     name: "director unpair",
     description: "eventRounds.unpairCommand",
+    whole: unpairAll,
     run: (context, event) => unpair(context, { eventId: event.id }),
   }),
   eventCommand({

@@ -1,9 +1,11 @@
+import { ClubError } from "@rookery/club";
 import { actsAsDirector } from "@rookery/club/clubs";
 import {
+  type ClubEvent,
   eventCalendar,
   eventPgn,
   eventTrf,
-  getEvent,
+  getParent,
   getRatingChanges,
   getReport,
   getStandings,
@@ -14,12 +16,14 @@ import { fileStem } from "@rookery/render/file-name";
 import { type Handlers, oneOf, replying } from "../../discord/actions.js";
 import { choice } from "../../discord/commands.js";
 import type { Context, InClub } from "../../discord/context.js";
-import type { Message, Upload } from "../../discord/message.js";
+import { button, type Message, type Upload } from "../../discord/message.js";
 import { bold, lines } from "../../discord/text.js";
-import { gapLines, reportButton } from "../../reports/gaps.js";
+import { gapLines, REPORT, reportButton } from "../../reports/gaps.js";
 import { runTask } from "../../run-task.js";
 import { CALENDAR, EXPORT } from "../buttons.js";
-import { eventCommand } from "../options.js";
+import { eventCommand, type Sections } from "../options.js";
+import { sectionName } from "../sections/buttons.js";
+import { sectionNames } from "../sections/words.js";
 import type { TableInput } from "../tasks.js";
 
 type Format = "trf" | "csv" | "pgn";
@@ -68,8 +72,39 @@ async function exportEvent(context: Context, eventId: string, format: Format): P
   };
 }
 
+/** As many as a message can carry. */
+const MOST_FILES = 10;
+
+/** A file for each section. */
+async function exportSections(context: Context, sections: Sections, format: Format): Promise<Message | string> {
+  if (sections.length > MOST_FILES) throw new ClubError("which-event", { events: sections });
+  const { services, actor, say } = context;
+  const event = bold(sections[0].section?.eventName ?? "");
+  const isReport = format === "trf" && (await actsAsDirector(services, actor));
+  const [files, incomplete] = [[] as Upload[], [] as ClubEvent[]];
+  for (const section of sections) {
+    const file = await eventFile(context, await getStandings(services, actor, section.id), format);
+    if (file.data.length > 0) files.push(file);
+    if (isReport && gapLines(say, await getReport(services, actor, section.id)).length > 0) incomplete.push(section);
+  }
+  if (files.length === 0) return say("eventExport.noGames", { event });
+  return {
+    content: lines(
+      say(`eventExport.${format}`, { event }),
+      format === "trf" && !isReport && say("report.membersCopy"),
+      incomplete.length > 0 && say("sections.reportGaps", { sections: sectionNames(say, incomplete) }),
+    ),
+    files,
+    rows: [
+      incomplete.map((each) =>
+        button(REPORT({ event: each.id }), say("sections.reportOf", { section: sectionName(each) })),
+      ),
+    ],
+  };
+}
+
 async function calendarFile({ services, actor, say }: Context, eventId: string): Promise<Message | string> {
-  const event = await getEvent(services, actor, eventId);
+  const { whole: event } = await getParent(services, actor, eventId);
   const [data, values] = [eventCalendar(event), { event: bold(event.name) }];
   if (!data) return say("eventExport.noStart", values);
   return { content: say("eventExport.calendar", values), files: [{ name: `${fileStem(event.name)}.ics`, data }] };
@@ -88,6 +123,8 @@ export const exportHandlers: Handlers = [
         { name: "eventExport.calendarChoice", value: "ics" },
       ]),
     },
+    whole: (context, sections, { format }) =>
+      format === "ics" ? calendarFile(context, sections[0].id) : exportSections(context, sections, format),
     run: (context, event, { format }) =>
       format === "ics" ? calendarFile(context, event.id) : exportEvent(context, event.id, format),
   }),

@@ -20,7 +20,15 @@ import { DESK, PAIR } from "../buttons.js";
 import { stageOf } from "../options.js";
 import { withdrawDeparted } from "../server-members.js";
 import { listWithRest, namesOf } from "../words/names.js";
-import { FINISH_ALL, PARENT_DESK, PICK_DESK, pairAllButton, sectionName, sectionPicker } from "./buttons.js";
+import {
+  FINISH_ALL,
+  PARENT_DESK,
+  PICK_DESK,
+  PUBLISH_ALL,
+  pairAllButton,
+  sectionName,
+  sectionPicker,
+} from "./buttons.js";
 import { boundsLine, sectionHeading, sectionNames } from "./words.js";
 
 const TABLES_SHOWN = 6;
@@ -69,6 +77,9 @@ export async function parentDesk(
     rows: [
       [
         canPair && nextRound !== undefined && pairAllButton(say, event, nextRound, "success"),
+        nextRound !== undefined &&
+          ready.some((step) => step.kind === "publish-draft" && step.round === nextRound) &&
+          button(PUBLISH_ALL({ event, round: nextRound }), say("sections.publishAll", { round: nextRound }), "success"),
         nextRound === undefined &&
           ready.some(({ kind }) => kind === "finish") &&
           button(FINISH_ALL({ event }), say("sections.finishAll"), "success"),

@@ -11,17 +11,20 @@ import { anyEventHere, entryOption, eventCommand, stageOf } from "../options.js"
 import { entrantsOf } from "../posts/sign-up.js";
 import { prizeLine } from "../prizes/list.js";
 import {
+  CANCEL_ALL,
   CHOOSE_SECTION,
   FINISH_ALL,
   OWN_SECTIONS,
   PAIR_ALL,
   PARENT_DESK,
   PICK_DESK,
+  PUBLISH_ALL,
   SECTIONS,
   sectionName,
   sectionPicker,
 } from "./buttons.js";
 import { finishAll, pairAll, parentDesk } from "./desk.js";
+import { cancelAll, publishAll } from "./together.js";
 import { boundsLine, sectionHeading } from "./words.js";
 
 async function showSections({ services, actor, say }: Context, eventId: string): Promise<Message> {
@@ -79,7 +82,8 @@ export const sectionHandlers: Handlers = [
     options: { list: text("sections.listOption", { maxLength: 1000 }) },
     async run(context, { id }, { list }): Promise<Message> {
       const { services, actor, say } = context;
-      const { parentId, sections } = await getParent(services, actor, await setSections(services, actor, id, list));
+      const parentId = await setSections(services, actor, id, { list, firstQuad: say("sections.firstQuad") });
+      const { sections } = await getParent(services, actor, parentId);
       if (!sections[0]?.event.section) return deskMessage(context, parentId, say("sections.joinedUp"));
       return parentDesk(context, parentId, say("sections.saved"));
     },
@@ -104,7 +108,9 @@ export const sectionHandlers: Handlers = [
   updating(PARENT_DESK, (context, { event }) => parentDesk(context, event)),
   updating(PICK_DESK, (context, _values, { picked: [event = ""] }) => deskMessage(context, event)),
   updating(PAIR_ALL, (context, { event, round }) => pairAll(context, { eventId: event, round: smallNumber(round) })),
+  updating(PUBLISH_ALL, (context, { event, round }) => publishAll(context, event, smallNumber(round))),
   updating(FINISH_ALL, (context, { event }) => finishAll(context, event)),
+  updating(CANCEL_ALL, (context, { event }) => cancelAll(context, event)),
   updating(OWN_SECTIONS, async ({ services, actor, say }, { event: eventId, player }) => {
     const { event, entry, others } = await getOwnSections(services, actor, { eventId, player });
     const values = { name: bold(entry.name), section: bold(sectionName(event)) };

@@ -1,4 +1,4 @@
-import { type ClubEvent, isLive, type Parent } from "@rookery/club/events";
+import type { Parent } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent, APIEmbedField } from "discord.js";
 import type { Message } from "../../discord/message.js";
@@ -11,17 +11,9 @@ import { boundsLine, sectionHeading } from "./words.js";
 /** What the sections' fields may take of a message's 6,000 characters. */
 const ROOM = 4200;
 
-/** The section whose state is the whole event's: the one that is furthest on, of those still going. */
-function leading({ sections }: Parent): ClubEvent {
-  const events = sections.map(({ event }) => event);
-  const going = [events.filter(isLive), events.filter(({ state }) => state === "finished"), events];
-  return (going.find((some) => some.length > 0) ?? []).reduce((best, each) => (each.round > best.round ? each : best));
-}
-
 /** The one sign-up post, which lists the players section by section if there are any. */
 export function wholePost(say: Say, parent: Parent, links: readonly APIButtonComponent[]): Message {
-  const { parentId, name, sections } = parent;
-  const event = { ...leading(parent), id: parentId, name };
+  const { whole: event, sections } = parent;
   const post = signUpPost(say, { event, entries: sections.flatMap(({ entries }) => entries) }, links);
   const [embed] = post.embeds ?? [];
   if (!event.section || !embed) return post;

@@ -1,5 +1,6 @@
 import { ClubError } from "../../errors.js";
 import { newId } from "../../ids.js";
+import { areGuests } from "../../members/guests.js";
 import {
   applyImport,
   type ImportChoices,
@@ -40,6 +41,8 @@ export interface EntriesPreview {
   readonly split: Split | undefined;
   /** Set for a team event. */
   readonly squads: readonly ListedSquad[] | undefined;
+  /** Whether those who are new to the club come in as its guests. */
+  readonly guests: boolean;
   /** Between a TRF and the event. */
   readonly differences: readonly Difference[];
 }
@@ -126,7 +129,8 @@ export async function previewEntries(
     const { added, differences } = await planEntries(tx, event, before, staged, list.entries);
     const squads = isTeamEvent(event.settings) ? listedSquads(staged) : undefined;
     const split = squads ? undefined : await planSplit(tx, event, staged, list.entries, ratings);
-    return { event, list, split, squads, entries: [...before, ...added], differences };
+    const guests = await areGuests(tx, staged, list.entries, ratings);
+    return { event, list, split, squads, guests, entries: [...before, ...added], differences };
   });
 }
 

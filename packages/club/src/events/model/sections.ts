@@ -1,7 +1,7 @@
 import { type Candidate, type Category, inCategory, labelKey, parseCategory } from "@rookery/tiebreak";
 import { ClubError } from "../../errors.js";
 import { visibleName } from "../../members/names.js";
-import type { Section } from "./event.js";
+import { type ClubEvent, isLive, type Section } from "./event.js";
 
 // An event in sections is several sibling events, each paired and ranked by itself. Their parent has no row: it goes by
 // the id of the first section, which was the event before it was split, and so keeps its post, page and buttons.
@@ -15,6 +15,14 @@ const LONGEST_SECTION_NAME = 24;
 
 export function fullName({ eventName, name }: Pick<Section, "eventName" | "name">): string {
   return `${eventName} · ${name}`;
+}
+
+/** The event as a list or a post shows it: under its own id and name, and as far on as any section that is still going. */
+export function asWhole(sections: readonly ClubEvent[]): ClubEvent {
+  const groups = [sections.filter(isLive), sections.filter(({ state }) => state === "finished"), sections];
+  const going = groups.find((some) => some.length > 0) ?? [];
+  const leading = going.reduce((best, each) => (each.round > best.round ? each : best));
+  return leading.section ? { ...leading, id: leading.section.parentId, name: leading.section.eventName } : leading;
 }
 
 const ANYBODY: Category = { least: null, most: null, unrated: "too", labels: [] };

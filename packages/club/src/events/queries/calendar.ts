@@ -15,17 +15,25 @@ function expectedLength(settings: EventSettings): number {
 }
 
 /** The event as an iCalendar file, or undefined while it has no start. A later one replaces the entry of an earlier. */
-export function eventCalendar({ id, name, state, version, createdAt, settings }: ClubEvent): string | undefined {
+export function eventCalendar({
+  id,
+  name,
+  section,
+  state,
+  version,
+  createdAt,
+  settings,
+}: ClubEvent): string | undefined {
   const { start, description = null } = settings;
   if (start === null) return undefined;
   const calendar = ical({ prodId: { company: "Rookery", product: "Rookery" } });
   calendar.createEvent({
-    id: `${id}@rookery`,
+    id: `${section?.parentId ?? id}@rookery`,
     sequence: version,
     stamp: new Date(createdAt),
     start: new Date(start),
     end: new Date(start + expectedLength(settings)),
-    summary: name,
+    summary: section?.eventName ?? name,
     description,
     status: state === "canceled" ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   });

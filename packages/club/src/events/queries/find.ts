@@ -10,9 +10,10 @@ import { prepared } from "../../storage/prepared.js";
 import { read, type View } from "../../transaction.js";
 import { resultFor } from "../model/board.js";
 import { type ClubEvent, isLive } from "../model/event.js";
+import { asWhole } from "../model/sections.js";
 import { boardsOfEntry } from "../store/boards.js";
 import { byesOf } from "../store/byes.js";
-import { findEventById, liveEvents, loadEvent, toEvent } from "../store/events.js";
+import { findEventById, liveEvents, loadEvent, sectionsOf, toEvent } from "../store/events.js";
 import { sectionMeant } from "./sections.js";
 
 const MOST_FOUND = 25;
@@ -165,15 +166,21 @@ function pageOf(events: readonly Listed[]): EventPage {
   return { events: events.slice(0, EVENTS_PER_PAGE), hasMore: events.length > EVENTS_PER_PAGE };
 }
 
-/** Newest first. Pages count from 0. */
+/** Newest first, with an event in sections once. Pages count from 0. */
 export function listEvents(services: Services, scope: Scope, page: number): Promise<EventPage> {
-  return read(services, scope, async ({ db, clubId }) => {
-    const events = db.selectFrom("events").selectAll().where("club_id", "=", clubId).orderBy("sequence", "desc");
-    const rows = await events
+  return read(services, scope, async (view) => {
+    const rows = await view.db
+      .selectFrom("events")
+      .selectAll()
+      .where("club_id", "=", view.clubId)
+      .where((row) => row.or([row("parent_id", "is", null), row("parent_id", "=", row.ref("id"))]))
+      .orderBy("sequence", "desc")
       .limit(EVENTS_PER_PAGE + 1)
       .offset(page * EVENTS_PER_PAGE)
       .execute();
-    return pageOf(rows.map((row) => ({ event: toEvent(row) })));
+    const events: Listed[] = [];
+    for (const row of rows) events.push({ event: asWhole(await sectionsOf(view, toEvent(row))) });
+    return pageOf(events);
   });
 }
 

@@ -5,6 +5,7 @@ import { read, type View } from "../../transaction.js";
 import type { NextStep } from "../formats/format.js";
 import { nextStep } from "../formats/index.js";
 import type { ClubEvent, Entry } from "../model/event.js";
+import { asWhole } from "../model/sections.js";
 import { openBoards } from "../store/boards.js";
 import { entriesOf } from "../store/entries.js";
 import { loadEvent, sectionsOf } from "../store/events.js";
@@ -20,6 +21,7 @@ export interface Parent<Part = SectionList> {
   readonly parentId: string;
   readonly name: string;
   readonly channelId: string;
+  readonly whole: ClubEvent;
   readonly sections: readonly Part[];
 }
 
@@ -31,6 +33,7 @@ async function parentOf(view: View, eventId: string): Promise<Parent> {
     parentId: given.section?.parentId ?? given.id,
     name: given.section?.eventName ?? given.name,
     channelId: given.channelId,
+    whole: asWhole(sections.map(({ event }) => event)),
     sections,
   };
 }

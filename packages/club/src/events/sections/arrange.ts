@@ -17,8 +17,8 @@ import { candidatesOf, moveEntry } from "./place.js";
 
 // Before round 1: makes an event's sections, puts everybody in theirs, and gives each its stretch of tables.
 
-/** `quads` are as many as the field fills. No plans make the event one again. */
-export type Arrangement = readonly SectionPlan[] | "quads";
+/** A quad stands for as many as the field fills, which are named after it. No plans make the event one again. */
+export type Arrangement = readonly SectionPlan[];
 
 interface Entrant extends Placed, Candidate {}
 
@@ -52,10 +52,14 @@ function drawByBounds(plans: readonly SectionPlan[], entrants: readonly Entrant[
 }
 
 /** By rating, around those whom a director has placed. Whoever will not be paired waits in the last. */
-function drawQuads(entrants: readonly Entrant[]): Draw {
+function drawQuads(first: SectionPlan, entrants: readonly Entrant[]): Draw {
   const playing = entrants.filter(({ event, entry }) => isAvailable(event, entry));
   const seats = quadSizes(playing.length);
-  const plans = seats.map((_, index) => ({ name: `Quad ${index + 1}`, bounds: null, isQuad: true }));
+  const plans = seats.map((_, index) => ({
+    name: first.name.replace("1", String(index + 1)),
+    bounds: null,
+    isQuad: true,
+  }));
   const places = new Map(entrants.map((entrant) => [entrant, seats.length - 1]));
   const isChosen = (entrant: Entrant): number => Number(chosenPlace(plans, entrant) !== undefined);
   playing.sort(
@@ -138,9 +142,10 @@ export async function arrange(tx: Change, event: ClubEvent, ratings: Ratings, wa
     ratings,
   );
   const entrants = placed.map((each): Entrant => ({ ...each, ...candidateOf(each.entry) }));
-  const arrangement = wanted ?? (first.section?.isQuad ? "quads" : sections.flatMap(({ section }) => section ?? []));
-  const { plans, places } =
-    arrangement === "quads" ? drawQuads(entrants) : drawByBounds(arrangement, entrants, wanted !== undefined);
+  const arrangement = wanted ?? sections.flatMap(({ section }) => section ?? []);
+  const { plans, places } = arrangement[0]?.isQuad
+    ? drawQuads(arrangement[0], entrants)
+    : drawByBounds(arrangement, entrants, wanted !== undefined);
 
   while (sections.length < plans.length) sections.push(await addSection(tx, first));
   const spare = sections.splice(Math.max(1, plans.length));
@@ -191,9 +196,9 @@ export async function copySections(
   settingsOf: (model: ClubEvent) => EventSettings,
 ): Promise<void> {
   const models = await sectionsOf(tx, model);
-  const wanted = model.section?.isQuad ? "quads" : models.flatMap(({ section }) => section ?? []);
+  const wanted = models.flatMap(({ section }) => section ?? []);
   const { sections } = await arrange(tx, event, new Map(), wanted);
-  for (const [order, section] of wanted === "quads" ? [] : sections.entries()) {
+  for (const [order, section] of model.section?.isQuad ? [] : sections.entries()) {
     section.settings = settingsOf(models[order] ?? model);
     await commitEvent(tx, section);
   }

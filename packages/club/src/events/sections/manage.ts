@@ -20,21 +20,34 @@ export async function clubLabels(view: View): Promise<string[]> {
   return (await labelsInUse(view)).map(({ label }) => label);
 }
 
-async function arrangementOf(view: View, typed: string): Promise<Arrangement> {
+interface TypedSections {
+  readonly list: string;
+  /** The name of the first quad, with the digit 1 where the others have their number. */
+  readonly firstQuad: string;
+}
+
+async function arrangementOf(view: View, { list, firstQuad }: TypedSections): Promise<Arrangement> {
+  const typed = list.trim();
   if (/^(none|off|no)$/i.test(typed)) return [];
-  return /^quads?$/i.test(typed) ? "quads" : parseSections(typed, await clubLabels(view));
+  if (/^quads?$/i.test(typed)) return [{ name: firstQuad, bounds: null, isQuad: true }];
+  return parseSections(typed, await clubLabels(view));
 }
 
 /** Splits an event by a list such as `Open; U1800; U1400`, into `quads`, or with `none` makes it one again. Gives the parent's id. */
-export async function setSections(services: Services, actor: Actor, eventId: string, typed: string): Promise<string> {
+export async function setSections(
+  services: Services,
+  actor: Actor,
+  eventId: string,
+  typed: TypedSections,
+): Promise<string> {
   const ratings = await currentRatings(services, actor);
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
     const event = await loadAnySection(tx, eventId, LIVE);
     if (isTeamEvent(event.settings)) throw new ClubError("teams-in-sections", {});
     const parentId = event.section?.parentId ?? event.id;
-    await arrange(tx, event, ratings, await arrangementOf(tx, typed.trim()));
-    await tx.log("event-configured", parentId, { settings: { sections: typed } });
+    await arrange(tx, event, ratings, await arrangementOf(tx, typed));
+    await tx.log("event-configured", parentId, { settings: { sections: typed.list } });
     return parentId;
   });
 }

@@ -1,19 +1,47 @@
+import { requireDirector } from "../../clubs/authority.js";
 import { ClubError, isRefusal } from "../../errors.js";
 import type { Actor, Services } from "../../services.js";
-import type { ClubEvent } from "../model/event.js";
+import { change, read } from "../../transaction.js";
+import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { getParentDesk } from "../queries/sections.js";
 import { type Paired, pairRound } from "../rounds/pair.js";
-import { cancelEvent, finishEvent } from "../setup/ending.js";
-import type { Placed } from "../store/sections.js";
+import { publishDraft } from "../rounds/publish.js";
+import { unpairRound } from "../rounds/unpair.js";
+import { callOff, cancelEvent, finishEvent } from "../setup/ending.js";
+import { boardsOfRound } from "../store/boards.js";
+import { loadEvent, sectionsOf } from "../store/events.js";
+import { loadAnySection, type Placed } from "../store/sections.js";
+import { hasBegun } from "../venues/index.js";
 import { settleSections } from "./settle.js";
 
 // One order for all the sections. Each takes its own step, so one that is held up does not hold up the others.
 
+/** A section that needs a director first, and why. */
+interface Refused {
+  readonly event: ClubEvent;
+  readonly refusal: ClubError;
+}
+
+async function inEach<Result>(
+  events: readonly ClubEvent[],
+  step: (eventId: string) => Promise<Result>,
+): Promise<{ done: Result[]; refused: Refused[] }> {
+  const [done, refused] = [[] as Result[], [] as Refused[]];
+  for (const event of events) {
+    try {
+      done.push(await step(event.id));
+    } catch (refusal) {
+      if (!(refusal instanceof ClubError)) throw refusal;
+      refused.push({ event, refusal });
+    }
+  }
+  return { done, refused };
+}
+
 export interface PairedTogether {
   readonly round: number;
   readonly paired: readonly Paired[];
-  /** The sections that need a director first, and why. */
-  readonly refused: readonly { readonly event: ClubEvent; readonly refusal: ClubError }[];
+  readonly refused: readonly Refused[];
   /** Those whose rating or labels took them to another section at the last moment. */
   readonly moved: readonly Placed[];
 }
@@ -37,16 +65,62 @@ export async function pairSections(
     const rounds = Math.max(...sections.map(({ event }) => event.round));
     throw asked ? new ClubError("round-exists", { round }) : new ClubError("all-rounds-paired", { eventId, rounds });
   }
-  const [paired, refused] = [[] as Paired[], [] as PairedTogether["refused"][number][]];
-  for (const { event } of due) {
-    try {
-      paired.push(await pairRound(services, actor, { eventId: event.id, round, draft }));
-    } catch (refusal) {
-      if (!(refusal instanceof ClubError)) throw refusal;
-      if (!isRefusal(refusal, "round-exists")) refused.push({ event, refusal });
+  const { done: paired, refused } = await inEach(
+    due.map(({ event }) => event),
+    (id) => pairRound(services, actor, { eventId: id, round, draft }),
+  );
+  return { round, paired, refused: refused.filter(({ refusal }) => !isRefusal(refusal, "round-exists")), moved };
+}
+
+/** Publishes every section's draft. `round` is the one that a button was made for. */
+export async function publishSections(
+  services: Services,
+  actor: Actor,
+  eventId: string,
+  round?: number,
+): Promise<{ readonly published: readonly ClubEvent[]; readonly refused: readonly Refused[] }> {
+  const { sections } = await getParentDesk(services, actor, eventId);
+  const drafted = sections
+    .map(({ event }) => event)
+    .filter((event) => event.draft !== null && (round === undefined || round === event.round + 1));
+  if (drafted.length === 0) throw new ClubError("no-draft", {});
+  const { refused } = await inEach(drafted, (id) => publishDraft(services, actor, { eventId: id }));
+  return { published: drafted.filter((event) => refused.every((each) => each.event !== event)), refused };
+}
+
+/**
+ * Takes back the drafts, or else the latest round in every section that has it. Once a game of it has begun, the director
+ * is asked for a section, so that results are only ever discarded with a confirmation of their own.
+ */
+export async function unpairSections(
+  services: Services,
+  actor: Actor,
+  eventId: string,
+): Promise<Awaited<ReturnType<typeof unpairRound>>[]> {
+  const due = await read(services, actor, async (view) => {
+    requireDirector(view, actor);
+    const live = (await sectionsOf(view, await loadAnySection(view, eventId, LIVE))).filter(isLive);
+    if (live.some(({ draft }) => draft)) return live.filter(({ draft }) => draft);
+    const latest = live.filter(({ round }) => live.every((other) => other.round <= round));
+    for (const { id, round } of latest) {
+      if ((await boardsOfRound(view, id, round)).some(hasBegun)) throw new ClubError("which-event", { events: latest });
     }
-  }
-  return { round, paired, refused, moved };
+    return latest;
+  });
+  const unpaired = [];
+  for (const { id } of due) unpaired.push(await unpairRound(services, actor, { eventId: id }));
+  return unpaired;
+}
+
+/** Calls off every section that is not over. The caller has asked the director. */
+export function cancelSections(services: Services, actor: Actor, eventId: string): Promise<void> {
+  return change(services, actor, async (tx) => {
+    requireDirector(tx, actor);
+    for (const { id } of (await sectionsOf(tx, await loadAnySection(tx, eventId, LIVE))).filter(isLive)) {
+      // Loaded anew, since calling off one section can change the countdown of the others.
+      await callOff(tx, await loadEvent(tx, id));
+    }
+  });
 }
 
 /** Finishes the sections that have played all their rounds. With the last of them, an empty one is called off. */

@@ -5,16 +5,17 @@ import { parseTimeZone } from "../../clubs/time-zones.js";
 import { usualZone } from "../../clubs/usual-zone.js";
 import { newId } from "../../ids.js";
 import { cleanName } from "../../members/names.js";
+import { inheritPrivacy } from "../../pages/addresses.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
 import type { ClubEvent } from "../model/event.js";
-import { DEFAULT_EVENT_SETTINGS, type TypedSettings } from "../model/settings.js";
+import { DEFAULT_EVENT_SETTINGS, type EventSettings, type TypedSettings } from "../model/settings.js";
 import { resolveNamedEvent } from "../queries/find.js";
 import { copySections } from "../sections/arrange.js";
-import { countEntries } from "../store/entries.js";
-import { toEvent } from "../store/events.js";
+import { liveEvents, sectionsOf } from "../store/events.js";
+import { entriesOfAll } from "../store/sections.js";
 import { requireReachable } from "../venues/index.js";
 import { applySettings } from "./parse.js";
 import { withZone } from "./zone.js";
@@ -30,20 +31,25 @@ export interface NewEvent extends TypedSettings {
 /** How long after a first try the same request is taken for a retry. */
 const RETRY_WINDOW: number = 15 * MINUTE;
 
+/** A quad's system and rounds follow from its field. */
+function hasSettings({ settings, section }: ClubEvent, wanted: EventSettings): boolean {
+  const { system, rounds, accelerated } = settings;
+  return isDeepStrictEqual(settings, section?.isQuad ? { ...wanted, system, rounds, accelerated } : wanted);
+}
+
 /** The same event, just made and still empty, as when the answer to a first try was lost. */
 async function earlierTry(tx: Change, event: ClubEvent, model: ClubEvent | undefined): Promise<ClubEvent | undefined> {
-  const alike = { club_id: tx.clubId, channel_id: event.channelId, name: event.name, state: "open" } as const;
-  const rows = await tx.db
-    .selectFrom("events")
-    .selectAll()
-    .where((row) => row.and(alike))
-    .execute();
-  for (const other of rows.map(toEvent)) {
-    const isRecent = other.id !== model?.id && tx.now - other.createdAt < RETRY_WINDOW;
+  for (const other of await liveEvents(tx)) {
+    const { id, name, channelId, state, section } = other;
+    const isRecent = id !== model?.id && state === "open" && tx.now - other.createdAt < RETRY_WINDOW;
     const isSame =
-      isDeepStrictEqual(other.settings, event.settings) &&
+      (section?.parentId ?? id) === id &&
+      (section?.eventName ?? name) === event.name &&
+      channelId === event.channelId &&
+      Boolean(section) === Boolean(model?.section) &&
+      hasSettings(other, event.settings) &&
       other.zoneUnknown?.start?.typed === event.zoneUnknown?.start?.typed;
-    if (isRecent && isSame && (await countEntries(tx, other.id)) === 0) return other;
+    if (isRecent && isSame && (await entriesOfAll(tx, await sectionsOf(tx, other))).length === 0) return other;
   }
   return undefined;
 }
@@ -85,7 +91,7 @@ export function blankEvent(
 
 /** For a caller who has checked authority, or with no actor for a timer. */
 export async function addEvent(tx: Change, actor: Actor | undefined, input: NewEvent): Promise<ClubEvent> {
-  const model = input.like ? await resolveNamedEvent(tx, input.like) : undefined;
+  const [model] = input.like ? await sectionsOf(tx, await resolveNamedEvent(tx, input.like)) : [];
   const modelZone = model?.zoneUnknown ? undefined : model?.settings.zone;
   const zone = input.zone ? parseTimeZone(input.zone) : (modelZone ?? (actor && (await usualZone(tx, actor))));
   const { typed, zoneUnknown } = withZone(input, {}, zone, tx.now);
@@ -101,6 +107,7 @@ export async function addEvent(tx: Change, actor: Actor | undefined, input: NewE
   await tx.log("event-created", event.id);
   await commitEvent(tx, event);
   await scheduleCheckin(tx, event);
+  if (model) await inheritPrivacy(tx, model.id, event.id);
   if (model?.section)
     await copySections(tx, model, event, (own) => applySettings({ ...own.settings, start: null }, typed, tx.now));
   return event;

@@ -7,6 +7,8 @@ export const attendance = {
   tick: "Tick who is here",
   untick: "Untick",
   untickAll: "Untick everybody",
+  regulars: "{count, plural, one {Add last time’s other player} other {Add last time’s # players}}",
+  regularsAdded: "{count, plural, one {# player is} other {# players are}} added. Tick who is here.",
   cleared: "Nobody is ticked. Tick who is here, or have them use `/event checkin`.",
   ticked: "Here: {names}.",
   unticked: "Not here: {names}.",
