@@ -98,7 +98,7 @@ program
 
 program
   .command("season")
-  .description("Times the commands of series and recurring events, after years of a weekly night")
+  .description("Times series, recurring events, an open in sections and the pages, after years of a weekly night")
   .option("--members <count>", "members of the club", whole, 120)
   .option("--weeks <count>", "weekly events, all in one series", whole, 520)
   .option("--field <count>", "members who play each week", whole, 120)

@@ -1,16 +1,19 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import type { Actor, Services } from "@rookery/club";
 import { finishEvent, joinEvent } from "@rookery/club/events";
 import { OutboxWorker } from "@rookery/club/outbox";
 import { createRecurrence, getRecurrence } from "@rookery/club/recurring";
 import { createSeries } from "@rookery/club/series";
-import { type Guild, type Reply, startSandbox } from "@rookery/sandbox";
+import { type Guild, startSandbox } from "@rookery/sandbox";
 import { ManualClock } from "@rookery/testing/clock";
 import { actorsOf, openClubs, playRound } from "../load/clubs.js";
 import { median } from "../shared/figures.js";
 import { seeded } from "../shared/random.js";
 import { startRookery } from "../shared/rookery.js";
 import { scratchFolder } from "../shared/scratch.js";
+import { measureOpen } from "./open.js";
 
 export interface SeasonSize {
   readonly members: number;
@@ -51,12 +54,22 @@ async function storeYears(file: string, guild: Guild, { weeks, field, rounds }: 
   await services.store.close();
 }
 
-/** Prints what each command of series and recurring events costs the real bot, in all its threads. */
+/** The bot shows links only to an address that it is told beforehand. */
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** Prints what each command of a season costs the real bot, in all its threads. */
 export async function measureSeason(size: SeasonSize): Promise<void> {
   const sandbox = await startSandbox({ members: size.members, routeLimits: "instant" });
   const folder = scratchFolder();
   await storeYears(join(folder, "rookery.sqlite"), sandbox.guild, size);
-  const rookery = await startRookery(sandbox, folder);
+  const PORT = String(await freePort());
+  const rookery = await startRookery(sandbox, folder, { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}` });
   const director = sandbox.guild.member(0);
 
   async function cpu(): Promise<number> {
@@ -71,9 +84,9 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
       before = after;
     }
   }
-  async function time(name: string, act: (turn: number) => Promise<Reply>): Promise<void> {
+  async function time(name: string, act: (turn: number) => Promise<unknown>, times: number = REPEATS): Promise<void> {
     const [answers, wholes]: [number[], number[]] = [[], []];
-    for (let turn = 0; turn < REPEATS; turn++) {
+    for (let turn = 0; turn < times; turn++) {
       const before = await quiet();
       await act(turn);
       answers.push((await cpu()) - before);
@@ -83,6 +96,8 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
   }
 
   console.log("| CPU, ms | First answer | Median answer | With the posts that follow |\n| --- | --- | --- | --- |");
+  await time("`/leaderboard`", () => director.command("leaderboard"));
+  await time("`/rating`", () => director.command("rating"));
   await time("`/recurring list`", () => director.command("recurring list"));
   await time("`/series table`", () => director.command("series table"));
   await time("A category", () => director.command("series table", { category: "U1600" }));
@@ -95,6 +110,7 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
   await time("`/recurring settings`", (turn) => director.command("recurring settings", { minimum: turn }));
   const { value: date = "" } = (await director.complete("recurring skip", "date", "")).at(-1) ?? {};
   await time("`/recurring skip`", (turn) => director.command("recurring skip", { date, undo: turn % 2 === 1 }));
+  await measureOpen(director, time);
   await rookery.stop();
   await sandbox.close();
 }
