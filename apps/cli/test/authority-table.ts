@@ -217,6 +217,8 @@ export const ACTIONS: Record<string, Rule> = {
   "sec-desk": shows("director", league),
   "sec-pick-desk": shows("director", { picked: "$league" }),
   "sec-pair": shows("director", { ...league, round: 2 }),
+  "sec-publish": changes("director", { ...summer, round: 1 }),
+  "sec-cancel": changes("director", league),
   "sec-finish": shows("director", league),
 
   "ev-settings": shows("director", league),
@@ -233,6 +235,7 @@ export const ACTIONS: Record<string, Rule> = {
   "ev-dissolve": changes("director", { ...league, picked: "$group" }),
   "ev-attendance": shows("director", { ...autumn, page: 0 }),
   "ev-open-checkin": changes("director", { event: "$spring" }),
+  "ev-regulars": changes("director", autumn),
   "ev-tick": changes("director", { ...autumn, page: 0, present: 1, picked: "$autumnEntry" }),
   "ev-untick-all": changes("director", { ...league, round: 2 }),
   "ev-pair": shows("director", { ...summer, round: 1 }),
