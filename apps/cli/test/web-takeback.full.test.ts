@@ -17,6 +17,7 @@ test("a double tap on Take back undoes one move, though the page has changed bet
   await page.reload();
   await takeBack.tap();
   await see("One move was taken back");
+  await see("Zukertort Opening");
   await keep("taken-back");
   expect(await page.locator("[data-move]").count()).toBe(2);
 });
