@@ -1,7 +1,7 @@
-import { ARENA_DESK } from "../arenas/buttons.js";
 import { checkDirector } from "@rookery/club/clubs";
 import { getRecurrence, type RecurrenceState } from "@rookery/club/recurring";
 import type { Say } from "@rookery/words";
+import { ARENA_DESK } from "../arenas/buttons.js";
 import { type ActionId, actionId } from "../discord/actions.js";
 import type { Choice } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
