@@ -12,6 +12,14 @@ export interface Charge {
   readonly charged: number;
 }
 
+function chargeAt(killedAt: number, { running, since, left, increment }, after, hasMoved: boolean): Charge {
+  if (!running) return { used: 0, charged: 0 };
+  const waiting = running === "white" ? "black" : "white";
+  if (!hasMoved) expect(after.left[waiting]).toBe(left[waiting]);
+  const charged = left[running] + (hasMoved ? increment : 0) - after.left[running];
+  return { used: Math.max(0, killedAt - since), charged };
+}
+
 /** Two members who play one 3+2 game after another on the web board, and remember all that it showed them. */
 export class LiveTable {
   /** By game: the moves that either player has been sent. */
@@ -74,24 +82,16 @@ export class LiveTable {
     const wasStoredUnheard = stored.length > moves.length;
     expect(stored).toEqual(wasStoredUnheard ? [...moves, sent?.move] : moves);
     if (!wasStoredUnheard) expect(after.state).toBe(before.state);
-    if (this.isOver()) {
-      await this.sitDown(base);
-      return { used: 0, charged: 0 };
-    }
-    if (sent) {
+    const charge = chargeAt(killedAt, before.clock, after.clock, wasStoredUnheard);
+    expect(charge.charged, "nobody is charged past the kill").toBeLessThanOrEqual(charge.used);
+    if (sent && !this.isOver()) {
       const tab = this.#tabs[sent.version % 2];
       const again = tab.move(sent.move, sent.version);
       if (stored.length > sent.version) expect(await tab.refusalOf(again)).toBe("stale-position");
       else await tab.act(again);
-      if (this.isOver()) await this.sitDown(base);
     }
-    const { running, since, left } = before.clock;
-    if (!running) return { used: 0, charged: 0 };
-    const waiting = running === "white" ? "black" : "white";
-    if (!wasStoredUnheard) expect(after.clock.left[waiting]).toBe(left[waiting]);
-    // A move that was stored has pressed the clock, and earned its increment.
-    const charged = left[running] + (wasStoredUnheard ? 2000 : 0) - after.clock.left[running];
-    return { used: Math.max(0, killedAt - since), charged };
+    if (this.isOver()) await this.sitDown(base);
+    return charge;
   }
 
   async #connect() {
