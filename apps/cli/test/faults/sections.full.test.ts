@@ -14,7 +14,7 @@ async function nextStep(rows: Records["rows"]): Promise<[string, object] | undef
   // A kill may have come between one section's pairing and the next's.
   const rounds = live.map(({ details }) => details.round);
   const [board] = await rows("select * from event_boards where white_result = 'pending' order by number");
-  if (board && new Set(rounds).size === 1) return ["director result", { board: board.number, result: "1-0" }];
+  if (board && new Set(rounds).size === 1) return ["director result", { board: board.details.number, result: "1-0" }];
   return [Math.min(...rounds) < 2 ? "director pair" : "director finish", {}];
 }
 
@@ -48,13 +48,16 @@ test(
       await ada.command(step[0], step[1] as never);
     const due = () => rows(`select 1 from outbox where run_at <= ${stage.now()}`);
     await until("the outbox drained", async () => (await due()).length === 0);
-    const boards = await rows("select round, number from event_boards order by round, number");
+    const boards = await rows("select round, details from event_boards");
     const rated = await rows("select 1 from rating_facts where value is not null");
     await close();
 
-    expect(boards.map(({ round, number }) => `${round}.${number}`).join(" ")).toBe(
-      "1.1 1.2 1.3 1.4 1.5 1.6 2.1 2.2 2.3 2.4 2.5 2.6",
-    );
+    expect(
+      boards
+        .map(({ round, details }) => `${round}.${details.number}`)
+        .sort()
+        .join(" "),
+    ).toBe("1.1 1.2 1.3 1.4 1.5 1.6 2.1 2.2 2.3 2.4 2.5 2.6");
     expect(rated).toHaveLength(12);
     const posts = guild.messages.filter((message) => !message.private && !message.deleted);
     const count = (words: string) => posts.filter(({ text }) => text.includes(words)).length;
