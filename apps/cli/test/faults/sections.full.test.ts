@@ -46,7 +46,8 @@ test(
     await stage.launch("start").ready();
     for (let step = await nextStep(rows); step; step = await nextStep(rows))
       await ada.command(step[0], step[1] as never);
-    const due = () => rows(`select 1 from outbox where run_at <= ${stage.now()}`);
+    // The final posts fill the channel's rate limit, so some wait their turn.
+    const due = () => rows(`select 1 from outbox where run_at <= ${stage.now() + MINUTE}`);
     await until("the outbox drained", async () => (await due()).length === 0);
     const boards = await rows("select round, details from event_boards");
     const rated = await rows("select 1 from rating_facts where value is not null");
