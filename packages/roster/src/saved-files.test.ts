@@ -10,7 +10,7 @@ test.each([
       { name: "Pellam, Idris", rating: 2201, federation: "SUI", title: "FM" },
       { name: "Quist, Runa", rating: 1650, federation: "SUI" },
       { name: "Ravel, Tomek", rating: 1702, federation: "ITA" },
-    ],
+    ].map((player) => ({ ...player, official: { fide: player.rating } })),
   ],
   [
     "namesakes.csv",
@@ -36,7 +36,11 @@ test.each([
       { name: "Orlo Vesna", rating: 2047, title: "WFM", club: "SK Nordhang", fideId: "1699001", nationalId: "101234" },
       { name: "Pellam Idris", rating: 1850, club: "SV Talblick", fideId: "1699002", nationalId: "101235" },
       { name: "Quist Runa", rating: 1700, club: "SV Talblick", fideId: "1699003", nationalId: "101236" },
-    ].map((player) => ({ ...player, federation: "AUT" })),
+    ].map((player, index) => ({
+      ...player,
+      federation: "AUT",
+      official: [{ fide: 2047, national: 2010 }, { national: 1850 }, { fide: 1700, national: 1750 }][index],
+    })),
   ],
   [
     "old-title-letters.csv",

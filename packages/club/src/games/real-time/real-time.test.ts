@@ -1,6 +1,5 @@
 import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { sql } from "kysely";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import long from "../../../test/fixtures/long-games.json" with { type: "json" };
 import { ada, ben, channelId, cy, gamesClub, refusal } from "../../../test/games.js";
@@ -204,12 +203,12 @@ describe("downtime", () => {
 
   test("of the database is noticed by a process that had no move to store", async () => {
     const { services, clock, times } = await blitz(realTime(MINUTE, 0));
-    const timekeeper = new Timekeeper(services, quiet);
+    const store = { ...services.store, db: services.store.db.withSchema("out_of_reach") };
+    const timekeeper = new Timekeeper({ ...services, store }, quiet);
     clock.advance(10 * SECOND);
-    await sql`pragma query_only = on`.execute(services.store.db);
     await timekeeper.pulse();
     clock.advance(2 * MINUTE);
-    await sql`pragma query_only = off`.execute(services.store.db);
+    store.db = services.store.db;
     expect(timekeeper.isCurrent()).toBe(false);
     await timekeeper.madeGood();
     expect(await times()).toEqual([50_000, MINUTE]);

@@ -124,11 +124,13 @@ test("while all that lichess says is garbage, it counts as down and no game is h
   expect(await results()).toEqual(["win"]);
 });
 
-test("the roll call starts afresh when a canceled event is reopened", async () => {
+test("the roll call starts afresh when a canceled event is reopened and resumed", async () => {
   const { services, eventId, pass, results } = await onLichess(2, { automatic: "60", grace: "5", confirm: "1" });
   await events.cancelEvent(services, director, eventId, true);
   await pass(DAY);
   await events.reopenEvent(services, director, eventId);
+  await pass(30 * MINUTE);
+  await events.pauseEvent(services, director, eventId, false);
   await pass(5 * MINUTE);
   expect(await results()).toEqual(["pending"]);
   await pass(MINUTE);
