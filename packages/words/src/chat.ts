@@ -20,6 +20,8 @@ export interface ChatLanguage {
   readonly idleFrames: string;
   /** Sentences that mean the same as the request in the place of their `*`. */
   readonly politeFrames: string;
+  /** Remarks that may stand before or after any message, and change nothing in what it asks. */
+  readonly asides: string;
   /** Entries are separated by commas, and may have several words. */
   readonly lists: Readonly<Record<WordList, string>>;
   /** Each is a list of single words that count as alike, so that a phrase with one teaches the others. */

@@ -41,6 +41,7 @@ test.each([
   ["take on e5 with the horse", { move: { text: "♘xe5", isBare: false } }],
   ["take the queen", { move: { capture: { victim: "queen" } } }],
   ["pawn from e7 to e8 and make it a rook", { move: { text: "♙e7e8♖", hasRivals: false } }],
+  ["my pawn from c2 goes on c4", { move: { text: "♙c2c4", hasRivals: false } }],
   ["knight to f3", { move: { text: "♘f3", isBare: true } }],
   ["e4 or d4", { move: { hasRivals: true } }],
 ])("the details of “%s”", (text, details) => {

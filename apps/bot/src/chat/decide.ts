@@ -3,6 +3,7 @@ import {
   ACTIONS,
   type Action,
   isAction,
+  isHowTo,
   isPrompt,
   isRequest,
   isSmallTalk,
@@ -36,7 +37,15 @@ export type Decision =
   | { readonly step: "ask"; readonly intents: readonly [Request, ...Request[]] };
 
 /** The least chance at which an intent is acted on, answered, and offered. */
-const LEAST = { toAct: 0.6, toActOnReply: 0.8, toAnswer: 0.4, toAnswerReply: 0.6, toOffer: 0.12 } as const;
+const LEAST = {
+  toAct: 0.6,
+  toActOnReply: 0.8,
+  toActLoosely: 0.9,
+  byWordsAlone: 0.25,
+  toAnswer: 0.4,
+  toAnswerReply: 0.6,
+  toOffer: 0.12,
+} as const;
 const MOST_OFFERED = 3;
 /** What an intent's chance is multiplied by where the situation speaks against it, or for it. */
 const [UNLIKELY, LIKELY] = [0.2, 4];
@@ -44,20 +53,35 @@ const [UNLIKELY, LIKELY] = [0.2, 4];
 const NOTHING: Decision = { step: "do", intent: "none" };
 
 /** Most of what is written to the bot asks for something, unless its grammar says otherwise. */
-function fitOfMood(intent: Intent, { isRemote, isNegated, isGossip }: Mood): number {
+function fitOfMood(intent: Intent, { mood, hasClauseFor }: Reading): number {
+  const { asksHow, isRemote, isDoubtful, isNegated, isGossip } = mood;
+  // "What if I resigned" is remote, and a real question all the same.
+  if (asksHow) return intent === "none" ? UNLIKELY / 4 : isHowTo(intent) ? 2 : 1;
   if (intent === "none") return isRemote || isGossip ? 1 : 0.45;
   if (!isAction(intent)) return 1;
   if (isGossip && intent !== "challenge" && intent !== "report-absent") return UNLIKELY / 2;
+  if (isDoubtful && intent !== "decline") return UNLIKELY;
   // "He beat me" is about somebody else, and a report all the same.
   if (intent.startsWith("report") && !isNegated) return 1;
-  return isRemote || (isNegated && !ACTIONS[intent].mayNegate) ? 0.4 : 1;
+  if (!isRemote && (!isNegated || ACTIONS[intent].mayNegate)) return 1;
+  return isPrompt(intent) && hasClauseFor(intent) ? 1 : 0.4;
 }
 
-function fitOf(intent: Intent, { isAtBoard, game, offer, owesResult }: Situation): number {
-  if (intent === "accept" || intent === "decline") return offer ? LIKELY : UNLIKELY;
+/** An open offer is likely to be answered, and all the more by what begins with a yes or a no. */
+function fitOfAnswer(intent: "accept" | "decline", { opening }: Mood, { offer }: Situation): number {
+  if (!offer) return UNLIKELY;
+  return opening === (intent === "accept" ? "yes" : "no") ? LIKELY * 2 : LIKELY;
+}
+
+function fitOf(intent: Intent, mood: Mood, situation: Situation): number {
+  const { isAtBoard, game, offer, owesResult } = situation;
+  if (intent === "accept" || intent === "decline") return fitOfAnswer(intent, mood, situation);
+  if (intent === "rematch" && isAtBoard) return 2;
+  // Whoever is asked for a game or a take-back answers in the words of one.
+  if ((intent === "play" && offer === "challenge") || (intent === "take-back" && offer === "takeback")) return UNLIKELY;
   if (intent.startsWith("report")) return owesResult && !isAtBoard ? 2 : isAtBoard ? UNLIKELY / 2 : 0.5;
   if (["resign", "draw", "take-back", "hint", "move", "consider"].includes(intent)) return game ? 1.5 : UNLIKELY * 2;
-  if (intent === "evaluate") return isAtBoard || game ? LIKELY : UNLIKELY;
+  if (intent === "evaluate") return isAtBoard || game ? LIKELY / 2 : UNLIKELY;
   if (intent === "standings" && isAtBoard) return 0.4;
   if (intent === "leave" || intent === "join") return isAtBoard ? UNLIKELY : 1;
   return 1;
@@ -77,12 +101,23 @@ function refined(intent: Intent, { mood, details }: Reading, situation: Situatio
   return intent;
 }
 
+function hasWordsOf(intent: PromptAction, { isPlainly }: Reading, isLoose: boolean): boolean {
+  return isPlainly(intent, isLoose) || (intent === "challenge" && isPlainly("play", isLoose));
+}
+
+/** Chatter that only resembles a request should not even get a button. */
+function fitOfWords(intent: Intent, reading: Reading): number {
+  if (!isAction(intent) || !isPrompt(intent) || reading.mood.asksHow) return 1;
+  return hasWordsOf(intent, reading, true) ? 1 : 0.35;
+}
+
 /** Likeliest first. */
 function weighed(reading: Reading, situation: Situation): Guess[] {
   const weights = new Map<Intent, number>();
   for (const { intent, chance } of reading.guesses) {
     const meant = refined(intent, reading, situation);
-    weights.set(meant, (weights.get(meant) ?? 0) + chance * fitOf(intent, situation) * fitOfMood(intent, reading.mood));
+    const fit = fitOf(intent, reading.mood, situation) * fitOfMood(intent, reading) * fitOfWords(meant, reading);
+    weights.set(meant, (weights.get(meant) ?? 0) + chance * fit);
   }
   const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   const guesses = [...weights].map(([intent, weight]) => ({ intent, chance: weight / total }));
@@ -103,21 +138,30 @@ function mayAct(intent: Action, { isQuestion, hasQuestionMark, isNegated, isRefu
 /** As against chatter that has the words of one. */
 function isPlainRequest(
   intent: PromptAction,
-  { mood, details, isPlainly }: Reading,
-  { isAtBoard }: Situation,
+  chance: number,
+  reading: Reading,
+  { isAtBoard, offer }: Situation,
 ): boolean {
-  if (mood.isRemote || mood.isRambling) return false;
+  const { mood, details, hasClauseFor } = reading;
+  if (mood.isDoubtful || mood.isRambling) return false;
+  if (mood.isRemote && (intent === "move" || !hasClauseFor(intent))) return false;
   const others = Math.max(details.members.length, Number(mood.hasOtherMember));
   if (others > (ACTIONS[intent].takesMember ? 1 : 0)) return false;
   if (intent === "move" && details.move?.hasRivals) return false;
+  // With nothing to answer, a "no" is about something else, unless it calls off the member's own challenge.
+  if (intent === "decline" && !offer && details.offer !== "challenge") return false;
   if (mood.isNod && !isAtBoard) return false;
-  return isPlainly(intent) || (intent === "challenge" && isPlainly("play"));
+  return hasWordsOf(intent, reading, ACTIONS[intent].isLight === true && chance >= LEAST.toActLoosely);
 }
 
 function decideAction(intent: Action, chance: number, reading: Reading, situation: Situation): Decision {
   if (!isPrompt(intent) || cannotBeUndone(intent, situation)) return { step: "confirm", intent };
-  const isSure = chance >= (situation.isReply ? LEAST.toActOnReply : LEAST.toAct);
-  if (!isSure || !isPlainRequest(intent, reading, situation)) return { step: "ask", intents: [intent] };
+  // The situation may settle what is meant, but must not make a request of words that are none.
+  const byWords = reading.guesses
+    .filter((guess) => refined(guess.intent, reading, situation) === intent)
+    .reduce((sum, guess) => sum + guess.chance, 0);
+  const isSure = byWords >= LEAST.byWordsAlone && chance >= (situation.isReply ? LEAST.toActOnReply : LEAST.toAct);
+  if (!isSure || !isPlainRequest(intent, chance, reading, situation)) return { step: "ask", intents: [intent] };
   return { step: mayAct(intent, reading.mood) ? "do" : "confirm", intent };
 }
 
@@ -134,6 +178,7 @@ export function decide(reading: Reading, situation: Situation): Decision {
   const likely = guesses.filter(({ chance }) => chance >= LEAST.toOffer).map(({ intent }) => intent);
   // Words cost nothing, so a fair guess at them is better than a question.
   if (likely[0] && !isRequest(likely[0]) && !isSmallTalk(likely[0])) return { step: "do", intent: likely[0] };
+  if (reading.mood.asksHow && !likely.some(isRequest)) return { step: "do", intent: likely.find(isHowTo) ?? "help" };
   const [first, ...others] = likely.filter(isRequest).slice(0, MOST_OFFERED);
   if (first) return { step: "ask", intents: [first, ...others] };
   return { step: "do", intent: likely[0] ?? "none" };

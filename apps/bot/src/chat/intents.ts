@@ -7,23 +7,25 @@ interface Traits {
   readonly mayNegate?: true;
   /** It is about another member, so naming one does not make it talk about them. */
   readonly takesMember?: true;
+  /** It is easily undone, so a request that is clear may be loosely worded. */
+  readonly isLight?: true;
 }
 
 const actions = {
-  play: {},
-  challenge: { takesMember: true },
-  rematch: {},
+  play: { isLight: true },
+  challenge: { takesMember: true, isLight: true },
+  rematch: { isLight: true },
   move: {},
-  "take-back": { mayNegate: true },
+  "take-back": { mayNegate: true, isLight: true },
   draw: { takesMember: true },
   resign: { isFinal: true },
   accept: { takesMember: true },
   decline: { mayNegate: true, takesMember: true },
-  join: {},
+  join: { isLight: true },
   leave: { isFinal: true, mayNegate: true },
   "check-in": {},
-  bye: { mayNegate: true },
-  "cancel-bye": { mayNegate: true },
+  bye: { mayNegate: true, isLight: true },
+  "cancel-bye": { mayNegate: true, isLight: true },
   report: { isFinal: true, takesMember: true },
   "report-win": { isFinal: true, takesMember: true },
   "report-loss": { isFinal: true, takesMember: true },

@@ -46,12 +46,17 @@ const HANDLERS: Readonly<Record<Request, Handler>> = {
   "report-loss": reporting("lost"),
   "report-draw": reporting("draw"),
   "report-absent": reporting("absent"),
+  // These wait for a tap, since the way in comes with the member's own link.
+  "arena-join": (turn) => privately(turn, "chat.choice.arena-join", (now) => runCommand(now, "arena join")),
+  "arena-pause": (turn) => privately(turn, "chat.choice.arena-pause", (now) => runCommand(now, "arena pause")),
 
   opponent: hidingChildren("chat.choice.opponent", opponent),
   pairings,
   "why-pairing": whyPairing,
   standings: showing("event standings"),
   prizes: showing("event prizes"),
+  "arena-table": (turn) => runCommand(turn, "arena table"),
+  "team-matches": showing("team match"),
   "next-event": nextEvent,
   events: (turn) => runCommand(turn, "event list"),
   series: (turn) => runCommand(turn, "series table"),

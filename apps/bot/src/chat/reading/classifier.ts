@@ -20,19 +20,19 @@ export interface Guess {
   readonly chance: number;
 }
 
-const PASSES = 16;
-const FIRST_STEP = 2.5;
+const PASSES = 10;
+const FIRST_STEP = 4;
 /** Most intents are far off for a sentence, and leaving their weights alone makes training several times faster. */
 const LEAST_ERROR = 0.008;
 /** In training, one feature in so many is hidden, so that no intent rests on a single one. */
 const HIDDEN_ONE_IN = 5;
 
 /** A feature that one example in e to this power has, or fewer, counts in full. */
-const FULL_RARITY = 6;
+const FULL_RARITY = 7;
 
 /** Pairs of words count for less than single ones, and so does what is common: "I want to" says little. */
 function strengthOf(feature: string, share: number): number {
-  const ofKind = feature.includes("…") ? 0.4 : feature.includes(" ") ? 0.6 : 1;
+  const ofKind = feature.includes("…") ? 0.5 : feature.includes(" ") ? 0.7 : 1;
   return ofKind * Math.min(1, -Math.log(share) / FULL_RARITY);
 }
 
@@ -49,9 +49,15 @@ function chancesOf({ intents, weights, strengths }: Model, rows: readonly number
     for (let column = 0; column < columns; column++)
       scores[column] = (scores[column] ?? 0) + value * (weights[row * columns + column] ?? 0);
   }
-  const odds = scores.map(Math.exp);
-  const total = odds.reduce((sum, each) => sum + each, 0);
-  return odds.map((each) => each / total);
+  // Plain loops, since training spends its time here.
+  let total = 0;
+  for (let column = 0; column < columns; column++) {
+    const odds = Math.exp(scores[column] ?? 0);
+    scores[column] = odds;
+    total += odds;
+  }
+  for (let column = 0; column < columns; column++) scores[column] = (scores[column] ?? 0) / total;
+  return scores;
 }
 
 /** One step of stochastic gradient descent. */

@@ -63,12 +63,17 @@ export function* passesOver(language: ChatLanguage, passes: number): Generator<E
   const [idleFrames, politeFrames] = [patternsOf(language.idleFrames), patternsOf(language.politeFrames)];
   const framed = (frames: readonly string[], sentence: string): string =>
     sentenceOf(pick(frames, draw), draw).replace("*", sentence);
+  const asides = patternsOf(language.asides).flatMap((aside) => [`${aside}, *`, `*, ${aside}`]);
+  function dressed(sentence: string): string {
+    const polite = draw(5) === 0 ? framed(politeFrames, sentence) : sentence;
+    return roughened(draw(6) === 0 ? framed(asides, polite) : polite, draw);
+  }
   for (let pass = 0; pass < passes; pass++) {
     const examples: Example[] = [];
     for (const [intent, phrases] of Object.entries(language.phrases) as [Intent, string][]) {
       for (const pattern of patternsPerPass(phrases)) {
         const sentence = sentenceOf(pattern, draw);
-        examples.push({ intent, text: roughened(draw(5) === 0 ? framed(politeFrames, sentence) : sentence, draw) });
+        examples.push({ intent, text: dressed(sentence) });
         if (fitsIdleFrames(intent) && draw(5) === 0)
           examples.push({ intent: "none", text: framed(idleFrames, sentence) });
       }

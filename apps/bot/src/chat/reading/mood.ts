@@ -19,12 +19,16 @@ export interface Mood {
   readonly hasOtherMember: boolean;
   /** It is only thought of, remembered or quoted, or is about somebody else. */
   readonly isRemote: boolean;
+  /** All of it is quoted or in doubt, as against one clause that remembers something. */
+  readonly isDoubtful: boolean;
   /** It begins with somebody else, and the member is not in it: "Ben lost on time". */
   readonly isGossip: boolean;
   /** It is too long to be sure of. */
   readonly isRambling: boolean;
   /** "OK" may accept an offer, but as often only closes the talk before. */
   readonly isNod: boolean;
+  /** Set if it begins so, as in "No, I like my position". */
+  readonly opening: "yes" | "no" | undefined;
   /** Set if that is all that it says. */
   readonly answer: "yes" | "no" | undefined;
 }
@@ -49,9 +53,10 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
     return vocabulary.isAt("negation", words, index) && !isAside;
   });
   const opensWithName = words[0] === "@unknown" && isCapitalized(text);
+  const asksWhatFollows = vocabulary.isAt("condition", words, 0) && vocabulary.has("consequence", words);
   const saysOnly = (list: WordList): boolean => said.length > 0 && vocabulary.lengthAt(list, said, 0) === said.length;
   return {
-    asksHow: vocabulary.has("howTo", allWords),
+    asksHow: vocabulary.has("howTo", allWords) || asksWhatFollows,
     isQuestion: !isRequest && (hasQuestionMark || startsAsQuestion),
     hasQuestionMark,
     isNegated: negations.length > 0,
@@ -59,8 +64,10 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
     hasOtherMember: vocabulary.has("otherMember", words) || opensWithName,
     isGossip: (opensWithName || words[0] === "@member") && !vocabulary.has("self", words),
     isRemote: isQuoted || vocabulary.has("hedge", words) || vocabulary.has("thirdPerson", words),
+    isDoubtful: isQuoted || vocabulary.has("doubt", words),
     isRambling: said.length > MOST_WORDS || text.length > MOST_CHARACTERS,
     isNod: saysOnly("nod"),
+    opening: (["yes", "no"] as const).find((list) => vocabulary.isAt(list, words, 0)),
     answer: (["yes", "no"] as const).find(saysOnly),
   };
 }

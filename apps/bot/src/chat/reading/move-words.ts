@@ -76,7 +76,10 @@ export function moveIn(vocabulary: Vocabulary, tokens: readonly Token[]): SaidMo
     named.length === 2 &&
     named.every(({ word }) => word === "@square") &&
     !between.some(isPause) &&
-    (between.length === 0 || vocabulary.has("to", between) || vocabulary.has("captures", between));
+    (between.length === 0 ||
+      vocabulary.has("to", between) ||
+      vocabulary.has("captures", between) ||
+      vocabulary.isBefore("from", words, words.indexOf("@square")));
   const castles = vocabulary.has("castles", words);
   const hasRivals = named.length + Number(castles) > (isFromTo ? 2 : 1);
   const [first] = named;

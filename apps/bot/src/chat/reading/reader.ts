@@ -1,4 +1,4 @@
-import type { ChatLanguage, Intent } from "@rookery/words/chat";
+import type { ChatLanguage } from "@rookery/words/chat";
 import { isSmallTalk, type PromptAction } from "../intents.js";
 import { classify, type Guess, type Model } from "./classifier.js";
 import { type Details, detailsOf } from "./details.js";
@@ -14,7 +14,9 @@ export interface Reading {
   readonly mood: Mood;
   readonly details: Details;
   /** Whether it has a cue for this action, and in itself or in one clause hardly a word that is foreign to it. */
-  isPlainly(intent: PromptAction): boolean;
+  isPlainly(intent: PromptAction, isLoose: boolean): boolean;
+  /** Whether one clause asks for it, with no hedge of its own: "That was close, rematch". */
+  hasClauseFor(intent: PromptAction): boolean;
 }
 
 /** Who is writing, and about whom. */
@@ -26,7 +28,7 @@ export interface People {
 
 /** The chance from which one clause counts as a request by itself, and how much it then weighs. */
 const LEAST_FOR_CLAUSE = 0.7;
-const CLAUSE_SHARE = 0.35;
+const CLAUSE_SHARE = 0.45;
 
 /** In "Oh no, I hung my queen, undo", the request is in one clause. So the surest such clause has a say beside the whole. */
 function blended(whole: readonly Guess[], clauses: readonly (readonly Guess[])[]): readonly Guess[] {
@@ -68,17 +70,26 @@ export class Reader {
     const words = wordsOf(tokens);
     const guessesFor = (part: readonly Token[]): Guess[] =>
       classify(model, featuresOf(this.#vocabulary, wordsOf(part)));
-    const saysItAll = (intent: Intent, clause: readonly Token[]): boolean =>
+    const clauses = clausesOf(this.#vocabulary, tokens);
+    const saysItAll = (intent: PromptAction, clause: readonly Token[]): boolean =>
       this.#strays.areFewFor(intent, clause) &&
       guessesFor(clause).some((guess) => guess.intent === intent && guess.chance >= LEAST_FOR_CLAUSE);
     return {
-      isPlainly: (intent) =>
+      isPlainly: (intent, isLoose) =>
         this.#vocabulary.has(`cue.${intent}`, words) &&
+        !this.#vocabulary.has("veto.any", words) &&
         !this.#vocabulary.has(`veto.${intent}`, words) &&
-        (this.#strays.areFewFor(intent, tokens) || clausesOf(tokens).some((clause) => saysItAll(intent, clause))),
+        (this.#strays.areFewFor(intent, tokens, isLoose) || clauses.some((clause) => saysItAll(intent, clause))),
+      hasClauseFor: (intent) =>
+        clauses.some(
+          (clause) =>
+            this.#vocabulary.has(`cue.${intent}`, wordsOf(clause)) &&
+            !moodOf(this.#vocabulary, text, wordsOf(clause)).isRemote &&
+            saysItAll(intent, clause),
+        ),
       guesses: words.every(isPause)
         ? [{ intent: text.trim() === "" ? "greeting" : "none", chance: 1 }]
-        : blended(guessesFor(tokens), clausesOf(tokens).map(guessesFor)),
+        : blended(guessesFor(tokens), clauses.map(guessesFor)),
       mood: moodOf(this.#vocabulary, text, words),
       details: detailsOf(this.#vocabulary, tokens),
     };

@@ -26,7 +26,8 @@ const SHAPES = {
   squares: String.raw`\b\p{L}?[a-h][1-8]\p{Pd}[a-h][1-8]\b`,
   word: String.raw`[\p{L}\d♔-♟]+(?:['=][\p{L}\d]+)*`,
   question: "[?¿؟❓❔‽]+",
-  pause: String.raw`[,.;:!\n]+|\s\p{Pd}\s`,
+  pause: String.raw`[,.;:!\n]+|\s\p{Pd}\s|\p{Emoji_Presentation}(?=\s*\p{L})`,
+  emoji: String.raw`\p{Extended_Pictographic}`,
 } as const;
 const PIECE_OF_TEXT: RegExp = new RegExp(
   Object.entries(SHAPES)
@@ -83,6 +84,9 @@ export function tokenize(vocabulary: Vocabulary, text: string, members?: Readonl
     else if (groups.clock) tokens.push({ word: "@clock", value: value.replace(/ ?[+|] ?/, "+") });
     else if (groups.question) tokens.push({ word: "?", value });
     else if (groups.pause) tokens.push({ word: ",", value });
+    // Beside words an emoji only colors them. By itself it may be an answer.
+    else if (groups.emoji && vocabulary.spellings.has(value) && !/[\p{L}\d]/u.test(normal))
+      tokens.push(...readWord(vocabulary, value, true));
   }
   return tokens;
 }
@@ -91,10 +95,10 @@ export function isPause(word: string): boolean {
   return word === "," || word === "?";
 }
 
-export function clausesOf(tokens: readonly Token[]): Token[][] {
+export function clausesOf(vocabulary: Vocabulary, tokens: readonly Token[]): Token[][] {
   const clauses: Token[][] = [[]];
   for (const token of tokens) {
-    if (isPause(token.word)) clauses.push([]);
+    if (isPause(token.word) || vocabulary.isAt("reason", [token.word], 0)) clauses.push([]);
     else clauses.at(-1)?.push(token);
   }
   return clauses.filter((clause) => clause.length > 0);

@@ -9,6 +9,15 @@ function entriesOf(list: string): string[] {
   return list.split(",").map((entry) => plainWord(entry).trim().replace(/\s+/g, " "));
 }
 
+function byFirstWord(list: string): Map<string, string[][]> {
+  const entries = new Map<string, string[][]>();
+  for (const entry of entriesOf(list)) {
+    const [first = "", ...rest] = entry.split(" ");
+    entries.set(first, [...(entries.get(first) ?? []), [first, ...rest]]);
+  }
+  return entries;
+}
+
 function tableOf(table: string): Map<string, string> {
   return new Map(entriesOf(table).map((entry) => entry.split("=") as [string, string]));
 }
@@ -23,7 +32,8 @@ export class Vocabulary {
   readonly #concepts: ReadonlyMap<string, string>;
   /** Every word of the phrases and the lists. Any other is a typo, a name, or about something else. */
   readonly known: ReadonlySet<string>;
-  readonly #lists: ReadonlyMap<string, readonly (readonly string[])[]>;
+  /** Each list's entries, by their first word. */
+  readonly #lists: ReadonlyMap<string, ReadonlyMap<string, readonly (readonly string[])[]>>;
 
   constructor(language: ChatLanguage) {
     this.spellings = tableOf(language.spellings);
@@ -34,9 +44,7 @@ export class Vocabulary {
     const pieces = [pawn, king, queen, rook, bishop, knight].join();
     const groups = [...language.synonyms.map(entriesOf), entriesOf(pieces), [...this.levels.keys()]];
     this.#concepts = new Map(groups.reverse().flatMap((words) => words.map((word) => [word, words[0] ?? word])));
-    this.#lists = new Map(
-      Object.entries(language.lists).map(([name, list]) => [name, entriesOf(list).map((entry) => entry.split(" "))]),
-    );
+    this.#lists = new Map(Object.entries(language.lists).map(([name, list]) => [name, byFirstWord(list)]));
     const { phrases, lists, synonyms, ...others } = language;
     const texts = [...Object.values(phrases), ...Object.values(lists), ...synonyms, ...Object.values(others)];
     this.known = new Set(plainWord(texts.join(" ")).match(/\p{L}+/gu));
@@ -45,8 +53,8 @@ export class Vocabulary {
   /** How many words the list's longest entry has that begins at `index`; 0 if none does. */
   lengthAt(list: WordList, words: readonly string[], index: number): number {
     let longest = 0;
-    for (const entry of this.#lists.get(list) ?? []) {
-      if (entry[0] !== words[index] || entry.length <= longest) continue;
+    for (const entry of this.#lists.get(list)?.get(words[index] ?? "") ?? []) {
+      if (entry.length <= longest) continue;
       if (entry.every((word, at) => words[index + at] === word)) longest = entry.length;
     }
     return longest;
@@ -84,6 +92,7 @@ export class Vocabulary {
   }
 
   first(list: WordList): string {
-    return this.#lists.get(list)?.[0]?.join(" ") ?? "";
+    const [entries] = this.#lists.get(list)?.values() ?? [];
+    return entries?.[0]?.join(" ") ?? "";
   }
 }

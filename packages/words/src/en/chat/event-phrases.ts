@@ -22,7 +22,13 @@ export const eventPhrases = {
     (enter|put|sign) me [up] (in|for) (that|the) (thing|one) on friday
     (i'd|i would) like (a place|a spot|to be entered|to be registered|to be signed up) [in the event]
     i am (interested in|keen on|down for) (playing|joining) the (tournament|event), (add me|sign me up)
-    sign me up for the next one`,
+    sign me up for the next one
+    (can|could|may) i [still] get (in|into|in on) the (tournament|event|swiss)
+    i (wish|want|would like) to (enroll|enter|register|put) myself (in|for) the (event|league)
+    (i will|i'll|i can) (play|come|be there) [on friday], (add me|put me down|count me in|sign me up)
+    (please|kindly) (include|add|enter) me (in|for) (sunday|the rapid|the next one)
+    i (want|would like) to be in the (tournament|swiss)
+    i (would|should) be (grateful|glad) if you (would|could) (enter|add|register) me`,
   leave: `
     withdraw; withdraw me [from the tournament|from the @unknown open]; i (withdraw|am withdrawing) [from the event]
     leave; (leave|quit|drop out of|pull out of|exit) the (tournament|event|league|swiss); i am out; i quit
@@ -43,7 +49,10 @@ export const eventPhrases = {
     opt me out; i am done for (tonight|the day), withdraw me; (bow|back) out of the event
     i (have|need) to (cancel|pull out) [for tonight|my entry]
     (please|kindly) (remove|delete|cross off) my (name|entry|registration)
-    i (will not|won't) be (there|able to come|able to attend) (tonight|on friday|after all)`,
+    i (will not|won't) be (there|able to come|able to attend) (tonight|on friday|after all)
+    i (need|have|am going|would like|am forced) to withdraw
+    i (need|have) to (withdraw|drop out|pull out) [now|from this|today]
+    (remove|take) me (from|out of) the (pairings|remaining rounds)`,
   "check-in": `
     check in; check me in [for tonight|for the tournament]; checkin; checking in; i am here; i am here, check me in
     i (have arrived|am present|just got here|am at the club); mark me [as] (present|here); present
@@ -67,18 +76,29 @@ export const eventPhrases = {
     (skip|excuse) me (for|from|in) (round 3|the next round); i (needs|wants) a bye in round 2; bye please
     (let me|i'll) sit (this|the next) (one|round) out; i need a bye
     (i am|i'm) (away|out|busy|off) (for|in) round 3, bye please; (can|could) you give me a bye (in|for) round 2
-    (requesting|taking) a bye (in|for) round 2`,
+    (requesting|taking) a bye (in|for) round 2
+    i am (not able|unable) to (attend|play|make|come to) (the second round|round 4) (because of|due to|owing to) (work|a trip|an appointment|@unknown)
+    (i need|i want|give me) a (break|rest) (next round|in round 3|for one round)
+    (i will not|won't) be (around|here|free|in town) for round 2; no (game|pairing) for me in round 4
+    (going to|i will|i have to) (miss|skip) round 2, (my son|my daughter|my wife) has (a match|a recital|@unknown)
+    can i (skip|miss|sit out) round 4?
+    (can i|am i allowed to) (take|have) (more than one bye|two byes)`,
   "cancel-bye": `
     (cancel|remove|undo|drop|scrap|withdraw|take back|forget) (my|the|that) [round 3] bye [for round 2|request]
     i (do not|no longer) (need|want) (my|the|that) bye [anymore|in round 3]; i can (play|make) round 3 after all
-    put me back in (for|in) round 4; how do i cancel (a|my) bye; never mind the bye, i can play`,
+    put me back in (for|in) round 4; how do i cancel (a|my) bye; never mind the bye, i can play
+    i can (do|make|play|attend) round 2 (now|after all), (drop|cancel|remove|forget) (the|my) bye
+    (drop|ditch|lose|kill|clear|delete) (the|my|that) bye
+    i (no longer|do not) (need|require) the bye i (asked for|requested|booked)
+    (change of plan|good news|actually), i (am free for|can come to|will play) round 3`,
   report: `
     (report|submit|enter|record|log) (a|my|the|our) (result|score|game) [1-0]
     i (want|need) to report (a|my) (result|game); 1-0; 0-1; result 1-0
     (it was|it ended|we finished|the score was|my game ended) 0-1; 1-0 on board 3; 1-0 in my game
     (white|black) won [on our board|our game]; (we are|my game is) (done|finished), where does the result go
     round 2 result 0-1; (how|where) do i (report|enter|submit) (a|my|the) (result|score|win); who do i tell the result
-    report; put in 1-0`,
+    report; put in 1-0
+    where do i (report|put|send) (results|the score|my result)`,
   "report-win": `
     i won; i won (my game|the game|round 2|on board 3|this round|against @member|my match|by checkmate|on time) [1-0]
     i (beat|defeated|crushed|mated) (@member|him|my opponent) [in round 2|1-0]
@@ -92,7 +112,11 @@ export const eventPhrases = {
     i won as (white|black); win; i wins; (reporting|submitting) a win (in|for) round 2; (round 2|board 3): i won
     (my|round 3) result, win; i won (mine|that one|tonight's game); victory; i have won
     (please|kindly) (record|note) that i (won|beat @member); i (managed to|was able to) (win|beat @member)
-    (game|round 2) (is over|done|finished), i won`,
+    (game|round 2) (is over|done|finished), i won
+    i (prevailed|triumphed|came through|got the point|scored a win|pulled it off) [against @member|in round 2]
+    (got|bagged|scored|secured) (the|a) (dub|w|win|point), (log it|write it down|mark it)
+    (my opponent|he|she|@member) (resigned|gave up|flagged|got mated) (after 25 moves|on move 40|in the endgame|against me)
+    (he|she|my opponent) lost [to me|on time]`,
   "report-loss": `
     i lost; i lost (my game|the game|round 2|on board 3|this round|to @member|against @member|on time|my match) [0-1]
     (@member|he|my opponent) (beat|defeated|crushed|mated) me [in round 2]
@@ -107,7 +131,11 @@ export const eventPhrases = {
     l for me; @member got me [this time]; (reporting|submitting) a loss (in|for) round 2; (round 2|board 3): i lost
     i lost (mine|that one|tonight's game); i did not win, (i lost|@member did); i have lost
     (please|kindly) (record|note) that i lost [to @member]; (game|round 2) (is over|done|finished), i lost
-    (he|she) (beat|got|mated) me; (he|she) (won|beat me) [this time|in round 2]`,
+    (he|she) (beat|got|mated) me; (he|she) (won|beat me) [this time|in round 2]
+    i (was|have been|got) (defeated|beaten|outplayed|mated|rolled|smoked|flagged) [by @member|tonight|in round 2]
+    (zero|0|no points|nothing) for me [this round]
+    @member (beat|crushed|outplayed|checkmated|got) me (easily|in the end|again|in 20 moves|on board 2|@unknown)
+    (@member|he|she) (won|wins), (i lost|i resigned|well deserved)`,
   "report-draw": `
     draw; we (drew|tied) [our game|round 2|on board 4]; i drew [my game|with @member|against @member|round 3]; drew
     (it was|it ended in|my game was|our game ended in|we agreed|we agreed to|we agreed on) a draw; 1/2-1/2
@@ -117,7 +145,8 @@ export const eventPhrases = {
     (we|i) (got|made|held|took|settled for) a draw [with @member|in round 3]; my result is a draw
     (it is|that is) a draw; draw (with|against) @member; we (halved|shared) (it|the point); drawn by repetition
     (reporting|submitting) a draw (in|for) round 2; (round 2|board 3): (draw|we drew)
-    (please|kindly) (record|note) that we drew; (game|round 2) (is over|done|finished), (we drew|draw)`,
+    (please|kindly) (record|note) that we drew; (game|round 2) (is over|done|finished), (we drew|draw)
+    (me and @member|@member and i|we) (split|halved|shared) (it|the point|the game)`,
   "report-absent": `
     (my opponent|@member|he) (did not|has not|never) (show|show up|shown up|turn up|turned up|come|showed|arrived)
     my opponent is (absent|not here|missing|a no show|nowhere to be found|awol); [opponent] no show; report a no show
@@ -126,7 +155,13 @@ export const eventPhrases = {
     what (if|do i do if) my opponent does not show up; i got stood up
     my opponent (is not|was not) (here|at the board|responding|answering)
     @member (is a no show|never turned up|is not here) [for our game]
-    (no sign of|still no) (my opponent|@member|opponent); opponent (ghosted|ditched) me`,
+    (no sign of|still no) (my opponent|@member|opponent); opponent (ghosted|ditched) me
+    (my opponent|@member) (failed to|did not bother to|has yet to) (appear|arrive|come|show)
+    (i have been|been) (waiting|sitting here) (for ages|half an hour), (no opponent|nobody came)
+    (my opponent|he|she|@member) never (showed|came|appeared|turned up)
+    (my opponent|@member) (has not|did not) (shown|showed|come) [up] [yet]
+    (no sign|no trace|nothing) (of|from) (@member|my opponent) (after 20 minutes|yet|so far)
+    i have (waited|been waiting) (20 minutes|an hour) (for @member|and nobody came)`,
   opponent: `
     who (do|will) i (play|face|have|get) [next|now|tonight|this round|in round 2|against]; who is my [next] opponent
     who am i (playing|facing|against|up against|paired with|paired against) [next|today|this round]
@@ -142,7 +177,11 @@ export const eventPhrases = {
     where is my (next game|seat|opponent sitting); who do i got; (what|which) (board|table|color)?
     (tell me|remind me|show me) (who i am playing|my opponent|my board|my color)
     i (forgot|want to know|need to know) who i (play|am playing); (do you know|any idea) who (i play|my opponent is)
-    am i (signed up|registered|in the tournament|on the list|entered) [yet]?; did i (sign up|join|register) [already]?`,
+    am i (signed up|registered|in the tournament|on the list|entered) [yet]?; did i (sign up|join|register) [already]?
+    (what|which) (board|table|seat) [am i at|is mine|do i go to]
+    am i (on|in) the (entry list|player list|list for friday|list of players)
+    (have i|did i) (entered|registered|signed up) or not
+    where do i sit [tonight|this round]`,
   pairings: `
     pairings; (show|post|what are|where are|can i see) the pairings [for round 2|for this round]; round 3 pairings
     who (plays|is playing) (who|whom) [this round|tonight]; are [the] pairings (up|out|ready|posted) [yet]
@@ -191,11 +230,16 @@ export const eventPhrases = {
     when does (registration|check in|sign up) (open|close)
     (tell me|do you know|i want to know|any idea|remind me) when the (next event|next tournament|tournament|next round) (is|starts)
     (will there be|are you running|is anyone running) (a|another) (tournament|event) [soon|this month]
-    what (tournaments|events) are (coming up|planned|next|open)`,
+    what (tournaments|events) are (coming up|planned|next|open)
+    (anything|what is|something) coming up [soon]
+    is (anything|something) (planned|happening|on) (soon|this week|tomorrow)`,
   events: `
     events; (list|show) [me] [all] [the] (events|tournaments)
     (what|which) (events|tournaments) (are there|do you have|exist); (past|previous|old|my) (events|tournaments)
-    (what|which) (events|tournaments) (am i in|have i played); event list`,
+    (what|which) (events|tournaments) (am i in|have i played); event list
+    what (tournaments|events) (are there|have you got|do we have|are on the calendar)
+    what is (in|on) the (calendar|program|schedule) (for march|this season|this year)
+    (list|show) [all|every] (upcoming|future|planned) (events|tournaments)`,
   "why-pairing": `
     why (am i|was i|did i get) (paired with|playing|paired against|matched with) (@member|him|a stronger player)
     why (do i have|am i|did i get) (black|white) [again|twice]; why did i get (the|a) bye
@@ -204,10 +248,24 @@ export const eventPhrases = {
     how come i (play|got) (@member|black again)
     why (do i have|did i get|am i playing) (this|that|such a strong|the same) opponent; why (him|her|@member) [again]
     why do i (play|have to play|face) @member; why am i on (board 5|the last board)`,
+  "arena-join": `
+    (join|enter|rejoin) [the|tonight's] arena; (put|add|get|let|count) me (in|into|to|back in) the arena
+    sign me up for the arena; i (want|would like) to (join|play in|enter) the arena; (can|how do) i join the arena`,
+  "arena-pause": `
+    (pause|leave|quit) [the] arena; (pause me in|take me out of|withdraw me from) the arena
+    i (need|want) a break from the arena; stop pairing me in the arena`,
+  "arena-table": `
+    arena (table|standings|leaderboard|scores|results); (show|post) [me] the arena [table|standings]
+    who (is winning|is leading|leads|won) the arena; (where am i|how am i doing|what is my score) in the arena`,
+  "team-matches": `
+    my team; (show|how is|what about) (my|our) team [doing]; who (does|is) (my|our) team (play|playing|facing) [next]
+    (what is|show) (my|our) team's (match|lineup|score); did (my|our) team win the match; who is (on|in) my team`,
   prizes: `
     prizes; what (are the prizes|can i win|does the winner get|is the prize fund|is first prize)
     is there (a prize|prize money); who (gets|won) (the|a) (prize|money|trophy); prize list
-    did i win (a prize|anything); how much does first place pay`,
+    did i win (a prize|anything); how much does first place pay
+    what (do|will|would) (i|you|we|the winners) (get|win|receive) (for winning|for first|for third place)
+    (any|is there) (cash|money|reward|medal|prize) for (second|the winner|beginners)`,
   series: `
     (season|series|grand prix) (table|standings|points|leaderboard)
     who (leads|is winning) the (season|series|grand prix); (where am i|how am i doing) (in the|this) (season|series)
@@ -223,7 +281,9 @@ export const eventPhrases = {
     (rating|elo) check; (current|new) rating?; how has my rating (changed|moved)
     what (is|was) (his|her|my opponent's) rating; what am i at; my (win loss|overall) record
     (i want|i'd like) to (know|see|check) my (rating|elo); (do you know|tell me|look up) (my|@member's) (rating|elo)
-    (what|how) is my (level|strength|rank) [in the club]; (how|where) (do|can) i (see|check|find) my rating`,
+    (what|how) is my (level|strength|rank) [in the club]; (how|where) (do|can) i (see|check|find) my rating
+    (first|wait|hang on), what is (his|her|their) (rating|elo)
+    before (i answer|i accept|we play), how (strong|good) is (he|she|@member)`,
   leaderboard: `
     leaderboard; (show|post|can i see) the [club|blitz|rating] (leaderboard|rankings|ladder); top (players|10|ratings)
     who is the (best|strongest|highest rated|top|top rated) [player] [here|in the club|on the server]; rating list

@@ -41,7 +41,18 @@ export const gamePhrases = {
     make the first move, i'll be black; i am ready (to play|for a game|for you); i wish to play [a game|you]
     would you mind (playing|a game) [with me]; (throw|put|drop) me (into|in) a (rapid|blitz|new) game
     (let's|lets) get (started|playing); (one|a) game [please]; i am (up|down) for a game [with you]
-    let me (have|get) a game; (teach|show) me what you got, level 7`,
+    let me (have|get) a game; (teach|show) me what you got, level 7
+    (i am wanting|i am hoping|i am keen|i am itching|i am looking) to play (you|with you|a game|the bot)
+    could we play, i am only a beginner
+    set the level to 4 and start; (let's|can we) (get|do|run) a (quick|short|proper|relaxed|serious) (one|game)
+    a game if you please
+    i want to try out (a new opening|my gambit) against you; get ready, we are playing
+    make it level 7 this time, i am white
+    (how about|what about|what do you say to) (a game|some chess|a little match|level 4)
+    do you have time for a game with me
+    (start|give me) (something|a game) (easy|hard|gentle|simple|not too strong); i dare you to play me
+    bot, prepare to lose
+    (might|may) i (trouble|ask) you for a game; (down|up) for a quick (one|game)?`,
   challenge: `
     challenge @member; challenge @member to a [rated|casual|blitz] game [3+2]; i challenge @member [to a duel]
     i (want|would like) to (play|challenge|face) [against] @member; play [against|with] @member [rated] [as white]
@@ -70,14 +81,30 @@ export const gamePhrases = {
     @member and i (want|would like) to play [, set it up]; (me and @member|@member and me) (want a game|rated game)
     how do i (start|set up) a game with (my friend|another member|someone)
     (arrange|organize) a (match|duel) for me and @member; i wish to (challenge|play) @member
-    how do i start a game with my friend; throw down the gauntlet`,
+    how do i start a game with my friend; throw down the gauntlet
+    (would|does) (anybody|someone) (care for|like|fancy|feel like) a (slow|rated|daily|friendly) game
+    i need an opponent for 10+0
+    (post|open|start) a game for (anyone|whoever is around|anybody who wants one)
+    @member (play|blitz|game) (me|now|5+0|later today)?
+    (anyone|anybody) (here|about|free|awake|keen|interested) (for|in) (a game|10+0|blitz|a rated one); who will play me
+    looking to play, any level
+    (please|kindly) (propose|offer|suggest) a game to @member; @member get on the board with me
+    @member how about a game; put me in a game with @member
+    @member (are you|you) (up for|down for|free for|keen for) (a game|a quick one|some blitz)?
+    who wants to (play|face|take on|lose to) me [at blitz]`,
   rematch: `
     rematch; rematch?; [play] again; let's (play|go) again; one more [game]; another (game|one); run it back
     i (want|demand) (a rematch|revenge); can we have a rematch?; same again; best of three?; go again, swap colors
     how about another game?; give me a rematch; how do i get a rematch; new game, same settings; rematch at level 4
     again!; (one more|another) (round|go|try) [with you]; let's (do|try) that again
     i want another (go|shot|chance|crack at you); (send|offer) [@member] a rematch; revenge match; restart
-    let's run that back; double or nothing; (can|shall) we (go|play) again?; (another|one more), please`,
+    let's run that back; double or nothing; (can|shall) we (go|play) again?; (another|one more), please
+    (a|the) return (game|match); (new|fresh) (one|game), same (level|clock|opponent); (best of|first to) (3|5)
+    best 3 out of 5
+    again (please|now|right now); (go|play me|let's do it) again
+    (swap|switch|flip|reverse|change) (colors|sides) and (go again|play another)
+    (one more|another one|rematch) with (reversed|opposite|switched) colors; i want another try at you
+    (so close|argh|no way), again`,
   move: `
     [i] play (e4|Nf3); i (will|would like to|want to) play (d4|Bb5); (let's|i'll) go [with] (e4|Nc3); i go Qh5
     my move is (e4|Nf3); move (e4|Nf3); (make|do) the move Bc4; (e4|Nf3) please; (e4|Nf3) it is
@@ -109,7 +136,12 @@ export const gamePhrases = {
     let's get the knight [out] to f3; fianchetto, Bg2; (play|do|go) (e4|Nf3) (here|now|for me|this turn)
     i'll go ahead and play (e4|Nf3); please play (e4|Nf3); what do i (type|write|say) to move; how about i play e4
     how (are moves|do moves get) (entered|written); Nf3, (ez|easy|boom|gg|check|mate|checkmate); what do i type to move
-    (yeet|throw|fling|march|run|walk) (the|my) (bishop|king) to g5`,
+    (yeet|throw|fling|march|run|walk) (the|my) (bishop|king) to g5
+    (i'll|i will|let me) (advance|push|play) (e4|the pawn to d4) if you please; (e4|Nf3) as usual
+    (i am|i'm) (moving|putting) my (rook|knight) (to|on) d1
+    (i'll|let me|i) (take|capture) your (pawn|knight) on (d5|e4)
+    (how|what) do i (type|write) (a capture|a promotion|my move)
+    what do i (type|write) to (move|make a move); (i take|i capture|taking) your (pawn|bishop) on (d5|c4)`,
   hint: `
     hint; [give me|i need|can i have|can i get|got] a [little|small] hint; any (hints|ideas|tips|suggestions)?; hint?
     what should i (play|do|move) [here|now|next]; what is the best move [here]; best move?
@@ -128,7 +160,9 @@ export const gamePhrases = {
     i (need|want|could use) [some|a bit of] help (with this position|with my move|here|in this game)
     (can|could) you help me (here|with this move); (any|some) advice [for this move|here]
     what (could|can) i (do|play) here; give me (an idea|a move)
-    (which|what) move (should i|do i|would you) (make|play|pick)`,
+    (which|what) move (should i|do i|would you) (make|play|pick)
+    (i am|i'm) (lost|confused|clueless|stumped), (what do i do|what now|any ideas|what is good)
+    (might|would) you (suggest|recommend) a move`,
   "take-back": `
     take back; takeback [please]; take (that|it|my move|my last move) back; undo [that|my last move|it]
     go back [a move]; (oops|whoops|sorry|argh), (undo|take that back|misclick|wrong move|wrong square)
@@ -145,7 +179,11 @@ export const gamePhrases = {
     (i blundered|that was bad|i hung my queen), (undo|take it back); misclick; can we go back a move
     redo [that|my move] [, i misclicked]; (oops|sorry), i meant (Nf3|e4), undo; undo the last (move|two moves)
     my bad, (undo|take it back); (oh no|ugh|damn), (takeback|undo) [please]; i hung my (queen|rook), takeback [please]
-    (may|could) i take (it|that|my move) back?; (take back|undo), that was a (slip|mistake|misclick|accident)`,
+    (may|could) i take (it|that|my move) back?; (take back|undo), that was a (slip|mistake|misclick|accident)
+    (wait|hang on|stop|sorry), (that is not|i did not mean|i did not want) (that one|the move i wanted|that square)
+    i clicked the wrong (one|thing|move)
+    (can|could|may) i (return|reverse|replay|fix|correct) (my|that|the last) move
+    (undo|revert|take back) (please|that one|it now|my blunder)`,
   draw: `
     draw; draw?; [i] offer [you|him|my opponent] a draw; (let's|shall we|can we) (call it a draw|draw|agree to a draw)
     i (want|would like) [to offer] a draw; (want|fancy|how about|would you take|will you accept) a draw?; draw offer
@@ -158,7 +196,9 @@ export const gamePhrases = {
     i am offering a draw; (do you|would you) (agree to|like|accept) a draw
     (tell|ask) (him|@member|my opponent) (i offer a draw|if he wants a draw)
     (this is going nowhere|nobody can win this|looks equal), draw?; i (suggest|propose|request) (a draw|we draw)
-    i offers a draw; call it (even|a draw); (i am|i'd be) (ok|fine|happy) with a draw [if you are]`,
+    i offers a draw; call it (even|a draw); (i am|i'd be) (ok|fine|happy) with a draw [if you are]
+    (shall|can|could) we (agree|settle) (on|for) a draw
+    (i would like|i wish|i want) to (propose|suggest) (a draw|that we split the point)`,
   resign: `
     resign; i resign [this game|the game|now]; i give up; i (surrender|concede|forfeit); i quit; i am (done|out); ff
     (gg|good game|ok|fine|well played), i (resign|give up); you (win|got me) [this one]; (white|black) resigns
@@ -174,7 +214,9 @@ export const gamePhrases = {
     i am (toast|busted|dead), (resign|i resign|gg); that is it, i (quit|resign|give up)
     (resigning|conceding) [now|this one]; (just|please) end it; i lost, (resign|end the game)
     i (want|would like) to (quit|end|stop|abandon|forfeit|leave) (this|the) (game|match)
-    (mark|count) this (game|one) as (lost|my loss); i am (out|done) [with this game|here]`,
+    (mark|count) this (game|one) as (lost|my loss); i am (out|done) [with this game|here]
+    (i am|i'm) (lost|getting mated|down too much), (i resign|you win|let's stop)
+    (please|just) (resign|concede) (this|the game) (for me|on my behalf)`,
   accept: `
     accept; i accept [the|your|his|that] (challenge|draw|offer|takeback); i accept; accept (it|the challenge|the draw)
     yes; yes please; sure; ok; ok sure; sure, why not; deal; agreed; sounds good; fine [by me]; go (ahead|for it)
@@ -189,7 +231,12 @@ export const gamePhrases = {
     works for me; say yes [to @member]; i accepts; sure thing; let's play; definitely
     (agreed|deal|accepted|yes), (good game|gg|well played); (sure|yes|ok), i'll (play|take on) (him|her|@member)
     (yes|sure), i am (in|up for it|ready|game); (of course|sure), (take it back|undo it); i'll allow it
-    (i'm|i am) (ok|fine|happy) with (a draw|that|the takeback); let's take the draw; ok let's call it a draw`,
+    (i'm|i am) (ok|fine|happy) with (a draw|that|the takeback); let's take the draw; ok let's call it a draw
+    (yes|sure|ok), (whatever|no big deal|it happens|these things happen|that is fair|sounds fun|i am free|i am up for that|start it|let's have it)
+    (let|allow) (him|her|them) [to] [take it back|undo|have another go]
+    (very well|go on then|all right then|fair enough), (a draw|i accept|i agree)
+    (i would|i'd|i will) (love|be happy|be pleased|be honored) to [play|accept|play him]
+    (he|she) can (have it|redo it|undo); that is (ok|fine) with me`,
   decline: `
     decline; [i] (decline|reject|refuse) [the|your|his|that] (challenge|draw|offer|takeback); i decline; decline it; no
     no thanks; no way; not (now|today|right now|interested); [i'll] pass; hard pass; no deal; maybe another time
@@ -205,19 +252,33 @@ export const gamePhrases = {
     (sorry|no), [i] can not (right now|play now|today); (no|sorry), (playing|i am playing) on
     i am not (interested|taking the draw|accepting that); (thanks|thank you) but no; not this time
     (some other|another) time; no thanks, i like my position; no, i (am winning|think i can win|want to win)
-    (i will not|i won't) (accept|take) (the draw|that|a draw); i do not want a draw`,
+    (i will not|i won't) (accept|take) (the draw|that|a draw); i do not want a draw
+    (sorry|no|no sorry), (i have to|i am about to|i need to|got to) (eat|sleep|work|go out|study|make lunch|head off|pick up the kids)
+    (no|no thanks|no way), (i am|i'm) (up a piece|better here|not done|too tired|not free|heading out|in class|still fighting|winning this)
+    (i would like|i'd prefer|i want|i prefer|i intend) to (carry on|play on|go on|keep trying|see it through)
+    i (must|have to|will) (respectfully|politely) (decline|refuse)
+    (no|sorry), (he|she|you) should have (thought|checked|been careful)
+    no, (too late|bad luck|it counts|that is chess|live with it|deal with it)
+    (can not|can't) [play] (now|today|tonight|at the moment), (busy|sorry|on the train|in a meeting)
+    (i am|too) busy [now|today]; no, not (this one|in rated|with him)`,
   board: `
     board; show [me] (the|my) (board|position|game); where is (the|my) board; (post|send|draw) the board [again]
     can i see the (board|position); what does the (board|position) look like; current position; i can not see the board
     bring (up|back) the board; repost the board; let me see the game; refresh the board; picture of the position
     (where did|where has) the board (go|gone); (board|position) (again|please)
     (show|give) me the (current|latest) position; i lost the board; (display|resend|redraw) the board; where were we
-    show me where the pieces are`,
+    show me where the pieces are
+    (repost|resend|refresh|reload) [it|the picture|the image] [please]
+    the (picture|board|diagram) (did not|will not|does not) (show|appear|open), (send|post) it again
+    (can|could) you (resend|repost|show|redraw) the (board|position|picture)
+    (i can not|can't) see (it|the picture|the pieces), send it again`,
   turn: `
     whose (turn|move) is it; whose (turn|move); is it my (turn|move|go); my (turn|move)?; who is to (move|play)
     who moves; what (was|is) the last move; what did (you|he|my opponent) [just] (play|move)
     (has|did) my opponent (moved|move) [yet]; how much time (do i have|is left) [left|on my clock]
-    when does my time run out; am i to move; are you going to move`,
+    when does my time run out; am i to move; are you going to move
+    (is it|it is) (me|my go|on me|his move|her turn) [now]?; are (they|you) waiting (on|for) me
+    who (has|needs|is supposed) to (play|go) [next]`,
   games: `
     my games; (show|list) [me] [all] my [open|current|recent|past|ongoing] games
     (what|which) games (do i have|am i playing); do i have any (games|challenges) [going|open|waiting]; my game history
@@ -227,7 +288,9 @@ export const gamePhrases = {
     can i (get|have) the (pgn|moves|notation|game file); how do i (export|download) a game; list the moves so far`,
   "web-board": `
     web board; (give|send) me (a|the|my) link to (the|my) (board|game); can i play (in|on) (a|the|my) (browser|web)
-    open (this|the game|the board) in (a|my) browser; i want to drag the pieces; board link; is there a web board`,
+    open (this|the game|the board) in (a|my) browser; i want to drag the pieces; board link; is there a web board
+    (got|is there|do you have|i want) a (clickable|real|draggable|graphical|visual|touch) board
+    (typing|notation) is (hard|annoying|slow), can i (click|tap|drag)`,
   review: `
     review; (review|analyze) (my|the|this|that|our) [last] game; game (review|analysis|report)
     go over (my|the|that) game; where did i (go wrong|mess up|lose it|blunder); what did i do wrong
@@ -236,7 +299,10 @@ export const gamePhrases = {
     (review|analyze|look at|check) [this] https://lichess.org/x; how do i (review|analyze) a game
     break down my last game; what went wrong [in that game]
     (give me|i want) (feedback on|a review of|an analysis of) my [last] game
-    (check|grade|critique) my (last game|play)`,
+    (check|grade|critique) my (last game|play)
+    (i would like|i want|let me) [to] see (my|the) (blunders|mistakes|key moments|critical positions|accuracy) (in|from|of) (that|this|the last) game
+    now (it is over|we are done|the game has ended), (show me what i missed|what went wrong|analyze it)
+    what did i (miss|mess up|get wrong) in (that|my last) game`,
   evaluate: `
     who is (winning|ahead|better) [here|now|right now|this game|in this position]; who is winning
     am i (winning|losing); am i (better|worse|ahead|behind|lost|in trouble|doing ok|cooked) [here]?; eval
@@ -252,7 +318,9 @@ export const gamePhrases = {
     is my position (good|bad|ok|lost|hopeless); can i still (win|save) this; eval bar; how are things looking
     am i (dead|toast|screwed|in danger); (give me|show|tell me) the (evaluation|eval|score of this position)
     (who|which of us) is (winning|better|ahead); (how is|rate) my game so far
-    (is|does) (this|it) (look|looking) (good|bad) for (me|white); who is in the lead [here|in this game]`,
+    (is|does) (this|it) (look|looking) (good|bad) for (me|white); who is in the lead [here|in this game]
+    who (has|has got|has got an|holds) [the] (edge|advantage|initiative)
+    (am i|is he|is white) (cooked|busted|doomed|winning yet); what is (my|the) position like`,
   "why-move": `
     why [did you play] that [move]; why did you (play|do|move) (that|there|Nf3|e5); why (Nf3|e5); why?; why that?
     what (was|is) the (idea|point|plan|purpose|reason|thinking|logic) (of|behind|with|for) (that|your move|that move|Bb4|h6)
@@ -265,7 +333,8 @@ export const gamePhrases = {
     why (on earth|the heck) (did you|would you) (do|play|move) that
     what (does|did) (Bb4|h6|your move) (do|achieve|threaten); (tell me|explain) why you (played|did|chose) (that|Nf6)
     what were you thinking; what made you (play|choose) (that|e5); why did you castle
-    why (the|that) (knight|queen) move; explain (Nf6|e5); reason for that move; what is your plan; why take my pawn`,
+    why (the|that) (knight|queen) move; explain (Nf6|e5); reason for that move; what is your plan; why take my pawn
+    (huh|wait|hmm), why (the|that) (rook|bishop|pawn move)`,
   consider: `
     what about (Nf3|e4|castling|knight to f3|taking on d5); how about (Nf3|d4|bishop to c4); (Nf3|e4)?; and Bc4?
     is (Nf3|e4|castling|queen to h5) [any] (good|ok|safe|bad|a blunder|a good move|a good idea|better|playable) [here]
@@ -279,7 +348,9 @@ export const gamePhrases = {
     would (e5|Nf3) be (a mistake|good|ok|bad|smart|a blunder)
     is it (ok|safe|good|wise) to (play Nf3|castle|take on e5|push d4); what would happen (after|if i played) (Nf3|e5)
     (how does|does) (Nf3|e4) (look|sound|make sense); is (Nf3|e4) (best|right|the move|legal|an option)
-    do you like (Nf3|e4) [here]; (Nf3|e4) any good`,
+    do you like (Nf3|e4) [here]; (Nf3|e4) any good
+    (h4|Nf3), (thoughts|good or bad|yes or no|any good|what do you think)?
+    i (fancy|like the look of|am tempted to play) (Ng5|e5), (is it ok|is that good|does it work)?`,
   opening: `
     (what|which) opening (is this|is that|was that|are we playing|did i play|are we in); opening?; opening name
     what is this (opening|line|variation|defense) [called]; name (this|the) opening

@@ -4,7 +4,11 @@ export const howToPhrases = {
     help; help me; i need help; what (can|do) you do; what (can|should) i (say|ask|ask you|do here)
     [list your] commands; how (do i use|to use) (you|this|this bot); how (does this|do you) work
     what are (the|your) (commands|features); menu; i am new [here] [, where do i start|, what do i do]
-    how do i get started; instructions; show me around; is there a manual`,
+    how do i get started; instructions; show me around; is there a manual
+    i am new (to this|to chess|to the club|around here), (where|how) (do|should) i (begin|start)
+    (can|will) (my opponent|others|people) see (my hints|what i ask|this)
+    how (long|often) does (a challenge|an offer|it) (last|stay open|wait); does (an offer|a challenge) expire
+    do i have to (mention|tag|ping) you every time`,
   "how-ratings": `
     how (do|does) [the|club] (ratings|rating|elo|rating system) work; how (is|are) (my rating|ratings) calculated
     what (does the question mark|does provisional) mean [on my rating]; why is my rating provisional

@@ -168,7 +168,52 @@ export const talkPhrases = {
     i (beat|lost to|drew with) level 3; level up
     i (accepted|declined|offered a draw|joined|signed up|resigned|withdrew); deal with it
     (play me|challenge @member) (tomorrow|next week|later); (the|your|this) game; (15|10) minutes; one at a time
-    (up to|about|only) 64; this is a draw; dead draw`,
+    (up to|about|only) 64; this is a draw; dead draw
+    (my opponent|opponent|he|she) (went|has gone|popped out|is going) (for a coffee|to the bathroom|outside|to get water)
+    (my opponent|opponent) (is|seems) (friendly|tough|@unknown|ten years old)
+    (give me|i need|just) (a sec|a second|two minutes|a moment|some time) [to think|to decide]
+    (hang|hold) on [a minute]; oh no, (him|her|this) again; i do not know [yet]
+    (that|the last|yesterday's|last week's) (puzzle|round|game|tournament) (was evil|hurt my head|took me ages|was rough|nearly killed me|made my day)
+    i am in (the garden|the bath|a cafe|town|the pub|class|a good mood|no hurry)
+    (going to|i will|i am gonna) (win|lose|crush) this (one|game|round) [i know it|for sure]
+    @unknown (won|lost|drew|are winning) (1-0|0-1|again|today|the league|the cup)
+    the (match|football|derby) (finished|was) 1-0; no (undo|takeback|going back) for me, (my fault|i will cope)
+    i challenge (that|your) (claim|idea|logic|@unknown); (cold|hot|quiet|busy|wet) (one|in here|day) (tonight|today)
+    why would i (resign|quit|leave); i regret (e5|Nf3) [now]
+    (chess|blitz|this|it) is (a|such a) (hard|cruel|beautiful|long|silly) game
+    (level 3|level 9|the bot) is (too easy|too hard|too strong|no joke) [for me]
+    i (want|need|would like) to play (better|faster|more often|less|like @unknown)
+    i (bought|got|need|want) a [new] game for my (phone|console|nephew|@unknown)
+    (good|nice|great|fun|thanks for the) game [with] @member; (gg|well played|good luck) @member
+    what a (win|game|save|comeback) (by|from) @member
+    (sign me up|count me in|put me down|i am in) for (a nap|the pub|drinks|cake|a holiday|@unknown|the @unknown)
+    (one day|some day) i (will|want to) (play in|win|enter) a (big|real) tournament
+    (bye|goodbye|bye for now|later all), see you (in round 2|next round|on friday|at the tournament)
+    (a|the|that) (round 2 bye|bye in round 1|bye) (is|was) (a waste|nice|lucky|boring|@unknown)
+    (round 2|the next round|the last round) (is going to be|will be|was) (tough|rough|fun|long|@unknown)
+    (@member|@unknown) (is taking|needs|wants|has) a bye in round 3
+    i (see|know|bet) you (are going|are aiming|want to go|will go) for (f7|Qh5)
+    the (pawn|knight) on e5 is (annoying|a pain|hanging|@unknown); (Qh5|e5) is (coming|next|the threat)
+    (ok|yes|right|no|hmm), (let me think|let me see|let me look|one moment|wait a second|i saw it|i am thinking|so now what)
+    no (rush|hurry|idea|clue); i am (busy thinking|calculating)
+    you did (it|that) again; another (blunder|mistake|loss|bad day); (hmm|wow|ugh), (tough|hard|tricky) (position|spot)
+    i (drew|painted) a (picture|map|horse)
+    i (lost|won) (5 pounds|weight|my keys|my hat|a voucher|my place in the book|@unknown) [this year|today]
+    i am in (the kitchen|a meeting|a bad mood|the office)
+    of course (this|that) (happens|would happen) [now|to me]; time to (play with|feed|walk) the (cat|dog|kids)
+    welcome [back] [@member]; (go on|come on), (take it|take on d5|try it), i dare you
+    (add|follow|friend|message) me on (lichess|discord|steam|@unknown); check (this|that|it) out
+    is (anyone|anybody) (here|around|awake); i need (a day off|a holiday|sleep|more coffee)
+    (anyone|anybody) else (find|think|feel) (blitz|this|chess) (hard|@unknown)
+    i am here (every|most|all) (week|evenings|night); i can [still] come back from (this|here)
+    not an easy (one|decision)
+    no (undo|takebacks), i (will|can) (manage|cope|take my lumps)
+    i (need|ought|have) to (castle|develop|wake up) (soon|at some point)
+    (ok|right) bye, (good luck|have fun) [in round 2|tonight]
+    (ok|yes|right), i am (back|here now|home); let's see [now|what happens]; (yes|oh|well) (hello|hi) [there]
+    (got to|have to|about to) leave (for|to) (school|the office|the station|@unknown) [in a bit|now]
+    (white|black) (should|must|needs to|ought to) (resign|give up|take the draw|play faster) [now|already|honestly]
+    (lost|can not find|dropped) my (wallet|scoresheet|charger|@unknown), (one moment|be right there)`,
 } as const;
 
 export const idleFrames: string = `do not *; please do not *; i do not want to *; i will not *; i am not going to *; never *
@@ -178,3 +223,10 @@ export const idleFrames: string = `do not *; please do not *; i do not want to *
 export const politeFrames: string = `(can|could|would) you *; *, (thanks|thank you|cheers); * now; * for me; (ok|so|right|sorry), *
   (good morning|good evening|hi there|excuse me), *; *, mate; * (if you can|if possible|if you do not mind); (quick question|i was wondering), *; go ahead and *
   @unknown, *; * @unknown; would you be so kind as to *; * right now; (i think|i guess) *; * then; * when you get a chance`;
+
+export const asides: string = `i am (bored|tired|at work|on the train|new to this|a bit rusty|not very good|in a hurry|feeling brave)
+  i have (a headache|work in the morning|some time to kill|guests coming|had a long day|a meeting soon|nothing else to do)
+  (my|the) (kid|wife|boss|cat|dog|friend) is (watching|asleep|calling|here|@unknown); it is (late|raining|my birthday|@unknown)
+  that was (close|silly|rough|fun|quick|@unknown); sorry (about that|to bother you|for the trouble); (long|busy) (day|week)
+  be (nice|gentle|honest); no (rush|pressure|offense); what a (day|mess); just for fun; you know how it is; here goes
+  my (phone|wifi|brain) is (slow|dying|@unknown); (family|work|school) stuff; @unknown @unknown; you @unknown; oh (dear|no|well)`;

@@ -1,5 +1,10 @@
 import { cues } from "./cues.js";
 
+/** The hedges that put the whole message in doubt, and not only their own clause. */
+const doubt = `if, unless, maybe, perhaps, might, probably, possibly, wonder, wondering, thinking, considering, tempted,
+  unsure, whether, later, someday, sometime, said, says, told, tells, asked, kidding, joking, jk, wish, imagine, suppose,
+  once, until, after, when, in bit, part of me, half of me, heard, apparently, at some point`;
+
 export const lists = {
   ...cues,
 
@@ -8,6 +13,10 @@ export const lists = {
   negation: "not, no, never, nobody, nothing, neither, nor, without, stop, rather than, instead of, refuse to",
   /** These end a clause, and so the reach of a negation. */
   conjunction: "but, so, because, though, and",
+  /** What follows one of these is what a request is about: "Sign me up for a nap" is none to join. */
+  preposition: "for, for my, of, of my, in, in my, into, at, with, with my",
+  /** These part a request from the reason for it. */
+  reason: "so, because, since",
   /** A clause that begins so is a question, with or without its mark. */
   questionStart: `who, what, when, where, why, which, whose, how, is, are, am, was, were, does, did, do i, do you, do we,
     has, have i, have you, should, shall, can, could, may, might, would, will, must, any chance, any way`,
@@ -17,16 +26,24 @@ export const lists = {
   /** The member wants to be told the way, and not to have it done. */
   howTo: `how do, how does, how can, how to, how would, how should, how i, how you, where do, where can, what command,
     which command, the command, a command, a way to, possible to, what happens, what if, what does, what is a,
-    explain, what button, which button, allowed to`,
+    explain, what button, which button, allowed to, what would happen, how does one, obliged to, required to,
+    do i have to, do i need to, must i, am i supposed to, is it rude, do if, do when, the rule, the rules, do you get,
+    does it count, count as, worth, how long do, are takebacks, are byes, how many byes, how long does, does my, does a, more than @number, what do i type,
+    does it cost, does it affect, does it matter, do you have to, is it allowed, penalty, difference between`,
+  condition: "if",
+  /** After an opening `condition`, these ask what would follow: "If I withdraw, can I come back?" */
+  consequence: "do i, does, will i, will it, will my, would i, would it, can i, is it, is that, am i, what",
   /** What is only thought of, remembered or put off. */
-  hedge: `if, unless, maybe, perhaps, might, probably, possibly, should, would have, could have, almost, nearly, wonder,
-    wondering, thinking, considering, tempted, unsure, whether, later, someday, sometime, yesterday, earlier, ago,
-    was, were, used to, usually, always, often, sometimes, said, says, told, tells, asked, kidding, joking, jk, wish,
-    hope, imagine, suppose, already, once, until, after, when, hate, last week, last time, last night, in a bit`,
+  hedge: `${doubt}, should, would have, could have, almost, nearly, yesterday, earlier, ago, was, were, used to, usually,
+    always, often, sometimes, hope, already, hate, last week, last time, last night, last month, last year`,
+  doubt,
   /** These only look like a negation or a hedge. */
   harmless: `no clock, no time limit, no timer, no increment, not rated, no problem, why not, if you do not mind, wish to,
     if you can, if possible, if you would, if you could, if that is ok, when you can, when you get chance, after all,
-    that was slip, that was mistake, that was misclick, that was accident`,
+    that was slip, that was mistake, that was misclick, that was accident, if he wants, if she wants, if they want,
+    if he would, if she would, if he is, if she is, whether he, whether she, if @member wants, if @member is,
+    if @member would, if you please, should be grateful, if you are free, as always, as usual, if you are, if you want, if you like, should like, if it is not too late, no worries, nothing too,
+    not too, do not mind, once more, this once, maybe another, perhaps another, maybe next time, perhaps next time`,
   /** Somebody other than the member and the bot. */
   thirdPerson: "he, she, they, friend, son, daughter, kid, brother, sister, wife, husband, everybody, people",
   /** These stand for another member, as a mention does. */
@@ -54,6 +71,8 @@ export const lists = {
   with: "with, using",
   /** Between two squares. */
   to: "to",
+  /** Before the first of two squares. */
+  from: "from",
   castles: "castle, castles, castling",
   kingside: "kingside, king side, short",
   queenside: "queenside, queen side, long",
@@ -90,13 +109,13 @@ export const lists = {
 } as const;
 
 export const synonyms: readonly string[] = [
-  "tournament, tournaments, event, events, swiss, competition, league, cup, championship, arena, open",
+  "tournament, tournaments, tourneys, contest, event, events, swiss, competition, league, cup, championship, open",
   "game, match, games, matches, duel, battle",
-  "show, see, view, display, list, post, print, pull, bring",
+  "show, see, view, display, list, post, print, pull, bring, repost, resend",
   "give, gimme, send, get, hand, throw, drop, toss, serve",
-  "want, need, like, fancy, love",
+  "want, need, like, fancy, love, wanting, require, desire",
   "start, begin, starts, begins, starting, kick, launch, fire, spin, create",
-  "join, enter, register, enroll, enrol, signup, participate, joining, entering, registering",
+  "join, enter, register, enroll, enrol, signup, participate, inscribe, subscribe, joining, entering, registering",
   "withdraw, unregister, deregister, unenroll, withdrawing, withdrawal, unjoin",
   "leave, quit, exit, leaving, quitting, bail",
   "remove, delete, scratch, erase, wipe, strike",
@@ -106,7 +125,7 @@ export const synonyms: readonly string[] = [
   "accept, agree, accepted, agreed, accepting, approve, accepts",
   "decline, reject, refuse, deny, declined, rejected, declining, denied, declines",
   "offer, propose, request, offering, proposal, offers",
-  "won, beat, defeated, crushed, destroyed, smashed, mated, checkmated, beaten, wrecked",
+  "won, beat, defeated, crushed, destroyed, smashed, mated, checkmated, beaten, wrecked, smoked, outplayed, thrashed, demolished, hammered",
   "draw, tie, drawn, drew, tied, remis",
   "standings, table, scoreboard, crosstable, scores, standing",
   "leaderboard, rankings, ladder, leaderboards",
@@ -140,13 +159,25 @@ export const synonyms: readonly string[] = [
   "misclick, misclicked, mouseslip, slip, slipped, typo, accident, accidentally",
   "oops, whoops, shoot, argh, damn, crap, darn, dang, yikes, welp",
   "explain, explanation, reason, reasoning, logic, rationale, justify",
-  "bot, computer, engine, ai, machine, cpu",
+  "bot, computer, engine, ai, machine, cpu, robot, program",
   "chance, chances, odds, hope, prospects",
   "absent, missing, awol, mia, ghosted",
   "anymore, further, remaining, rest",
-  "sorry, unfortunately, sadly, apologies, afraid",
-  "prize, prizes, trophy, payout, payouts, money",
+  "sorry, unfortunately, sadly, apologies, afraid, alas, regretfully, regrettably",
+  "prize, prizes, trophy, payout, payouts, money, cash, reward, rewards, award, awards, medal, winnings",
   "thanks, thank, cheers, appreciate, appreciated, obliged",
+  "picture, pic, image, diagram, photo, screenshot",
+  "swap, swapped, switch, switched, flip, flipped, reversed, swapping",
+  "continue, carry, proceed, continuing",
+  "happy, glad, pleased, delighted, honored, thrilled",
+  "slow, relaxed, leisurely, chill, gentle, calm",
+  "quick, fast, speedy, little",
+  "finished, over, ended, done, completed",
+  "dinner, lunch, breakfast, supper, food, coffee, tea",
+  "dentist, doctor, appointment, wedding, exam, concert, meeting, holiday, vacation, trip, funeral, shift, party",
+  "sick, unwell, flu, fever, headache",
+  "allow, permit, grant",
+  "cooked, toast, busted, doomed, screwed",
   "link, connect, linking, sync",
   "calculated, computed, determined, decided, worked, work, works",
 ];
@@ -165,7 +196,8 @@ export const spellings: string = `
   vs=against, versus=against, v=against, lvl=level, lv=level, lev=level, rd=round, rnd=round, r=round, opp=opponent,
   tourney=tournament, tourny=tournament, comp=competition, colour=color, ff=forfeit, pos=position, lb=leaderboard,
   pts=points, tmrw=tomorrow, tonite=tonight, wtf=what, sum1=someone, any1=anyone, 1v1=play, cuz=because,
-  bc=because`;
+  bc=because, em=them, np=no problem, ofc=of course, yah=yes, ye=yes, yeh=yes, okey=ok, oki=ok, colours=colors,
+  practise=practice, 🤝=deal, 👍=ok, 👌=ok, ✅=yes, 👎=no, ❌=no, 🙅=no, 🏳=resign`;
 
 export const numbers: string = `
   one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15,
