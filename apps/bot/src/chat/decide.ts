@@ -42,7 +42,7 @@ const LEAST = {
   toActOnReply: 0.8,
   toActLoosely: 0.9,
   byWordsAlone: 0.25,
-  toAnswer: 0.4,
+  toAnswer: 0.3,
   toAnswerReply: 0.6,
   toOffer: 0.12,
 } as const;
