@@ -28,7 +28,9 @@ export const eventPhrases = {
     (i will|i'll|i can) (play|come|be there) [on friday], (add me|put me down|count me in|sign me up)
     (please|kindly) (include|add|enter) me (in|for) (sunday|the rapid|the next one)
     i (want|would like) to be in the (tournament|swiss)
-    i (would|should) be (grateful|glad) if you (would|could) (enter|add|register) me`,
+    i (would|should) be (grateful|glad) if you (would|could) (enter|add|register) me
+    i would like to put (myself|my name) forward for (the event|saturday); i am game for the (tournament|swiss), add me
+    get me signed up`,
   leave: `
     withdraw; withdraw me [from the tournament|from the @unknown open]; i (withdraw|am withdrawing) [from the event]
     leave; (leave|quit|drop out of|pull out of|exit) the (tournament|event|league|swiss); i am out; i quit
@@ -52,13 +54,17 @@ export const eventPhrases = {
     i (will not|won't) be (there|able to come|able to attend) (tonight|on friday|after all)
     i (need|have|am going|would like|am forced) to withdraw
     i (need|have) to (withdraw|drop out|pull out) [now|from this|today]
-    (remove|take) me (from|out of) the (pairings|remaining rounds)`,
+    (remove|take) me (from|out of) the (pairings|remaining rounds)
+    is it ok if i drop out now, i am exhausted; i have had enough of this tournament, withdraw me
+    i am going to have to pull the plug on the league; take me out for the rest of the night`,
   "check-in": `
     check in; check me in [for tonight|for the tournament]; checkin; checking in; i am here; i am here, check me in
     i (have arrived|am present|just got here|am at the club); mark me [as] (present|here); present
     here and ready to play; confirm my attendance; how do i check in; do i (need|have) to check in; i made it, i'm here
     reporting for duty; here, mark me present; (i am|i'm) (in the building|at the venue|on site), check me in
-    (tick|mark) me (off|in); sign me in; i (want|would like) to check in; check me in; here!; arrived`,
+    (tick|mark) me (off|in); sign me in; i (want|would like) to check in; check me in; here!; arrived
+    present and (ready|correct|accounted for); i am here, where do i check in; i have turned up, mark me in
+    on site and ready to play; reporting in for tonight`,
   bye: `
     [i need|i want|i would like|give me|request|can i have|can i get|i will take|book me] a bye (for|in) round 3
     bye round 2; (i need|i want|request|give me|can i take|put me down for) a [half point] bye; half point bye [please]
@@ -82,12 +88,13 @@ export const eventPhrases = {
     (i will not|won't) be (around|here|free|in town) for round 2; no (game|pairing) for me in round 4
     (going to|i will|i have to) (miss|skip) round 2, (my son|my daughter|my wife) has (a match|a recital|@unknown)
     can i (skip|miss|sit out) round 4?
-    (can i|am i allowed to) (take|have) (more than one bye|two byes)`,
+    (can i|am i allowed to) (take|have) (more than one bye|two byes)
+    i (shall|will) be (away|abroad|elsewhere|working) for round 2, (may|could) i have a bye
+    (can|could) i skip round 4, i have (work|plans|a party); i need round 3 off, i have (a party|a class|@unknown)`,
   "cancel-bye": `
     (cancel|remove|undo|drop|scrap|withdraw|take back|forget) (my|the|that) [round 3] bye [for round 2|request]
     i (do not|no longer) (need|want) (my|the|that) bye [anymore|in round 3]; i can (play|make) round 3 after all
     put me back in (for|in) round 4; how do i cancel (a|my) bye; never mind the bye, i can play
-    i can (do|make|play|attend) round 2 (now|after all), (drop|cancel|remove|forget) (the|my) bye
     (drop|ditch|lose|kill|clear|delete) (the|my|that) bye
     i (no longer|do not) (need|require) the bye i (asked for|requested|booked)
     (change of plan|good news|actually), i (am free for|can come to|will play) round 3`,
@@ -114,9 +121,9 @@ export const eventPhrases = {
     (please|kindly) (record|note) that i (won|beat @member); i (managed to|was able to) (win|beat @member)
     (game|round 2) (is over|done|finished), i won
     i (prevailed|triumphed|came through|got the point|scored a win|pulled it off) [against @member|in round 2]
-    (got|bagged|scored|secured) (the|a) (dub|w|win|point), (log it|write it down|mark it)
-    (my opponent|he|she|@member) (resigned|gave up|flagged|got mated) (after 25 moves|on move 40|in the endgame|against me)
-    (he|she|my opponent) lost [to me|on time]`,
+    (he|she|my opponent) lost [to me|on time]
+    (that is|put down|mark) one point for me; i got him in the end; she resigned, so that is my win
+    i (won|took) it on board 1; my game: win; i checkmated my opponent`,
   "report-loss": `
     i lost; i lost (my game|the game|round 2|on board 3|this round|to @member|against @member|on time|my match) [0-1]
     (@member|he|my opponent) (beat|defeated|crushed|mated) me [in round 2]
@@ -135,7 +142,9 @@ export const eventPhrases = {
     i (was|have been|got) (defeated|beaten|outplayed|mated|rolled|smoked|flagged) [by @member|tonight|in round 2]
     (zero|0|no points|nothing) for me [this round]
     @member (beat|crushed|outplayed|checkmated|got) me (easily|in the end|again|in 20 moves|on board 2|@unknown)
-    (@member|he|she) (won|wins), (i lost|i resigned|well deserved)`,
+    (@member|he|she) (won|wins), (i lost|i resigned|well deserved)
+    (he|she) got me in the end; i went down to @member; give the point to my opponent; my game: loss
+    i hung my queen and resigned against @member; my opponent checkmated me`,
   "report-draw": `
     draw; we (drew|tied) [our game|round 2|on board 4]; i drew [my game|with @member|against @member|round 3]; drew
     (it was|it ended in|my game was|our game ended in|we agreed|we agreed to|we agreed on) a draw; 1/2-1/2
@@ -146,7 +155,9 @@ export const eventPhrases = {
     (it is|that is) a draw; draw (with|against) @member; we (halved|shared) (it|the point); drawn by repetition
     (reporting|submitting) a draw (in|for) round 2; (round 2|board 3): (draw|we drew)
     (please|kindly) (record|note) that we drew; (game|round 2) (is over|done|finished), (we drew|draw)
-    (me and @member|@member and i|we) (split|halved|shared) (it|the point|the game)`,
+    (me and @member|@member and i|we) (split|halved|shared) (it|the point|the game)
+    it fizzled out into a draw; my game: draw; we called it a draw; each of us gets a half
+    stalemate, so we split the point`,
   "report-absent": `
     (my opponent|@member|he) (did not|has not|never) (show|show up|shown up|turn up|turned up|come|showed|arrived)
     my opponent is (absent|not here|missing|a no show|nowhere to be found|awol); [opponent] no show; report a no show
@@ -158,9 +169,7 @@ export const eventPhrases = {
     (no sign of|still no) (my opponent|@member|opponent); opponent (ghosted|ditched) me
     (my opponent|@member) (failed to|did not bother to|has yet to) (appear|arrive|come|show)
     (i have been|been) (waiting|sitting here) (for ages|half an hour), (no opponent|nobody came)
-    (my opponent|he|she|@member) never (showed|came|appeared|turned up)
     (my opponent|@member) (has not|did not) (shown|showed|come) [up] [yet]
-    (no sign|no trace|nothing) (of|from) (@member|my opponent) (after 20 minutes|yet|so far)
     i have (waited|been waiting) (20 minutes|an hour) (for @member|and nobody came)`,
   opponent: `
     who (do|will) i (play|face|have|get) [next|now|tonight|this round|in round 2|against]; who is my [next] opponent
@@ -181,7 +190,9 @@ export const eventPhrases = {
     (what|which) (board|table|seat) [am i at|is mine|do i go to]
     am i (on|in) the (entry list|player list|list for friday|list of players)
     (have i|did i) (entered|registered|signed up) or not
-    where do i sit [tonight|this round]`,
+    where do i sit [tonight|this round]
+    am i on the list or not; could you check if i am registered for (friday|the event)
+    what color do i have against @member; who did i draw this round; which board am i on tonight`,
   pairings: `
     pairings; (show|post|what are|where are|can i see) the pairings [for round 2|for this round]; round 3 pairings
     who (plays|is playing) (who|whom) [this round|tonight]; are [the] pairings (up|out|ready|posted) [yet]
@@ -213,7 +224,9 @@ export const eventPhrases = {
     how (many points|far) behind the leader am i
     (what is|how is) the (state|situation) (of|in) the (tournament|league)
     where do i (rank|stand|sit in the table|place); what is my (rank|position|standing) (in|after) (the event|round 2)
-    who is on top; who is (on top|at the top) [now]`,
+    who is on top; who is (on top|at the top) [now]
+    who is leading so far; where am i in the tournament now; what are the scores after that round
+    who is winning the whole thing; how far off first am i`,
   "next-event": `
     when is the next (tournament|event|club night|one|swiss|blitz night|meeting); next (event|tournament); what is next
     (when|what time) does (the tournament|it|the event|round 1|the @unknown open) (start|begin|kick off); start time?
@@ -237,9 +250,7 @@ export const eventPhrases = {
     events; (list|show) [me] [all] [the] (events|tournaments)
     (what|which) (events|tournaments) (are there|do you have|exist); (past|previous|old|my) (events|tournaments)
     (what|which) (events|tournaments) (am i in|have i played); event list
-    what (tournaments|events) (are there|have you got|do we have|are on the calendar)
-    what is (in|on) the (calendar|program|schedule) (for march|this season|this year)
-    (list|show) [all|every] (upcoming|future|planned) (events|tournaments)`,
+    what (tournaments|events) (are there|have you got|do we have|are on the calendar)`,
   "why-pairing": `
     why (am i|was i|did i get) (paired with|playing|paired against|matched with) (@member|him|a stronger player)
     why (do i have|am i|did i get) (black|white) [again|twice]; why did i get (the|a) bye
@@ -250,7 +261,7 @@ export const eventPhrases = {
     why do i (play|have to play|face) @member; why am i on (board 5|the last board)`,
   "arena-join": `
     (join|enter|rejoin) [the|tonight's] arena; (put|add|get|let|count) me (in|into|to|back in) the arena
-    sign me up for the arena; i (want|would like) to (join|play in|enter) the arena; (can|how do) i join the arena`,
+    i (want|would like) to (join|play in|enter) the arena; (can|how do) i join the arena`,
   "arena-pause": `
     (pause|leave|quit) [the] arena; (pause me in|take me out of|withdraw me from) the arena
     i (need|want) a break from the arena; stop pairing me in the arena`,
@@ -265,7 +276,9 @@ export const eventPhrases = {
     is there (a prize|prize money); who (gets|won) (the|a) (prize|money|trophy); prize list
     did i win (a prize|anything); how much does first place pay
     what (do|will|would) (i|you|we|the winners) (get|win|receive) (for winning|for first|for third place)
-    (any|is there) (cash|money|reward|medal|prize) for (second|the winner|beginners)`,
+    (any|is there) (cash|money|reward|medal|prize) for (second|the winner|beginners)
+    is it worth winning, any prizes
+    what is in the prize pool; is there a best (junior|senior|under 1600) prize`,
   series: `
     (season|series|grand prix) (table|standings|points|leaderboard)
     who (leads|is winning) the (season|series|grand prix); (where am i|how am i doing) (in the|this) (season|series)
@@ -282,8 +295,7 @@ export const eventPhrases = {
     what (is|was) (his|her|my opponent's) rating; what am i at; my (win loss|overall) record
     (i want|i'd like) to (know|see|check) my (rating|elo); (do you know|tell me|look up) (my|@member's) (rating|elo)
     (what|how) is my (level|strength|rank) [in the club]; (how|where) (do|can) i (see|check|find) my rating
-    (first|wait|hang on), what is (his|her|their) (rating|elo)
-    before (i answer|i accept|we play), how (strong|good) is (he|she|@member)`,
+    (first|wait|hang on), what is (his|her|their) (rating|elo)`,
   leaderboard: `
     leaderboard; (show|post|can i see) the [club|blitz|rating] (leaderboard|rankings|ladder); top (players|10|ratings)
     who is the (best|strongest|highest rated|top|top rated) [player] [here|in the club|on the server]; rating list

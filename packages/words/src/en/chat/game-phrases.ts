@@ -52,7 +52,13 @@ export const gamePhrases = {
     do you have time for a game with me
     (start|give me) (something|a game) (easy|hard|gentle|simple|not too strong); i dare you to play me
     bot, prepare to lose
-    (might|may) i (trouble|ask) you for a game; (down|up) for a quick (one|game)?`,
+    (might|may) i (trouble|ask) you for a game; (down|up) for a quick (one|game)?
+    quick game before (bed|work|dinner); i should (like|love) a game if you have (time|a moment)
+    i hear you are good, (prove it|show me), play me; set up the pieces, i am playing you
+    give me a game at your easiest, i am still learning; i would appreciate a game at a (low|modest|high) level
+    feel like losing today, start level 12; can i play you on level 4 with white
+    let's have a proper game this time, no hints; i would like a game of chess against the machine
+    put me up against level 3; i am back for more, new game; start us off, i will be black`,
   challenge: `
     challenge @member; challenge @member to a [rated|casual|blitz] game [3+2]; i challenge @member [to a duel]
     i (want|would like) to (play|challenge|face) [against] @member; play [against|with] @member [rated] [as white]
@@ -91,7 +97,11 @@ export const gamePhrases = {
     (please|kindly) (propose|offer|suggest) a game to @member; @member get on the board with me
     @member how about a game; put me in a game with @member
     @member (are you|you) (up for|down for|free for|keen for) (a game|a quick one|some blitz)?
-    who wants to (play|face|take on|lose to) me [at blitz]`,
+    who wants to (play|face|take on|lose to) me [at blitz]
+    lfg (10+0|rated|blitz); looking for a (rated|casual|rapid) game, anyone; i want a game against a human being
+    who is brave enough to play me
+    please send @member a friendly challenge from me; fix me up with @member for some rapid
+    i would like to take on @member with the black pieces; need an opponent, any strength`,
   rematch: `
     rematch; rematch?; [play] again; let's (play|go) again; one more [game]; another (game|one); run it back
     i (want|demand) (a rematch|revenge); can we have a rematch?; same again; best of three?; go again, swap colors
@@ -103,8 +113,10 @@ export const gamePhrases = {
     best 3 out of 5
     again (please|now|right now); (go|play me|let's do it) again
     (swap|switch|flip|reverse|change) (colors|sides) and (go again|play another)
-    (one more|another one|rematch) with (reversed|opposite|switched) colors; i want another try at you
-    (so close|argh|no way), again`,
+    i want another try at you
+    (so close|argh|no way), again
+    let us play once (again|more)
+    a new one at the same level; i demand satisfaction, rematch`,
   move: `
     [i] play (e4|Nf3); i (will|would like to|want to) play (d4|Bb5); (let's|i'll) go [with] (e4|Nc3); i go Qh5
     my move is (e4|Nf3); move (e4|Nf3); (make|do) the move Bc4; (e4|Nf3) please; (e4|Nf3) it is
@@ -140,7 +152,6 @@ export const gamePhrases = {
     (i'll|i will|let me) (advance|push|play) (e4|the pawn to d4) if you please; (e4|Nf3) as usual
     (i am|i'm) (moving|putting) my (rook|knight) (to|on) d1
     (i'll|let me|i) (take|capture) your (pawn|knight) on (d5|e4)
-    (how|what) do i (type|write) (a capture|a promotion|my move)
     what do i (type|write) to (move|make a move); (i take|i capture|taking) your (pawn|bishop) on (d5|c4)`,
   hint: `
     hint; [give me|i need|can i have|can i get|got] a [little|small] hint; any (hints|ideas|tips|suggestions)?; hint?
@@ -183,7 +194,9 @@ export const gamePhrases = {
     (wait|hang on|stop|sorry), (that is not|i did not mean|i did not want) (that one|the move i wanted|that square)
     i clicked the wrong (one|thing|move)
     (can|could|may) i (return|reverse|replay|fix|correct) (my|that|the last) move
-    (undo|revert|take back) (please|that one|it now|my blunder)`,
+    (undo|revert|take back) (please|that one|it now|my blunder)
+    (wait|no) wait, i did not mean that one; please allow me to take that back; i would like my last move back
+    oops that hangs a piece, can we rewind; can we undo, my cat stepped on the phone`,
   draw: `
     draw; draw?; [i] offer [you|him|my opponent] a draw; (let's|shall we|can we) (call it a draw|draw|agree to a draw)
     i (want|would like) [to offer] a draw; (want|fancy|how about|would you take|will you accept) a draw?; draw offer
@@ -235,8 +248,10 @@ export const gamePhrases = {
     (yes|sure|ok), (whatever|no big deal|it happens|these things happen|that is fair|sounds fun|i am free|i am up for that|start it|let's have it)
     (let|allow) (him|her|them) [to] [take it back|undo|have another go]
     (very well|go on then|all right then|fair enough), (a draw|i accept|i agree)
-    (i would|i'd|i will) (love|be happy|be pleased|be honored) to [play|accept|play him]
-    (he|she) can (have it|redo it|undo); that is (ok|fine) with me`,
+    (he|she) can (have it|redo it|undo); that is (ok|fine) with me
+    (ok|sure|yes), (he|she) can have it [back]; (fine|ok), (i will be nice|i am feeling generous|why not)
+    yes that seems right, draw; tell him he is on; i am up for it; yes, let's get started
+    i will be (pleased|honored) to accept; i would love to`,
   decline: `
     decline; [i] (decline|reject|refuse) [the|your|his|that] (challenge|draw|offer|takeback); i decline; decline it; no
     no thanks; no way; not (now|today|right now|interested); [i'll] pass; hard pass; no deal; maybe another time
@@ -260,7 +275,11 @@ export const gamePhrases = {
     (no|sorry), (he|she|you) should have (thought|checked|been careful)
     no, (too late|bad luck|it counts|that is chess|live with it|deal with it)
     (can not|can't) [play] (now|today|tonight|at the moment), (busy|sorry|on the train|in a meeting)
-    (i am|too) busy [now|today]; no, not (this one|in rated|with him)`,
+    (i am|too) busy [now|today]; no, not (this one|in rated|with him)
+    (sorry|not now), (heading|off|going) to (bed|work|the shop|class); i would rather (he|she) did not
+    no, (he|she) (can live with it|moved it|made the move); no, i am up (a rook|material|two pawns)
+    i am afraid not; i am afraid i can not just now; no can do; not happening; negative
+    thanks but i am going to keep pushing; i do not think so; later maybe, busy now`,
   board: `
     board; show [me] (the|my) (board|position|game); where is (the|my) board; (post|send|draw) the board [again]
     can i see the (board|position); what does the (board|position) look like; current position; i can not see the board
@@ -269,7 +288,6 @@ export const gamePhrases = {
     (show|give) me the (current|latest) position; i lost the board; (display|resend|redraw) the board; where were we
     show me where the pieces are
     (repost|resend|refresh|reload) [it|the picture|the image] [please]
-    the (picture|board|diagram) (did not|will not|does not) (show|appear|open), (send|post) it again
     (can|could) you (resend|repost|show|redraw) the (board|position|picture)
     (i can not|can't) see (it|the picture|the pieces), send it again`,
   turn: `
@@ -277,15 +295,21 @@ export const gamePhrases = {
     who moves; what (was|is) the last move; what did (you|he|my opponent) [just] (play|move)
     (has|did) my opponent (moved|move) [yet]; how much time (do i have|is left) [left|on my clock]
     when does my time run out; am i to move; are you going to move
-    (is it|it is) (me|my go|on me|his move|her turn) [now]?; are (they|you) waiting (on|for) me
-    who (has|needs|is supposed) to (play|go) [next]`,
+    are (they|you) waiting (on|for) me
+    who (has|needs|is supposed) to (play|go) [next]
+    am i holding (things|the game|you) up; (is it|it is) my move or (his|hers|yours); who is it to play
+    did my move go through; how much is left on (my|his|the) clock`,
   games: `
     my games; (show|list) [me] [all] my [open|current|recent|past|ongoing] games
     (what|which) games (do i have|am i playing); do i have any (games|challenges) [going|open|waiting]; my game history
-    how many games do i have on; games in progress`,
+    how many games do i have on; games in progress
+    (which|what) games am i (in|part of) [now|at the moment]; how many games have i got running
+    (list|show) the games i have not finished; what have i got on at the moment, game wise`,
   pgn: `
     pgn; (give|send) me the pgn [of this game|of my last game]; (export|download|save) (this|my|the) game; move list
-    can i (get|have) the (pgn|moves|notation|game file); how do i (export|download) a game; list the moves so far`,
+    can i (get|have) the (pgn|moves|notation|game file); how do i (export|download) a game; list the moves so far
+    (i would like|i want|send) the (notation|moves|game score) for my (records|coach|notes)
+    can i get this game to paste into (lichess|an engine)`,
   "web-board": `
     web board; (give|send) me (a|the|my) link to (the|my) (board|game); can i play (in|on) (a|the|my) (browser|web)
     open (this|the game|the board) in (a|my) browser; i want to drag the pieces; board link; is there a web board
@@ -301,8 +325,9 @@ export const gamePhrases = {
     (give me|i want) (feedback on|a review of|an analysis of) my [last] game
     (check|grade|critique) my (last game|play)
     (i would like|i want|let me) [to] see (my|the) (blunders|mistakes|key moments|critical positions|accuracy) (in|from|of) (that|this|the last) game
-    now (it is over|we are done|the game has ended), (show me what i missed|what went wrong|analyze it)
-    what did i (miss|mess up|get wrong) in (that|my last) game`,
+    what did i (miss|mess up|get wrong) in (that|my last) game
+    was that game any good
+    give me the rundown on that game; can we look at it together now it is finished`,
   evaluate: `
     who is (winning|ahead|better) [here|now|right now|this game|in this position]; who is winning
     am i (winning|losing); am i (better|worse|ahead|behind|lost|in trouble|doing ok|cooked) [here]?; eval
@@ -320,7 +345,9 @@ export const gamePhrases = {
     (who|which of us) is (winning|better|ahead); (how is|rate) my game so far
     (is|does) (this|it) (look|looking) (good|bad) for (me|white); who is in the lead [here|in this game]
     who (has|has got|has got an|holds) [the] (edge|advantage|initiative)
-    (am i|is he|is white) (cooked|busted|doomed|winning yet); what is (my|the) position like`,
+    (am i|is he|is white) (cooked|busted|doomed|winning yet); what is (my|the) position like
+    who is (on top|in front|ahead|winning) in this (one|game|position); is anyone better here
+    what is the verdict on this position; am i holding; is it over for me; how is white doing`,
   "why-move": `
     why [did you play] that [move]; why did you (play|do|move) (that|there|Nf3|e5); why (Nf3|e5); why?; why that?
     what (was|is) the (idea|point|plan|purpose|reason|thinking|logic) (of|behind|with|for) (that|your move|that move|Bb4|h6)
@@ -377,10 +404,13 @@ export const gamePhrases = {
     (any|some) (tactics|puzzles) for me`,
   "daily-puzzle": `
     (daily|today's) puzzle; puzzle of the day; (show|give) me (the daily|today's) (puzzle|tactic)
-    (what|where) is the (daily puzzle|puzzle of the day|puzzle for today); is there a puzzle today`,
+    (what|where) is the (daily puzzle|puzzle of the day|puzzle for today); is there a puzzle today
+    (what is|got) (today's|the daily) (one|tactic|problem)`,
   "my-mistakes": `
     my mistakes; (practice|retry|train|drill|replay|redo|work on) my [own|old|past] (mistakes|blunders|missed chances)
     puzzles from my [own] (games|mistakes); let me (learn from|fix|retry) my mistakes
     (give|show) me the tactics i missed; quiz me on my (blunders|mistakes)
-    i want to practice (what|the positions) i (missed|got wrong)`,
+    i want to practice (what|the positions) i (missed|got wrong)
+    let me (redo|retry|replay) the (ones|positions|moves) i (got wrong|missed|blundered) in my games
+    turn my (losses|errors) into puzzles`,
 } as const;

@@ -5,17 +5,20 @@ export const howToPhrases = {
     [list your] commands; how (do i use|to use) (you|this|this bot); how (does this|do you) work
     what are (the|your) (commands|features); menu; i am new [here] [, where do i start|, what do i do]
     how do i get started; instructions; show me around; is there a manual
-    i am new (to this|to chess|to the club|around here), (where|how) (do|should) i (begin|start)
     (can|will) (my opponent|others|people) see (my hints|what i ask|this)
     how (long|often) does (a challenge|an offer|it) (last|stay open|wait); does (an offer|a challenge) expire
-    do i have to (mention|tag|ping) you every time`,
+    do i have to (mention|tag|ping) you every time
+    can (you|one) (resign|move|join) just by typing it; do you understand normal sentences
+    is there a list of what i can type; i am lost, how do i use this thing`,
   "how-ratings": `
     how (do|does) [the|club] (ratings|rating|elo|rating system) work; how (is|are) (my rating|ratings) calculated
     what (does the question mark|does provisional) mean [on my rating]; why is my rating provisional
     which games are rated
     (do|does) (games against you|playing you|bot games|casual games) (count for|affect|change) my rating
     what is (elo|glicko); how do i (get|raise) a rating; what rating system do you use; explain ratings
-    what does rated mean; rated vs casual`,
+    what does rated mean; rated vs casual
+    is this game going to count for my rating; how much rating do i lose (for resigning|if i get mated)
+    why does my rating have a question mark`,
   "how-tiebreaks": `
     how (do|are) (tiebreaks|ties|tie breaks) (work|broken|calculated)
     what (is|does) (buchholz|sonneborn berger) [mean]
@@ -25,7 +28,9 @@ export const howToPhrases = {
     how (do|does|are) [the|swiss] (pairings|pairing|colors) (work|made|decided|chosen)
     what is a (swiss|round robin|keizer)
     how does a (swiss|round robin|knockout|tournament|league) [tournament|system] work; explain the swiss system
-    how do you (pair|match) (players|people); am i (out|eliminated) if i lose; can i play the same person twice`,
+    how do you (pair|match) (players|people); am i (out|eliminated) if i lose; can i play the same person twice
+    can i (leave|join) a tournament (halfway|midway) [through], (is that allowed|how does that work)
+    what if there is an odd number of us; how are colors given out`,
   "how-levels": `
     (what|which|how many) (levels|difficulties) (are there|do you have); how (strong|good) are you
     what is your (rating|elo); how (strong|hard) is level 5; what (rating|elo) is level 3
@@ -37,7 +42,9 @@ export const howToPhrases = {
     how do i (set|add|change) (a|the) (clock|time control|time limit); can games be timed
     what happens (if|when) (i run out of time|my time runs out)
     my opponent (stopped moving|is not moving|left the game); how do i claim (a win|an abandoned game)
-    (he|my opponent) has not moved (for|in) (days|a week)`,
+    (he|my opponent) has not moved (for|in) (days|a week)
+    does (offering a draw|asking for a takeback|chatting) (stop|pause) (my|the) clock
+    what happens if i do not move for (a week|days); when does the clock start`,
   "how-organize": `
     how (do|can) i (create|run|start|organize|host|set up|make|direct) (a|an|my own) (tournament|event|league|swiss)
     (create|make|set up|organize|host|start) a [new] (tournament|event|swiss) [for friday|with 5 rounds]

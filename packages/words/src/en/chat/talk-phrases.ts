@@ -176,8 +176,7 @@ export const talkPhrases = {
     (that|the last|yesterday's|last week's) (puzzle|round|game|tournament) (was evil|hurt my head|took me ages|was rough|nearly killed me|made my day)
     i am in (the garden|the bath|a cafe|town|the pub|class|a good mood|no hurry)
     (going to|i will|i am gonna) (win|lose|crush) this (one|game|round) [i know it|for sure]
-    @unknown (won|lost|drew|are winning) (1-0|0-1|again|today|the league|the cup)
-    the (match|football|derby) (finished|was) 1-0; no (undo|takeback|going back) for me, (my fault|i will cope)
+    the (match|football|derby) (finished|was) 1-0
     i challenge (that|your) (claim|idea|logic|@unknown); (cold|hot|quiet|busy|wet) (one|in here|day) (tonight|today)
     why would i (resign|quit|leave); i regret (e5|Nf3) [now]
     (chess|blitz|this|it) is (a|such a) (hard|cruel|beautiful|long|silly) game
@@ -186,7 +185,6 @@ export const talkPhrases = {
     i (bought|got|need|want) a [new] game for my (phone|console|nephew|@unknown)
     (good|nice|great|fun|thanks for the) game [with] @member; (gg|well played|good luck) @member
     what a (win|game|save|comeback) (by|from) @member
-    (sign me up|count me in|put me down|i am in) for (a nap|the pub|drinks|cake|a holiday|@unknown|the @unknown)
     (one day|some day) i (will|want to) (play in|win|enter) a (big|real) tournament
     (bye|goodbye|bye for now|later all), see you (in round 2|next round|on friday|at the tournament)
     (a|the|that) (round 2 bye|bye in round 1|bye) (is|was) (a waste|nice|lucky|boring|@unknown)
@@ -194,7 +192,6 @@ export const talkPhrases = {
     (@member|@unknown) (is taking|needs|wants|has) a bye in round 3
     i (see|know|bet) you (are going|are aiming|want to go|will go) for (f7|Qh5)
     the (pawn|knight) on e5 is (annoying|a pain|hanging|@unknown); (Qh5|e5) is (coming|next|the threat)
-    (ok|yes|right|no|hmm), (let me think|let me see|let me look|one moment|wait a second|i saw it|i am thinking|so now what)
     no (rush|hurry|idea|clue); i am (busy thinking|calculating)
     you did (it|that) again; another (blunder|mistake|loss|bad day); (hmm|wow|ugh), (tough|hard|tricky) (position|spot)
     i (drew|painted) a (picture|map|horse)
@@ -207,13 +204,19 @@ export const talkPhrases = {
     (anyone|anybody) else (find|think|feel) (blitz|this|chess) (hard|@unknown)
     i am here (every|most|all) (week|evenings|night); i can [still] come back from (this|here)
     not an easy (one|decision)
-    no (undo|takebacks), i (will|can) (manage|cope|take my lumps)
     i (need|ought|have) to (castle|develop|wake up) (soon|at some point)
     (ok|right) bye, (good luck|have fun) [in round 2|tonight]
     (ok|yes|right), i am (back|here now|home); let's see [now|what happens]; (yes|oh|well) (hello|hi) [there]
-    (got to|have to|about to) leave (for|to) (school|the office|the station|@unknown) [in a bit|now]
-    (white|black) (should|must|needs to|ought to) (resign|give up|take the draw|play faster) [now|already|honestly]
-    (lost|can not find|dropped) my (wallet|scoresheet|charger|@unknown), (one moment|be right there)`,
+    (i do not|i will not) need a bye, (just saying|just moaning|do not worry)
+    (the|that) puzzle (broke|melted|fried) my brain
+    (can|could) (someone|anyone) play (some music|that song|the new album)
+    i am (ready|looking forward|excited) for (the weekend|the holidays|dinner|friday)
+    i am in (london|paris|@unknown) (on friday|this week); go back to (sleep|school|bed); keep (calm|smiling|it up)
+    my opponent (just|has) (went|gone|stepped) (out|away|to the toilet) [for a moment]
+    (he|she) wants (it back|a takeback|a draw) [again]
+    (chelsea|barcelona|united|spurs|madrid|my football team) (won|lost|drew) [1-0|again|today]
+    (put me down|i am in|i am down) for (a nap|the pub|drinks|cake|a holiday)
+    (ok|yes|right|no), (let me see|let me look|one moment|wait a second|i saw it|i am thinking)`,
 } as const;
 
 export const idleFrames: string = `do not *; please do not *; i do not want to *; i will not *; i am not going to *; never *

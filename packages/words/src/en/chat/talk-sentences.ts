@@ -71,7 +71,7 @@ export const talkSentences = {
     last game i tried g4 and regretted it; one day i will dare to play f4; my dad always said to castle early
     i lost my train of thought; lost my pen, one moment; i lost track of time; i lost the connection for a bit
     i lost my voice this week; we won the pub quiz; i won a raffle once; my team lost again on saturday; i am lost without coffee
-    @unknown won 1-0 last night; @unknown beat @unknown in the final; the football ended 0-1; @unknown lost 1-0 again
+    @unknown beat @unknown in the final; the football ended 0-1; @unknown lost 1-0 again
     liverpool drew at the weekend; did you see that city won; england lost on penalties; my son won his school match
     apparently @member beat @member; i hear that @member lost; someone said @member drew; wow @member won again
     looks like @member is beating @member; so @member took down the top seed; congrats to @member on the win

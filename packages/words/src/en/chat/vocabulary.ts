@@ -21,15 +21,18 @@ export const lists = {
   questionStart: `who, what, when, where, why, which, whose, how, is, are, am, was, were, does, did, do i, do you, do we,
     has, have i, have you, should, shall, can, could, may, might, would, will, must, any chance, any way`,
   /** A clause that begins so is a request, although it has the form of a question. */
-  requestStart: `would you mind, can you, could you, would you, will you, can we, could we, shall we, do you want to, want to play, want to go,
-    want to draw, down for a, keen for a, feel like a, want a, fancy a, up for a, are you up for, care for, care to, how about a, how about we, how about another`,
+  requestStart: `would you mind, can you, could you, would you, will you, can we, could we, shall we, do you want to,
+    want to play, want to go, want to draw, down for a, keen for a, feel like a, want a, fancy a, up for a,
+    are you up for, care for, care to, how about a, how about we, how about another`,
   /** The member wants to be told the way, and not to have it done. */
   howTo: `how do, how does, how can, how to, how would, how should, how i, how you, where do, where can, what command,
-    which command, the command, a command, a way to, possible to, what happens, what if, what does, what is a,
-    explain, what button, which button, allowed to, what would happen, how does one, obliged to, required to,
-    do i have to, do i need to, must i, am i supposed to, is it rude, do if, do when, the rule, the rules, do you get,
-    does it count, count as, worth, how long do, are takebacks, are byes, how many byes, how long does, does my, does a, more than @number, what do i type,
-    does it cost, does it affect, does it matter, do you have to, is it allowed, penalty, difference between`,
+    which command, the command, a command, a way to, possible to, what happens, what if, what does, what is a, explain,
+    what button, which button, allowed to, what would happen, how does one, obliged to, required to, do i have to,
+    do i need to, must i, am i supposed to, is it rude, do if, do when, the rule, the rules, do you get, does it count,
+    count as, worth, how long do, are takebacks, are byes, how many byes, how long does, does my, does a,
+    more than @number, what do i type, does offering, does resigning, does taking, does withdrawing, is that allowed,
+    by typing, does it cost, does it affect, does it matter, do you have to, is it allowed, penalty,
+    difference between`,
   condition: "if",
   /** After an opening `condition`, these ask what would follow: "If I withdraw, can I come back?" */
   consequence: "do i, does, will i, will it, will my, would i, would it, can i, is it, is that, am i, what",
@@ -38,19 +41,22 @@ export const lists = {
     always, often, sometimes, hope, already, hate, last week, last time, last night, last month, last year`,
   doubt,
   /** These only look like a negation or a hedge. */
-  harmless: `no clock, no time limit, no timer, no increment, not rated, no problem, why not, if you do not mind, wish to,
-    if you can, if possible, if you would, if you could, if that is ok, when you can, when you get chance, after all,
-    that was slip, that was mistake, that was misclick, that was accident, if he wants, if she wants, if they want,
-    if he would, if she would, if he is, if she is, whether he, whether she, if @member wants, if @member is,
-    if @member would, if you please, should be grateful, if you are free, as always, as usual, if you are, if you want, if you like, should like, if it is not too late, no worries, nothing too,
-    not too, do not mind, once more, this once, maybe another, perhaps another, maybe next time, perhaps next time`,
+  harmless: `no clock, no time limit, no timer, no increment, not rated, no problem, why not, if you do not mind,
+    wish to, if you can, if possible, if you would, if you could, if that is ok, when you can, when you get chance,
+    after all, that was slip, that was mistake, that was misclick, that was accident, if he wants, if she wants,
+    if they want, if he would, if she would, if he is, if she is, whether he, whether she, if @member wants,
+    if @member is, if @member would, if you please, if you have, should very much like, should love, once again,
+    he can have it, she can have it, should be grateful, if you are free, as always, as usual, if you are, if you want,
+    if you like, should like, if it is not too late, no worries, nothing too, not too, do not mind, once more,
+    this once, maybe another, perhaps another, maybe next time, perhaps next time`,
   /** Somebody other than the member and the bot. */
   thirdPerson: "he, she, they, friend, son, daughter, kid, brother, sister, wife, husband, everybody, people",
   /** These stand for another member, as a mention does. */
   otherMember: "him, her, them, his, their",
   /** Words that add nothing to a request. */
-  filler: `please, kindly, hey, hi, hello, yo, oi, um, uh, hmm, oh, ah, well, lol, lmao, haha, bro, dude, buddy, pal, bot,
-    rookery, just, really, actually, quickly, the, a, an, ugh, tbh, btw, thanks, cheers, man, fam, bruv, asap, also, sir, dear`,
+  filler: `please, kindly, hey, hi, hello, yo, oi, um, uh, hmm, oh, ah, well, lol, lmao, haha, bro, dude, buddy, pal,
+    bot, rookery, just, really, actually, quickly, the, a, an, ugh, tbh, btw, thanks, cheers, man, fam, bruv, asap,
+    also, sir, dear`,
   /** The member. Their own name is read as the first, in "Ada resigns". */
   self: "i, me, my, mine, myself, we, us, our",
   /** These may say yes, or only that something has been heard. */
@@ -115,7 +121,7 @@ export const synonyms: readonly string[] = [
   "give, gimme, send, get, hand, throw, drop, toss, serve",
   "want, need, like, fancy, love, wanting, require, desire",
   "start, begin, starts, begins, starting, kick, launch, fire, spin, create",
-  "join, enter, register, enroll, enrol, signup, participate, inscribe, subscribe, joining, entering, registering",
+  "join, enter, register, enroll, enrol, signup, participate, subscribe, joining, entering, registering",
   "withdraw, unregister, deregister, unenroll, withdrawing, withdrawal, unjoin",
   "leave, quit, exit, leaving, quitting, bail",
   "remove, delete, scratch, erase, wipe, strike",
@@ -196,8 +202,8 @@ export const spellings: string = `
   vs=against, versus=against, v=against, lvl=level, lv=level, lev=level, rd=round, rnd=round, r=round, opp=opponent,
   tourney=tournament, tourny=tournament, comp=competition, colour=color, ff=forfeit, pos=position, lb=leaderboard,
   pts=points, tmrw=tomorrow, tonite=tonight, wtf=what, sum1=someone, any1=anyone, 1v1=play, cuz=because,
-  bc=because, em=them, np=no problem, ofc=of course, yah=yes, ye=yes, yeh=yes, okey=ok, oki=ok, colours=colors,
-  practise=practice, 🤝=deal, 👍=ok, 👌=ok, ✅=yes, 👎=no, ❌=no, 🙅=no, 🏳=resign`;
+  bc=because, em=them, np=no problem, ofc=of course, yah=yes, ye=yes, yeh=yes, okey=ok, oki=ok,
+  colours=colors, practise=practice, 🤝=deal, 👍=ok, 👌=ok, ✅=yes, 👎=no, ❌=no, 🙅=no, 🏳=resign`;
 
 export const numbers: string = `
   one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15,
