@@ -109,8 +109,8 @@ test("an event: joining, a bye, the opponent, a result and leaving", async () =>
   expect((await ask(ben, "who do I play")).text).toBe("You are not in **Winter Open**.");
   for (const member of players) await hear(member, "could you sign me up for the winter open", /You are in/);
   expect((await ask(ben, "put me in the arena")).labels).toEqual(["Join the arena"]);
-  for (const words of ["who is leading the arena", "who does my team play"])
-    expect((await ask(ben, words)).text, words).toMatch(/arena|team|not started|no round/i);
+  expect((await ask(ben, "who is leading the arena")).text).toContain("no arena yet");
+  expect((await ask(ben, "who does my team play")).text).toContain("is not a team event");
   await hear(ben, "I need a bye in the third round", /You sit out round 3/);
   await ada.command("director pair");
   await club.settle();
