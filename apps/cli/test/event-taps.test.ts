@@ -163,7 +163,7 @@ test("a result typed where an event has finished asks which event, and the answe
   const question = await ada.command("director result", { board: 1, result: "0-1" });
   expect(question.labels).toEqual([expect.stringMatching(/^Cup.*round 1/), expect.stringMatching(/^Night.*finished/)]);
   const other = club.guild.addMember("Other");
-  expect((await other.raw({ button: question.buttons[1].custom_id })).text).toContain("no longer have");
+  expect((await other.raw({ button: question.buttons[1].custom_id })).text).toContain("for the member whom I answered");
   await ada.click(question.message, /^Cup/);
   expect((await ada.click(question.message, /^Night/)).text).toContain("answered that already");
   expect([await firstResult("Night"), await firstResult("Cup")]).toEqual(["win", "loss"]);
