@@ -49,6 +49,7 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
     expect.arrayContaining(["Open the board", "Review"]),
   );
 
+  await nextGameAt(linkOf(second.black));
   // 20 seconds to return from the pause, and then the two minutes.
   await pass(139_000);
   expect((await club.boards()).map(({ result }) => result)).toEqual(["loss win", "pending pending"]);
@@ -164,4 +165,15 @@ test("the venue is refused without web pages, and for what a running clock canno
   expect(await create({})).toContain("5+3");
   await configure(director, { clock: "1+0" });
   await posted(club, "1+0");
+});
+
+test("Black wins by forfeit only after coming to the board, or else both lose", async () => {
+  const club = await startLiveEvent({ values: { rounds: 3 } });
+  await club.direct("pair");
+  await nextGameAt(await club.play((await club.boards())[0].black, "first move within"));
+  await club.pass(2 * MINUTE + 2000);
+  expect((await club.boards()).map(({ result }) => result)).toEqual([
+    "forfeit-loss forfeit-win",
+    "forfeit-loss forfeit-loss",
+  ]);
 });

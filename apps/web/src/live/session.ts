@@ -1,4 +1,5 @@
 import { ClubError } from "@rookery/club";
+import { noteArrival } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
 import type { RawData, WebSocket } from "ws";
 import { type Action, type ClientMessage, LINK_ENDED, type ServerMessage } from "../browser/protocol.js";
@@ -163,6 +164,7 @@ export class Session {
     // Players hear of a move ahead of any crowd.
     game.off("update", forward).prependListener("update", forward);
     this.#sitDown(gameId, role);
+    await noteArrival(this.hall.web.services, { clubId: this.pass.clubId, gameId, side: role });
   }
 
   #sitDown(gameId: string, side: Color): void {

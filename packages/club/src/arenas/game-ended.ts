@@ -1,4 +1,4 @@
-import { COLORS, type FinishedGame } from "../games/game.js";
+import { COLORS, type FinishedGame, winFor } from "../games/game.js";
 import { recordRatedGame } from "../ratings/facts.js";
 import type { Change } from "../transaction.js";
 import { ratingListOf } from "./clock.js";
@@ -7,7 +7,6 @@ import { type Arena, type ArenaGame, type ArenaGameResult, boardIdOf, PACE, resu
 import { findEntry, findGames, loadArena, saveEntry, saveGame } from "./store.js";
 
 const WHITE_SCORES: Readonly<Partial<Record<ArenaGameResult, 0 | 0.5 | 1>>> = { "1-0": 1, "1/2": 0.5, "0-1": 0 };
-const ABSENT: Readonly<Partial<Record<ArenaGameResult, "white" | "black">>> = { "-+": "white", "+-": "black" };
 
 /** Stores a game's result, and rates it or corrects its rating. */
 export async function recordGame(tx: Change, arena: Arena, game: ArenaGame): Promise<void> {
@@ -41,7 +40,8 @@ export async function enterArenaResult(tx: Change, arenaId: string, finished: Fi
   for (const side of COLORS) {
     const entry = await findEntry(tx, arenaId, game[side]);
     if (!entry) continue;
-    const status = entry.status === "active" && ABSENT[result] === side ? "no-show" : entry.status;
+    const isAbsent = finished.ending === "no-show" && finished.result !== winFor(side);
+    const status = entry.status === "active" && isAbsent ? "no-show" : entry.status;
     await saveEntry(tx, arenaId, { ...entry, status, readyAt: tx.now + PACE.rest });
   }
   await stepAt(tx, arenaId, waveAt(tx.now + PACE.rest));

@@ -84,7 +84,8 @@ export interface GameJobs {
 export interface BoardGameEnd {
   readonly gameId: string;
   readonly boardId: string;
-  readonly result: FinalResult;
+  /** Null if neither player came. */
+  readonly result: FinalResult | null;
   /** False for a forfeit. */
   readonly played: boolean;
 }

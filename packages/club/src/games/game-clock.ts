@@ -29,6 +29,8 @@ export const clockSchema = z.object({
   // Only in real time.
   /** How many of the two first moves are still to be made. */
   firstMoves: z.number().optional(),
+  /** Black has come to the board of an event's game, and White has yet to move. */
+  blackWaits: z.boolean().optional(),
   /** The clock stands still, and nobody may move. */
   stopped: z.boolean().optional(),
   /** The waiting side has until then to come back to the board, however soon the other moves. */

@@ -14,6 +14,7 @@ export { answerOffer, type OfferOutcome, offerDraw, resign, takeBack } from "./o
 export { nameOpening, shownOpening } from "./opening.js";
 export { gamePgn } from "./pgn.js";
 export { gameRatingMoves } from "./rating-moves.js";
+export { noteArrival } from "./real-time/clocks.js";
 export { Timekeeper } from "./real-time/timekeeper.js";
 export { type Review, reviewGame, reviewPasted, reviewUpload } from "./review/review.js";
 export type { Progress } from "./review/survey.js";

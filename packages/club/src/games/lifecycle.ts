@@ -228,7 +228,7 @@ export async function finishGame(
   await tx.cancel(game.id);
   await tx.log("game-ended", game.id, { result, ending });
   if (game.board?.host === "arena") await enterArenaResult(tx, game.board.eventId, game);
-  else if (result !== null) await enterResult(tx, game, result);
+  else if (result !== null || ending === "no-show") await enterResult(tx, game, result);
   if (result !== null && game.history.length >= LEAST_MINED_PLIES) await scheduleMining(tx);
   if (began) await showBoard(tx, game, repost);
   const notified = began ? await nudge(tx, game, "end", notify) : game;
@@ -236,12 +236,12 @@ export async function finishGame(
   return notified;
 }
 
-async function enterResult(tx: Change, game: FinishedGame, result: FinalResult): Promise<void> {
+async function enterResult(tx: Change, game: FinishedGame, result: FinalResult | null): Promise<void> {
   const { id, board, players } = game;
   if (board) {
     const played = game.ending !== "no-show";
     await tx.enqueue(board.eventId, "event-game-ended", { gameId: id, boardId: board.boardId, result, played });
-  } else if (game.rated && players.white && players.black) {
+  } else if (result !== null && game.rated && players.white && players.black) {
     const [score, list] = [WHITE_SCORES[result], ratingListOfControl(game.clock.state.control)];
     await recordRatedGame(tx, { source: `game:${id}`, list, whiteId: players.white, blackId: players.black, score });
   }

@@ -9,7 +9,7 @@ import { type GameChoice, type Requester, requireOwnGame } from "./find.js";
 import { COLORS, claimableFrom, fenOf, isEngineTurn, type LiveGame, sideToMove, winFor } from "./game.js";
 import { type Finish, fairClock, finishGame, nudge, showBoard, startTurn } from "./lifecycle.js";
 import { CLAIM } from "./limits.js";
-import { skipDowntime } from "./real-time/clocks.js";
+import { isDeserted, skipDowntime } from "./real-time/clocks.js";
 import { lagAllowance } from "./real-time/lag.js";
 import { scheduleRealTimeTurn } from "./real-time/timers.js";
 import { findGame, updateGame } from "./store.js";
@@ -40,7 +40,8 @@ export function remind(services: Services, delivery: Delivery, { version }: Game
 
 function lossOnTime(game: LiveGame): Omit<Finish, "notify"> {
   const winner = opposite(sideToMove(game));
-  if (game.history.length < 2) return { result: game.kind === "event" ? winFor(winner) : null, ending: "no-show" };
+  if (game.history.length < 2)
+    return { result: game.kind === "event" && !isDeserted(game) ? winFor(winner) : null, ending: "no-show" };
   if (canMate(fenOf(game), winner)) return { result: winFor(winner), ending: "time" };
   return { result: "1/2-1/2", ending: "time-without-mate" };
 }

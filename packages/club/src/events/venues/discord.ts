@@ -64,7 +64,7 @@ export function discordJobs(onResult: OnResult): JobHandlers<Pick<EventJobs, "ev
         const found = await findBoard(tx, boardId);
         if (!found || gameIdOf(found.board) !== gameId || !isUnfinished(found.board.whiteResult)) return;
         const forfeit = result === "1-0" ? "+-" : "-+";
-        const code = result === "1/2-1/2" ? "1/2" : played ? result : forfeit;
+        const code = result === null ? "--" : result === "1/2-1/2" ? "1/2" : played ? result : forfeit;
         await onResult(tx, found.event, found.board, RESULT_BY_CODE[code]);
       }),
   };

@@ -1,7 +1,9 @@
 import type { Color } from "@rookery/notation";
-import type { Change } from "../../transaction.js";
-import { isRealTime } from "../game.js";
-import type { GameClock } from "../game-clock.js";
+import type { Services } from "../../services.js";
+import { type Change, change, read } from "../../transaction.js";
+import type { Seat } from "../find.js";
+import { type Game, isRealTime } from "../game.js";
+import { GameClock } from "../game-clock.js";
 import { REAL_TIME } from "../limits.js";
 import { findGame, updateGame } from "../store.js";
 import { scheduleRealTimeTurn } from "./timers.js";
@@ -34,4 +36,21 @@ export function addTime(tx: Change, gameId: string, sides: readonly Color[], tim
 /** Gives back the time that has passed since `from`, and lets none pass before `until`. */
 export function skipDowntime(tx: Change, gameId: string, from: number, until: number): Promise<boolean> {
   return setClock(tx, gameId, (clock) => (clock.state.stopped ? clock : clock.stop(from).restart(until)));
+}
+
+/** Whether this is an event's game that neither player is known to have come to. */
+export function isDeserted(game: Game): boolean {
+  if (game.phase !== "live" || game.kind !== "event") return false;
+  const { firstMoves, blackWaits } = game.clock.state;
+  return firstMoves === 2 && !blackWaits;
+}
+
+/** White shows up by moving. Black cannot move first, and so earns a forfeit win only by having opened the board. */
+export async function noteArrival(services: Services, seat: Seat): Promise<void> {
+  if (seat.side !== "black") return;
+  const game = await read(services, seat, (view) => findGame(view, seat.gameId));
+  if (!game || !isDeserted(game)) return;
+  await change(services, seat, (tx) =>
+    setClock(tx, game.id, ({ state }) => new GameClock({ ...state, blackWaits: true })),
+  );
 }
