@@ -42,9 +42,11 @@ test("a projector turns the pages of a long list, and follows results", async ()
   await settle();
   await direct("pair");
   const { page, see, keep } = await open(`${url}/projector`, PROJECTOR);
-  await see("Page 1 of 2");
-  await page.keyboard.press("Space");
-  await see("Page 2 of 2");
+  await see("Page 1 of 3");
+  for (const number of [2, 3]) {
+    await page.keyboard.press("Space");
+    await see(`Page ${number} of 3`);
+  }
   const box = (await page.locator("li").last().boundingBox())!;
   expect([box.x >= 0, box.x + box.width <= 1920, box.y + box.height <= 1080]).toEqual([true, true, true]);
   await keep("projector");
