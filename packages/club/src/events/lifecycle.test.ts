@@ -15,6 +15,7 @@ interface Real {
   services: Services;
   eventId: string;
   pass(milliseconds: number): Promise<void>;
+  settle(): Promise<void>;
 }
 
 /** What the test believes, from the answers alone. */
@@ -28,9 +29,11 @@ interface Model {
 
 type Step = (real: Real, model: Model) => Promise<unknown>;
 
+const inFixedOrder = <Row>(rows: Row[]) => rows.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
+
 async function facts({ services: { store }, eventId }: Real) {
   const of = <Table extends "event_entries" | "event_rounds" | "event_boards" | "event_byes">(table: Table) =>
-    store.db.selectFrom(table).selectAll().where("event_id", "=", eventId).orderBy("event_id").execute();
+    store.db.selectFrom(table).selectAll().where("event_id", "=", eventId).execute().then(inFixedOrder);
   const [event] = await store.db.selectFrom("events").selectAll().where("id", "=", eventId).execute();
   return {
     event,
@@ -76,6 +79,8 @@ function action(label: string, step: Step): fc.AsyncCommand<Model, Real> {
     check: () => true,
     toString: () => label,
     async run(model, real) {
+      // A job that is still running would change the rows, and a refused action would be blamed.
+      await real.settle();
       const before = await facts(real);
       try {
         await step(real, model);
@@ -303,13 +308,17 @@ test("no sequence of actions doubles a round, a seat or a late award, or parts t
         });
         for (const who of MEMBERS.slice(0, players)) await events.joinEvent(services, who, { eventId });
         const model: Model = { rounds: 0, awarded: new Set(), rulings: new Map() };
-        await fc.asyncModelRun(() => ({ model, real: { services, eventId, pass } }), commands);
+        await fc.asyncModelRun(() => ({ model, real: { services, eventId, pass, settle } }), commands);
         await events.cancelEvent(services, director, eventId, true);
         await settle();
         mostRounds = Math.max(mostRounds, model.rounds);
       },
     ),
-    { seed: Number(process.env.ROOKERY_SEED ?? 1), numRuns: Number(process.env.ROOKERY_RUNS ?? 12) },
+    {
+      seed: Number(process.env.ROOKERY_SEED ?? 1),
+      numRuns: Number(process.env.ROOKERY_RUNS ?? 12),
+      endOnFailure: true,
+    },
   );
   expect(mostRounds).toBeGreaterThanOrEqual(3);
 });
