@@ -44,7 +44,8 @@ test(
       await direct(stage, () => nextStep(rows), bot.ended);
     }
     await stage.launch("start").ready();
-    const due = () => rows(`select 1 from outbox where run_at <= ${stage.now()}`);
+    // A post that waits for a rate limit is due a few seconds from now.
+    const due = () => rows(`select 1 from outbox where run_at <= ${stage.now() + MINUTE}`);
     await until("the outbox drained", async () => (await due()).length === 0);
     const events = await rows("select * from events order by sequence");
     const timers = await rows("select kind from outbox where kind = 'recurrence-due'");
