@@ -4,7 +4,7 @@ import { getStandings } from "@rookery/club/events";
 import { leaderboard } from "@rookery/club/ratings";
 import { expect, test } from "vitest";
 import { dump, rowsHolding, rowsOfClub } from "./database.js";
-import { DAY, exported, HOUR, roundOf } from "./events.js";
+import { configure, DAY, exported, HOUR, roundOf } from "./events.js";
 import { startGamesClub } from "./games.js";
 import { startClub, type TestClub, temporaryFolder } from "./harness.js";
 import { populate, SECRETS } from "./populated.js";
@@ -251,4 +251,38 @@ test("an outage of a server is no removal, but one between two sessions is notic
   club.sandbox.dropGateway({ resumable: false });
   leaves.removeBot();
   await eventually(removed).toEqual([leaves.id]);
+});
+
+test("erasing takes a player's labels out of a finished event, but for one on which a prize rests", async () => {
+  const club = await startClub();
+  const ada = club.guild.member(0);
+  await ada.command("director create", { name: "Spring", rounds: 1 });
+  const field = { Ann: "", Bo: "junior, women", Cy: "junior, women, Oakwood", Di: "women, Oakwood" };
+  for (const [index, [name, label]] of Object.entries(field).entries()) {
+    await ada.command("director add", { name, rating: 2000 - 100 * index });
+    if (label) await ada.command("club label", { player: name, label });
+  }
+  await configure(ada, { prizes: "100; junior: 50; women: 20" });
+  await ada.command("director apart", { label: "Oakwood" });
+  await ada.command("director pair");
+  // Ann beats Cy, and Bo draws with Di.
+  for (const { number, names } of (await roundOf(club)).boards) {
+    const result = names.includes("Ann") ? (names[0] === "Ann" ? "1-0" : "0-1") : "1/2";
+    await ada.command("director result", { board: number, result });
+  }
+  await configure(ada, { share: "none" });
+  await ada.command("director finish");
+  const prizes = async () => (await ada.command("event prizes", { event: "Spring" })).text;
+  const published = await prizes();
+  expect(published).toMatch(/Ann.*100[\s\S]*Bo.*50[\s\S]*Di.*20|Ann.*100[\s\S]*Di.*20[\s\S]*Bo.*50/);
+
+  await ada.command("club label", { player: "Di", label: "Oakwood", remove: true });
+  for (const player of ["Bo", "Cy"]) await ada.click(await ada.command("privacy erase", { player }), "Erase for good");
+  await club.settle();
+  expect((await prizes()).replace(/Former member( \(.*?\))?/, "Bo")).toBe(published);
+  const stored = await everything(club);
+  const labels = stored.event_entries!.flatMap(({ details }) => JSON.parse(String(details)).prizeLabels ?? []);
+  // Bo's, and Di's.
+  expect(labels.sort()).toEqual(["junior", "women"]);
+  expect(rowsHolding(stored, ["Oakwood"])).toEqual([]);
 });

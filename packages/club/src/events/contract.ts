@@ -183,6 +183,7 @@ export interface EventJobs extends LichessJobs, MatchJobs {
   "event-checkin": OfEvent;
   "event-next": OfEvent;
   "event-minimum": OfEvent;
+  "event-forget-labels": OfEvent & { readonly entryId: string };
   "event-zone-known": NoDetails;
   "event-reasons": OfEvent & { readonly round: number; readonly pairingId: string };
   "event-deadline": OfRound;

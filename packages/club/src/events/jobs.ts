@@ -11,6 +11,7 @@ import { takeNextStep } from "./rounds/automatic.js";
 import { workOutReasons } from "./rounds/reasons.js";
 import { takeClubZone } from "./setup/configure.js";
 import { callOffIfShort } from "./setup/minimum.js";
+import { forgetPrizeLabels } from "./setup/prizes.js";
 import { venueJobs } from "./venues/index.js";
 
 export const eventJobs: JobHandlers<EventJobs> = {
@@ -19,6 +20,7 @@ export const eventJobs: JobHandlers<EventJobs> = {
   "event-advance": advanceMatches,
   "event-zone-known": takeClubZone,
   "event-minimum": callOffIfShort,
+  "event-forget-labels": forgetPrizeLabels,
   "event-reasons": workOutReasons,
   "event-deadline": enforceDeadline,
   "event-deadline-near": warnOfDeadline,

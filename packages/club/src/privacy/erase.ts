@@ -9,6 +9,7 @@ import { RESULT_BY_CODE } from "../events/model/results.js";
 import { recordResult } from "../events/results/record.js";
 import { boardsOfEntry } from "../events/store/boards.js";
 import { entriesOfPlayer } from "../events/store/entries.js";
+import { saveEvent } from "../events/store/events.js";
 import { ALL_VENUES } from "../events/venues/index.js";
 import type { OpenGame } from "../games/game.js";
 import { callOffGame } from "../games/lifecycle.js";
@@ -110,9 +111,21 @@ function losesByResignation(game: OpenGame): boolean {
   return game.phase === "live" && (game.kind === "event" ? game.history.length >= 2 : game.rated);
 }
 
+/** A group that was kept apart is often named for a label or a school. It still explains the pairings without its name. */
+async function unnameGroups(tx: Change, event: ClubEvent, entry: Entry): Promise<void> {
+  const telling = event.groups.filter(({ name, players }) => name !== undefined && players.includes(entry.id));
+  if (telling.length === 0) return;
+  event.groups = event.groups.map((group) => {
+    const { name: _name, ...unnamed } = group;
+    return telling.includes(group) ? unnamed : group;
+  });
+  await saveEvent(tx, event);
+}
+
 /** Withdraws the player. Their game in Discord is lost; one played elsewhere stays open, since it can still be reported. */
 async function eraseFromEvent(tx: Change, event: ClubEvent, entry: Entry, games: readonly OpenGame[]): Promise<void> {
   if (isLive(event)) await withdraw(tx, event, entry, "entry-withdrawn");
+  await unnameGroups(tx, event, entry);
   for (const venue of ALL_VENUES) await venue.forgetEntry(tx, event, entry.id);
   for (const board of await boardsOfEntry(tx, entry.id)) {
     const game = games.find(({ id }) => id === gameIdOf(board));
@@ -121,6 +134,9 @@ async function eraseFromEvent(tx: Change, event: ClubEvent, entry: Entry, games:
     const result = RESULT_BY_CODE[losesByResignation(game) ? played : forfeited];
     await recordResult(tx, event, board, result, { by: "players" });
   }
+  // Which labels the prizes rest on takes the standings, and those cannot be waited for in a transaction.
+  if (entry.prizeLabels?.length)
+    await tx.enqueue(event.id, "event-forget-labels", { eventId: event.id, entryId: entry.id });
   // Its posts lose the name, even if the player had withdrawn already.
   if (isLive(event)) await commitEvent(tx, event);
 }

@@ -1,9 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
 import { labelKey, type PrizeProblem, parsePrizes, TiebreakError } from "@rookery/tiebreak";
 import { ClubError } from "../../errors.js";
 import { labelsOfPlayers } from "../../labels/store.js";
-import type { Change } from "../../transaction.js";
+import type { Scope, Services } from "../../services.js";
+import { type Change, change } from "../../transaction.js";
+import type { EventJobs } from "../contract.js";
 import type { ClubEvent } from "../model/event.js";
-import { entriesOf, saveEntries } from "../store/entries.js";
+import { getPrizes } from "../queries/prizes.js";
+import { getStandings } from "../queries/standings.js";
+import { entriesOf, findEntry, saveEntries } from "../store/entries.js";
 
 /** The list on one line, if it can be read. */
 export function checkPrizes(typed: string): string {
@@ -29,4 +34,27 @@ export async function fixPrizeLabels(tx: Change, { id, settings: { prizes } }: C
   for (const entry of entries)
     entry.prizeLabels = labels.get(entry.playerId)?.filter((label) => named.has(labelKey(label)));
   await saveEntries(tx, id, entries);
+}
+
+/**
+ * Takes their labels from an erased player's entry. One stays only if the prizes would be others without it, as when
+ * they won the junior prize. The published list tells that much already.
+ */
+export async function forgetPrizeLabels(
+  services: Services,
+  scope: Scope,
+  { eventId, entryId }: EventJobs["event-forget-labels"],
+): Promise<void> {
+  const ranked = await getStandings(services, scope, eventId);
+  const published = await getPrizes(services, scope, ranked);
+  let kept = ranked.entries.find(({ id }) => id === entryId)?.prizeLabels ?? [];
+  for (const label of [...kept]) {
+    const prizeLabels = kept.filter((each) => each !== label);
+    const entries = ranked.entries.map((entry) => (entry.id === entryId ? { ...entry, prizeLabels } : entry));
+    if (isDeepStrictEqual(await getPrizes(services, scope, { ...ranked, entries }), published)) kept = prizeLabels;
+  }
+  await change(services, scope, async (tx) => {
+    const entry = await findEntry(tx, eventId, entryId);
+    if (entry) await saveEntries(tx, eventId, [{ ...entry, prizeLabels: kept.length > 0 ? kept : undefined }]);
+  });
 }
