@@ -171,3 +171,17 @@ test("past events come in together, under their own dates, and nothing is posted
   expect(publicPosts()).toBe(before);
   expect((await ada.command("event standings")).text).toContain("Tonight");
 });
+
+test("a club rating does not pass for an official one, and the director is told who is reported as unrated", async () => {
+  const { ada, direct } = await startPagesClub();
+  await direct("create", { name: "Spring" });
+  await direct("add", { name: "Ann", rating: 1900 });
+  await direct("add", { name: "Cy" });
+  await ada.command("club official", { player: "Ann", rating: 2010 });
+  await direct("add", { name: "Bo" });
+  await ada.command("club rating", { player: "Bo", rating: 1700 });
+  await direct("pair");
+  expect((await exported(ada)).players.map(({ rating }) => rating)).toEqual([2010, null, null]);
+  for (const { text } of [await ada.command("club report"), await ada.command("event export", { format: "trf" })])
+    expect(text).toContain("-# Bo has no official rating, and is reported as unrated.");
+});

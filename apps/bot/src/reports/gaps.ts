@@ -32,3 +32,9 @@ export function gapLines(say: Say, { gaps, entries, hasClubRatings }: EventRepor
     ...(hasClubRatings ? [say("report.ratingsGap")] : []),
   ];
 }
+
+/** No gap: a federation wants no club rating among its own. But the director has seen these players with one. */
+export function unratedLine(say: Say, { reportedUnrated, entries }: EventReport): string | false {
+  const names = shortList(say, reportedUnrated.map(namesOf(say, entries)), MOST_NAMED);
+  return reportedUnrated.length > 0 && say("report.unrated", { names, count: reportedUnrated.length });
+}

@@ -19,7 +19,7 @@ import { bold, clip, lines, plain } from "../discord/text.js";
 import { eventOption } from "../events/options.js";
 import { labelsOf, titleOf } from "../events/words/names.js";
 import { playerOption } from "../members/records.js";
-import { gapLines, MOST_NAMED, REPORT } from "./gaps.js";
+import { gapLines, MOST_NAMED, REPORT, unratedLine } from "./gaps.js";
 
 const ASK_DETAILS: ActionId<"event"> = actionId("report-ask", "event");
 const SAVE_DETAILS: ActionId<"event"> = actionId("report-save", "event");
@@ -52,7 +52,10 @@ async function reportPanel({ services, actor, say }: Context, eventId: string): 
   const advice = { name: say("report.missing"), value: clip(lines(...missing), 1024) };
   const file = { name: `${fileStem(event.name)}.trf`, data: await eventTrf(services, actor, report) };
   return {
-    content: say(missing.length > 0 ? "report.incomplete" : "report.complete", { hasPlayerGaps }),
+    content: lines(
+      say(missing.length > 0 ? "report.incomplete" : "report.complete", { hasPlayerGaps }),
+      unratedLine(say, report),
+    ),
     embeds: [
       {
         title: titleOf(event, say("report.title")),

@@ -16,6 +16,9 @@ export const report = {
   fideIdsGap: "A FIDE id for {names}",
   federationsGap: "A federation for {names}",
   ratingsGap: "Official ratings: those in it are the club’s own",
+  unrated:
+    "-# {names} {count, plural, one {has no official rating, and is} other {have no official rating, and are}} reported as unrated. `/club official` gives one for later events.",
+  sectionsUnrated: "-# Players without an official rating are reported as unrated.",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {FIDE id and federation} other {FIDE id}}} other {federation}}",
   completeButton: "Complete the report",

@@ -18,7 +18,7 @@ import { choice } from "../../discord/commands.js";
 import type { Context, InClub } from "../../discord/context.js";
 import { button, type Message, type Upload } from "../../discord/message.js";
 import { bold, lines } from "../../discord/text.js";
-import { gapLines, REPORT, reportButton } from "../../reports/gaps.js";
+import { gapLines, REPORT, reportButton, unratedLine } from "../../reports/gaps.js";
 import { runTask } from "../../run-task.js";
 import { CALENDAR, EXPORT } from "../buttons.js";
 import { eventCommand, type Sections } from "../options.js";
@@ -64,9 +64,15 @@ async function exportEvent(context: Context, eventId: string, format: Format): P
   if (format !== "trf") return { content, files: [file] };
   if (!(await actsAsDirector(services, actor)))
     return { content: lines(content, say("report.membersCopy")), files: [file] };
-  const missing = gapLines(say, await getReport(services, actor, eventId));
+  const report = await getReport(services, actor, eventId);
+  const missing = gapLines(say, report);
   return {
-    content: lines(content, missing.length > 0 && say("report.exportGaps"), ...missing.map((line) => `-# ${line}`)),
+    content: lines(
+      content,
+      unratedLine(say, report),
+      missing.length > 0 && say("report.exportGaps"),
+      ...missing.map((line) => `-# ${line}`),
+    ),
     files: [file],
     buttons: [missing.length > 0 && reportButton(say, eventId)],
   };
@@ -82,16 +88,21 @@ async function exportSections(context: Context, sections: Sections, format: Form
   const event = bold(sections[0].section?.eventName ?? "");
   const isReport = format === "trf" && (await actsAsDirector(services, actor));
   const [files, incomplete] = [[] as Upload[], [] as ClubEvent[]];
+  let hasUnrated = false;
   for (const section of sections) {
     const file = await eventFile(context, await getStandings(services, actor, section.id), format);
     if (file.data.length > 0) files.push(file);
-    if (isReport && gapLines(say, await getReport(services, actor, section.id)).length > 0) incomplete.push(section);
+    if (!isReport) continue;
+    const report = await getReport(services, actor, section.id);
+    if (gapLines(say, report).length > 0) incomplete.push(section);
+    hasUnrated ||= report.reportedUnrated.length > 0;
   }
   if (files.length === 0) return say("eventExport.noGames", { event });
   return {
     content: lines(
       say(`eventExport.${format}`, { event }),
       format === "trf" && !isReport && say("report.membersCopy"),
+      hasUnrated && say("report.sectionsUnrated"),
       incomplete.length > 0 && say("sections.reportGaps", { sections: sectionNames(say, incomplete) }),
     ),
     files,

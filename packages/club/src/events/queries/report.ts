@@ -102,6 +102,8 @@ export interface EventReport extends WholeEvent {
   readonly gaps: ReportGaps;
   /** Nobody has an official rating, so the column for those holds the club's own. */
   readonly hasClubRatings: boolean;
+  /** The entries that were seeded by a club rating, which the report leaves out since others have official ones. */
+  readonly reportedUnrated: readonly string[];
 }
 
 /** What the director's TRF says of the event, and what it lacks. */
@@ -114,7 +116,9 @@ export async function getReport(services: Services, actor: Actor, eventId: strin
   const hasClubRatings =
     entries.some(({ rating, givenRating }) => rating !== null && givenRating === null) &&
     entries.every(({ playerId }) => officialRating(event.settings, ratings.get(playerId)?.official) === null);
-  return { ...whole, info: report.info, gaps: reportGaps(report), hasClubRatings };
+  const unrated = new Set(report.players.filter(({ rating }) => rating === null).map(({ id }) => id));
+  const reportedUnrated = entries.filter(({ id, rating }) => rating !== null && unrated.has(id)).map(({ id }) => id);
+  return { ...whole, info: report.info, gaps: reportGaps(report), hasClubRatings, reportedUnrated };
 }
 
 export interface ReportForm {
