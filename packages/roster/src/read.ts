@@ -1,8 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { decodeText, isEncoding } from "@rookery/text";
 import { excerpt, RosterError } from "./error.js";
-import { readMarkupTables } from "./files/markup.js";
-import { readWorkbook } from "./files/workbook.js";
 import { mergeEntries } from "./merge.js";
 import { MOST_COLUMNS, type Roster, type RosterOptions, type RosterWarning, type Warn } from "./model.js";
 import { chooseSheet } from "./sheets.js";
@@ -11,6 +9,9 @@ import { type Grid, toGrid } from "./text.js";
 import { isTrf, readTrfRoster } from "./trf.js";
 
 const MOST_MEGABYTES = 5;
+
+/** By a file's first bytes: xlsx and ods are zipped, and xls is not. */
+const WORKBOOK_CONTAINERS: Readonly<Record<string, "zip" | "binary">> = { "504b03": "zip", d0cf11: "binary" };
 
 /** What people send in place of a list, by how it starts. */
 const BINARY_FORMATS: readonly (readonly [RegExp, string])[] = [
@@ -47,13 +48,18 @@ async function read(bytes: Buffer, options: RosterOptions, warn: Warn): Promise<
     const { entries, ...table } = readTable(rows, commas, options, warn);
     return { format, players: mergeEntries(entries, warn), ...table, tournament: null };
   };
-  const sheets = await readWorkbook(bytes);
-  if (sheets) return fromGrid("workbook", chooseSheet(sheets, options.sheet, warn));
+  const container = WORKBOOK_CONTAINERS[bytes.toString("hex", 0, 3)];
+  if (container) {
+    // Loading the readers of workbooks and markup takes longer than reading a plain list.
+    const { readWorkbook } = await import("./files/workbook.js");
+    return fromGrid("workbook", chooseSheet(await readWorkbook(bytes, container), options.sheet, warn));
+  }
   refuseOthers(bytes.toString("latin1", 0, 16), BINARY_FORMATS);
   const text = toText(bytes, options, warn);
   refuseOthers(stripVTControlCharacters(text.slice(0, 2000)), TEXT_FORMATS);
   if (isTrf(text)) return readTrfRoster(text, options.year);
   if (/^\s*<(\?xml|!doctype|!--|html|head|meta|body|table|div|style)\b/i.test(text)) {
+    const { readMarkupTables } = await import("./files/markup.js");
     const isXml = /^\s*<\?xml/.test(text) && !/<html/i.test(text);
     return fromGrid("workbook", chooseSheet(readMarkupTables(text, isXml), options.sheet, warn));
   }

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Machine, Outcome, Pool, Priority, Work } from "@rookery/club/work";
@@ -11,6 +12,9 @@ const MOST_THREADS = 8;
 
 /** No task takes a tenth of this. One that hangs has its thread ended. */
 const LONGEST_TASK_MILLISECONDS = 300_000;
+
+/** Starting a thread costs half a second, and most tasks end far sooner. So a task first waits this long for a busy one. */
+const PATIENCE_MILLISECONDS = 250;
 
 export interface WorkerPool extends Pool {
   /** How many tasks are waiting for a thread. */
@@ -43,12 +47,24 @@ export function createPool(
   // A thread that dies fails its own task, and is replaced.
   workers.on("error", () => {});
   let closing: Promise<void> | undefined;
+  let running = 0;
+  const tasks = new EventEmitter().setMaxListeners(0);
 
   async function perform(work: Work): Promise<Outcome> {
+    let signal: AbortSignal | undefined;
+    while (running >= workers.threads.length && !signal?.aborted && !closing) {
+      signal ??= AbortSignal.timeout(PATIENCE_MILLISECONDS);
+      await once(tasks, "ended", { signal }).catch(() => {});
+    }
     if (closing) throw new Error("The pool is closed.");
+    running++;
     const hang = new AbortController();
     const timer = setTimeout(() => hang.abort(), LONGEST_TASK_MILLISECONDS);
-    return workers.run({ ...work, cacheDirectory }, { signal: hang.signal }).finally(() => clearTimeout(timer));
+    return workers.run({ ...work, cacheDirectory }, { signal: hang.signal }).finally(() => {
+      clearTimeout(timer);
+      running--;
+      tasks.emit("ended");
+    });
   }
 
   const scheduler = new Scheduler(threads, perform);

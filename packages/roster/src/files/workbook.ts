@@ -68,12 +68,10 @@ async function readBinary(bytes: Buffer): Promise<Sheet[]> {
   }));
 }
 
-/** The sheets of an xlsx, ods or xls workbook, or undefined for any other file. */
-export async function readWorkbook(bytes: Buffer): Promise<Sheet[] | undefined> {
-  const signature = bytes.toString("hex", 0, 3);
+/** The sheets of an xlsx, ods or xls workbook. */
+export async function readWorkbook(bytes: Buffer, container: "zip" | "binary"): Promise<Sheet[]> {
   try {
-    if (signature === "504b03") return await readZipped(bytes);
-    return signature === "d0cf11" ? await readBinary(bytes) : undefined;
+    return await (container === "zip" ? readZipped(bytes) : readBinary(bytes));
   } catch (error) {
     if (error instanceof RosterError) throw error;
     if (error instanceof EncryptedFileError) {
