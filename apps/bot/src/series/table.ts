@@ -43,9 +43,14 @@ function nameOf(say: Say, { name, mark }: SeriesLine): string {
   return markedName(say, clip(name, 32), mark);
 }
 
-function lineOf(say: Say, row: SeriesLine): string {
+/** Shared places give any fraction, and 85½ would look odd above 81.2. */
+function pointsText({ rules }: Series, points: number): string {
+  return rules.places ? String(points) : withHalves(points);
+}
+
+function lineOf(say: Say, series: Series, row: SeriesLine): string {
   const played = say("series.eventCount", { count: row.scores.length });
-  return dotted(`\`${row.rank}\` ${plain(nameOf(say, row))}`, `**${withHalves(row.total)}**`, played);
+  return dotted(`\`${row.rank}\` ${plain(nameOf(say, row))}`, `**${pointsText(series, row.total)}**`, played);
 }
 
 function sheetOf({ series, counted }: SeriesStandings, rows: readonly SeriesLine[]): SeriesSheet {
@@ -64,7 +69,7 @@ async function showTable(context: Context, which: string | undefined, typed: str
   const own = await ownPlayerIds(services, actor);
   const isMine = ({ player }: SeriesLine): boolean => own.includes(player);
   const page = pageOf(category?.rows ?? rows, ROWS_PER_PAGE, wanted, isMine);
-  const shown = page.items.map((row) => `${lineOf(say, row)}${isMine(row) ? " ◀" : ""}`);
+  const shown = page.items.map((row) => `${lineOf(say, series, row)}${isMine(row) ? " ◀" : ""}`);
   const ids = { series: series.id };
   const choices = categories.map(({ key, name }) => ({ label: name, value: key }));
   const everybody = choices.length > 0 ? [{ label: say("series.overall"), value: "all" }] : [];
@@ -105,7 +110,7 @@ async function ownResults({ services, actor, say }: Context, seriesId: string): 
     .slice(0, 5)
     .map((row) => {
       const earned = row.scores.toReversed().map(({ event, points, counted: counts }) => {
-        const figure = withHalves(points);
+        const figure = pointsText(series, points);
         return dotted(
           plain(counted[event]?.name ?? ""),
           counts ? `**${figure}**` : say("series.droppedScore", { points: figure }),
@@ -114,7 +119,7 @@ async function ownResults({ services, actor, say }: Context, seriesId: string): 
       const name = say("series.ownPlace", {
         name: plain(nameOf(say, row)),
         rank: row.rank,
-        total: withHalves(row.total),
+        total: pointsText(series, row.total),
       });
       return { name, value: fitted(say, earned, 1000) };
     });
@@ -134,7 +139,7 @@ async function seriesPost(bot: InClub, standings: SeriesStandings): Promise<Mess
   const top = (all: readonly SeriesLine[], count: number, limit: number): string =>
     fitted(
       say,
-      all.slice(0, count).map((row) => lineOf(say, row)),
+      all.slice(0, count).map((row) => lineOf(say, series, row)),
       limit,
       all.length,
     ) || say("series.empty");

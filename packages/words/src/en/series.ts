@@ -48,7 +48,7 @@ export const series = {
   postedIn: "The table is posted in {channel} after each event.",
   pageOff: "Its web page is off.",
   noEvents: "None yet. Pick some below, or have `/recurring create` feed it.",
-  howToChange: "Change these with the options of /series settings.",
+  howToChange: "Change the rules with the options of /series settings.",
   created: "{series} is ready.",
   added: "{events} {count, plural, one {is} other {are}} in {series}.",
   removed: "{event} no longer counts in {series}.",
