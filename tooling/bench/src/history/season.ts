@@ -1,66 +1,27 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import type { Actor, Services } from "@rookery/club";
-import { finishEvent, joinEvent } from "@rookery/club/events";
-import { OutboxWorker } from "@rookery/club/outbox";
-import { createRecurrence, getRecurrence } from "@rookery/club/recurring";
-import { createSeries } from "@rookery/club/series";
-import { type Guild, startSandbox } from "@rookery/sandbox";
-import { ManualClock } from "@rookery/testing/clock";
-import { actorsOf, openClubs, playRound } from "../load/clubs.js";
+import { type Member, startSandbox } from "@rookery/sandbox";
 import { median } from "../shared/figures.js";
-import { seeded } from "../shared/random.js";
-import { startRookery } from "../shared/rookery.js";
+import { freePort, startRookery } from "../shared/rookery.js";
 import { scratchFolder } from "../shared/scratch.js";
-import { measureOpen } from "./open.js";
+import { measureOpen, type Time } from "./open.js";
+import { type SeasonSize, storeYears } from "./years.js";
 
-export interface SeasonSize {
-  readonly members: number;
-  readonly weeks: number;
-  /** How many of the members play each week. */
-  readonly field: number;
-  readonly rounds: number;
-}
+const REPEATS = 5;
+const QUIET_MILLISECONDS = 150;
+/** An idle bot uses less CPU than this in that time. */
+const IDLE_MILLISECONDS = 3;
 
-const WEEK: number = 7 * 24 * 60 * 60_000;
-const REPEATS = 7;
-
-/** A weekly night that has fed one series for all those years, which is the most that a command can have to read. */
-async function storeYears(file: string, guild: Guild, { weeks, field, rounds }: SeasonSize): Promise<void> {
-  const clock = new ManualClock(new Date(Date.now() - weeks * WEEK).toISOString());
-  const services: Services = { ...(await openClubs(file)), clock };
-  const members = actorsOf(guild.id, guild.members);
-  const [director] = members;
-  const channelId = guild.channel().id;
-  const log = { info: (): void => {}, warn: console.error, error: console.error };
-  const outbox = new OutboxWorker(services, { log, shards: () => ({ count: 1, ids: [0] }), post: async () => {} });
-  const rules = { points: "25, 18, 15, 12, 10, 8, 6, 4, 2, 1", best: "100", categories: "U1400, U1600, 1600+" };
-  await createSeries(services, director, { name: "All time", channelId, ...rules });
-  const night = { name: "Club night", when: "Friday 19:00", zone: "Europe/Oslo", series: "All time", channelId };
-  await createRecurrence(services, director, { ...night, settings: { rounds: String(rounds) } });
-  const random = seeded(1);
-  for (let week = 0; week < weeks; week++) {
-    const { id: eventId, start } = (await getRecurrence(services, director, undefined)).latest;
-    for (let seat = 0; seat < field; seat++) {
-      await joinEvent(services, members[(7 * week + seat) % members.length] as Actor, { eventId });
-    }
-    clock.advance((start ?? 0) - clock.now());
-    for (let round = 0; round < rounds; round++) await playRound(services, director, eventId, random);
-    await finishEvent(services, director, { eventId });
-    await outbox.settled();
+/** A rating is worked out when it is next read, so the leaderboard that follows shows what a correction really costs. */
+async function measureCorrections(director: Member, time: Time, { weeks }: SeasonSize): Promise<void> {
+  for (const age of [1, 12, 52, weeks].filter((each) => each <= weeks)) {
+    const board = { event: `Club night #${weeks + 1 - age}`, round: 1, board: 1 };
+    const correct = async (): Promise<void> => {
+      const { text } = await director.command("director result", { ...board, result: "0-0" });
+      if (!text.includes("corrected from")) throw new Error(`A correction was answered: ${text}`);
+    };
+    await time(`Correct a game of ${age} weeks ago`, correct, 1);
+    await time("`/leaderboard` after it", () => director.command("leaderboard"), 1);
   }
-  await outbox.stop();
-  await services.store.close();
-}
-
-/** The bot shows links only to an address that it is told beforehand. */
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Prints what each command of a season costs the real bot, in all its threads. */
@@ -78,16 +39,17 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
   /** Until the posts that a change brings are done, so that they are not put down to the next command. */
   async function quiet(): Promise<number> {
     for (let before = await cpu(); ; ) {
-      await new Promise((resolve) => setTimeout(resolve, 400));
+      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
       const after = await cpu();
-      if (after - before < 8) return after;
+      if (after - before < IDLE_MILLISECONDS) return after;
       before = after;
     }
   }
   async function time(name: string, act: (turn: number) => Promise<unknown>, times: number = REPEATS): Promise<void> {
     const [answers, wholes]: [number[], number[]] = [[], []];
+    await quiet();
     for (let turn = 0; turn < times; turn++) {
-      const before = await quiet();
+      const before = await cpu();
       await act(turn);
       answers.push((await cpu()) - before);
       wholes.push((await quiet()) - before);
@@ -110,6 +72,7 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
   await time("`/recurring settings`", (turn) => director.command("recurring settings", { minimum: turn }));
   const { value: date = "" } = (await director.complete("recurring skip", "date", "")).at(-1) ?? {};
   await time("`/recurring skip`", (turn) => director.command("recurring skip", { date, undo: turn % 2 === 1 }));
+  await measureCorrections(director, time, size);
   await measureOpen(director, time);
   await rookery.stop();
   await sandbox.close();
