@@ -4,6 +4,9 @@ import { z } from "zod";
 /** The share of a turn's time after which its player is reminded. */
 const REMINDER_SHARE = 0.75;
 
+/** One for each side. In real time they cost no time, and earn no increment. */
+const FIRST_MOVES = 2;
+
 /** A clock as it is stored. Times are in milliseconds. */
 export const clockSchema = z.object({
   control: z.discriminatedUnion("kind", [
@@ -61,7 +64,7 @@ export class GameClock {
   /** Both sides have their full time, and that of `running` starts now. */
   static start(control: TimeControl, running: Color, now: number): GameClock {
     const start = { control, running, since: now, downtime: 0 };
-    if (control.kind === "real-time") return new GameClock({ ...start, left: control.base, firstMoves: 2 });
+    if (control.kind === "real-time") return new GameClock({ ...start, left: control.base, firstMoves: FIRST_MOVES });
     const time = moveTimeOf(control);
     return new GameClock({ ...start, left: { white: time, black: time } });
   }
@@ -100,6 +103,22 @@ export class GameClock {
   addTime(side: Color, time: number): GameClock {
     const { left } = this.state;
     return new GameClock({ ...this.state, left: { ...left, [side]: left[side] === null ? null : left[side] + time } });
+  }
+
+  /**
+   * The game goes back from `from` plies to `to`. The increments of those moves go too, or a move
+   * and its take-back would make time. That leaves a side at least one increment, so it never brings down a flag.
+   */
+  takeBack(from: number, to: number): GameClock {
+    const { control } = this.state;
+    if (control.kind !== "real-time") return this;
+    const left = { ...this.state.left };
+    for (let ply = Math.max(to, FIRST_MOVES); ply < from; ply++) {
+      const side = ply % 2 === 0 ? "white" : "black";
+      const time = left[side] ?? 0;
+      left[side] = Math.max(time - control.increment, Math.min(time, control.increment));
+    }
+    return new GameClock({ ...this.state, left, firstMoves: Math.max(0, FIRST_MOVES - to) });
   }
 
   /** Gives the running side this much time from now, for this one turn. */

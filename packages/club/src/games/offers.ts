@@ -66,7 +66,9 @@ function beforeLastMove(game: Game, side: Color): TimedMove[] {
 
 async function undoLastMove(tx: Change, before: LiveGame, side: Color, repost: boolean): Promise<Game> {
   const moves = beforeLastMove(before, side);
-  const game = await updateGame(tx, before, restartedAt(before, moves, before.clock.state.control, tx.now));
+  const restarted = restartedAt(before, moves, before.clock.state.control, tx.now);
+  const clock = restarted.clock.takeBack(before.history.length, moves.length);
+  const game = await updateGame(tx, before, { ...restarted, clock });
   await tx.log("game-takeback", game.id, { ply: moves.length });
   return startTurn(tx, game, "takeback", [side], repost);
 }

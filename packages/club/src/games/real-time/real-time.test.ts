@@ -22,9 +22,9 @@ const BLITZ = realTime(3 * MINUTE, 2 * SECOND);
 const quiet = { info() {}, warn() {}, error() {} };
 
 /** Ada and Ben have made their first moves, and Ada's clock runs. */
-async function blitz(control = BLITZ) {
+async function blitz(control = BLITZ, rated = true) {
   const club = await gamesClub();
-  const gameId = await club.memberGame({ control, rated: true });
+  const gameId = await club.memberGame({ control, rated });
   await club.play(gameId, "e4 e5");
   const times = () =>
     read(club.services, ada, async (view) => {
@@ -175,6 +175,27 @@ test("a take-back gives no time back", async () => {
   await takeBack(services, ada, {});
   await answerOffer(services, ben, { accept: true });
   expect((await get(gameId)).deadline).toBe(clock.now() + 50 * SECOND);
+});
+
+test("a take-back takes the increments with it, but brings down no flag, and first moves stay free", async () => {
+  const { services, play, pass, times, gameId } = await blitz(BLITZ, false);
+  async function undo(asker = ada, other = ben) {
+    await takeBack(services, asker, {});
+    await answerOffer(services, other, { accept: true });
+    return times();
+  }
+  await pass(10 * SECOND);
+  await play(gameId, "Nf3");
+  await pass(5 * SECOND);
+  await play(gameId, "Nc6");
+  expect(await undo()).toEqual([170_000, 175_000]);
+  await play(gameId, "Nf3 Nc6");
+  await pass(171 * SECOND);
+  expect(await undo()).toEqual([SECOND, 175_000]);
+  await undo(ben, ada);
+  await pass(30 * SECOND);
+  await play(gameId, "c5");
+  expect(await times()).toEqual([SECOND, 175_000]);
 });
 
 describe("downtime", () => {
