@@ -6,6 +6,20 @@ import { follow } from "./sockets.js";
 
 const boardIn = (answer: Parameters<typeof linkIn>[0]) => linkIn(answer, "Open the board");
 
+test("/move is forgiven half a second for its way through Discord, and no more", async () => {
+  const { ada, ben, pass } = await startPagesClub();
+  const asked = await ada.command("challenge", { member: ben, time: "1+0", color: "white" });
+  await ben.command("game accept");
+  const move = async (member, move) => (await member.command("move", { move })).text;
+  await move(ada, "e4");
+  await move(ben, "e5");
+  await pass(MINUTE + 400);
+  expect(await move(ada, "Nf3")).toBe("You played **Nf3**.");
+  expect((await follow(boardIn(asked))).first.clock.left).toEqual({ white: 100, black: MINUTE });
+  await pass(MINUTE + 500);
+  expect(await move(ben, "Nc6")).not.toContain("You played");
+});
+
 test("a seek is taken, played over a restart to a flag, posted twice, and played again", async () => {
   const club = await startPagesClub();
   const { ada, ben, cy, guild, settle, pass } = club;

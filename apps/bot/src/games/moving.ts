@@ -12,6 +12,12 @@ import { showEarlyBoard, stopEarlyBoard } from "./early-board.js";
 import { movesFrom, pieceLabel, pieceMenu, squareRows } from "./pickers.js";
 import { bareSan, outcomeLine, roomLink } from "./words.js";
 
+/**
+ * Nothing tells how long a move's way through Discord took, and the bot acknowledges it before it is played. So it gets
+ * the whole allowance for lag.
+ */
+const THROUGH_DISCORD = { thought: 0 } as const;
+
 export function playedWords(context: Context, game: GameView): string {
   const { say } = context;
   const values = { move: game.position.history.at(-1)?.san ?? "", thread: roomLink(game) };
@@ -21,7 +27,7 @@ export function playedWords(context: Context, game: GameView): string {
 
 /** Beside the board, the board is the answer: the private picker goes, so that the board stays last on the screen. */
 async function moveByTap(context: Answering, choice: GameChoice, move: string): Promise<string | undefined> {
-  const game = await playMove(context.services, context.actor, { ...choice, move });
+  const game = await playMove(context.services, context.actor, { ...choice, ...THROUGH_DISCORD, move });
   if (game.roomId === null && !game.realTime) return showEarlyBoard(context, game.id);
   if (!isInRoom(context, game)) return playedWords(context, game);
   return context.dismiss();
@@ -63,7 +69,7 @@ export const movingHandlers: Handlers = [
       game: gameOption,
     },
     async run(context, { move, game }) {
-      const input = { ...gameMeant(context, game), move, repost: context.place.threadId !== null };
+      const input = { ...gameMeant(context, game), ...THROUGH_DISCORD, move, repost: context.place.threadId !== null };
       return playedWords(context, await playMove(context.services, context.actor, input));
     },
   }),
