@@ -167,6 +167,16 @@ test("the venue is refused without web pages, and for what a running clock canno
   await posted(club, "1+0");
 });
 
+test("an event goes straight from live to discord and back, with a clock that can run there", async () => {
+  const { director, direct } = await startLiveEvent({ values: { system: "knockout" } });
+  await configure(director, { "play-off-clock": "1+0" });
+  const set = async (setting: string, value: string) => (await direct("settings", { setting, value })).text;
+  expect(await set("venue", "discord")).toMatch(/^Saved(?!.*(3\+2|1\+0))/s);
+  expect(await set("clock", "3+2")).toContain("Discord has no running clock");
+  await configure(director, { clock: "1 day", "play-off-clock": "2 hours" });
+  expect(await set("venue", "live")).toMatch(/^Saved.*5\+3/s);
+});
+
 test("Black wins by forfeit only after coming to the board, or else both lose", async () => {
   const club = await startLiveEvent({ values: { rounds: 3 } });
   await club.direct("pair");

@@ -171,6 +171,16 @@ const PARSERS: Record<Exclude<SettingKey, "name" | "deadline">, Parser> = {
   colors: setting("colorMethod", oneOf(["look-ahead", "top-down"])),
 };
 
+/** A clock that the event has from another venue gives way. One that was typed for this venue is left to be refused. */
+function withVenuesClocks(settings: EventSettings, typed: TypedSettings): EventSettings {
+  const { clocks } = eventVenue(settings);
+  if (!clocks) return settings;
+  const { clock, playOffClock } = settings;
+  const keepsClock = typed.clock !== undefined || clock?.kind === clocks.kind;
+  const keepsPlayOffs = typed["play-off-clock"] !== undefined || !playOffClock || playOffClock.kind === clocks.kind;
+  return { ...settings, clock: keepsClock ? clock : clocks.usual, ...(!keepsPlayOffs && { playOffClock: null }) };
+}
+
 export function applySettings(current: EventSettings, typed: TypedSettings, now: number): EventSettings {
   let settings = current;
   for (const [key, parse] of Object.entries(PARSERS) as [SettingKey, Parser][]) {
@@ -180,9 +190,7 @@ export function applySettings(current: EventSettings, typed: TypedSettings, now:
     if (!changed) throw new ClubError("bad-setting", { setting: key, typed: text });
     settings = { ...settings, ...changed };
   }
-  const { usualClock } = eventVenue(settings);
-  if (usualClock && typed.clock === undefined && settings.clock?.kind !== "clock")
-    settings = { ...settings, clock: usualClock };
+  settings = withVenuesClocks(settings, typed);
   const { accelerated, points, system } = settings;
   eventVenue(settings).checkSettings(settings);
   if (settings.playOffClock) eventVenue(settings).checkSettings({ ...settings, clock: settings.playOffClock });

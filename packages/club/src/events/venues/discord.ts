@@ -33,6 +33,7 @@ async function start(
 /** The club's own games, each in a thread. */
 export const DISCORD: Venue<"discord"> = {
   ...OWN_GAMES,
+  clocks: { kind: "per-move", usual: null },
   graceMinutes: 5,
   checkSettings({ clock }): void {
     if (clock?.kind === "clock") throw new ClubError("clock-needs-lichess", {});

@@ -60,7 +60,7 @@ async function resume(tx: Change, event: ClubEvent, board: BoardAt<"live">, why:
 export const LIVE_BOARD: Venue<"live"> = {
   ...OWN_GAMES,
   isRealTime: true,
-  usualClock: { kind: "clock", minutes: 5, incrementSeconds: 3 },
+  clocks: { kind: "clock", usual: { kind: "clock", minutes: 5, incrementSeconds: 3 } },
   graceMinutes: GRACE_MINUTES,
   checkSettings(settings): void {
     const control = controlOf(settings);

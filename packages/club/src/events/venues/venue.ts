@@ -26,8 +26,8 @@ export interface Venue<Key extends Play["venue"] = Play["venue"]> {
   readonly hostsGames: boolean;
   /** Whether the games are played on the club's web board, with running clocks. */
   readonly isRealTime: boolean;
-  /** For an event that comes here with no running clock, where one is needed. */
-  readonly usualClock?: TimeControl;
+  /** The one kind of clock that can run here, and what an event gets that comes with another. */
+  readonly clocks?: { readonly kind: TimeControl["kind"]; readonly usual: TimeControl | null };
   /** How late a player may be, unless the event says otherwise. */
   readonly graceMinutes: number;
   /** Whether a board at which neither player appears would go unnoticed, with no director at work. */
