@@ -198,6 +198,28 @@ test("a crowd is paired within a second, and its page follows the club's wishes"
   expect([(await visit(page)).status, (await visit(home)).text.includes("Big")]).toEqual([404, false]);
 });
 
+test("namesakes are told apart wherever an arena lists them, also where only their short names are alike", async () => {
+  const club = await startArenaClub(["Anna Berg", "Anna Bell"]);
+  const { director, players, run, post, join, guild, settle } = club;
+  await run(director, "arena create", { name: "Friday" });
+  const link = await join(players[0]);
+  const namesake = guild.addMember("Anna Berg");
+  const actor = { clubId: guild.id, roleIds: [], managesServer: false, managesEvents: false };
+  await joinArena(club.application.services, { ...actor, accountId: namesake.id, name: "Anna Berg" }, undefined);
+  await run(director, "arena start");
+  await run(namesake, "game resign");
+  await join(players[1]);
+  await settle();
+  const page = linkIn(await post(), "Live page");
+  const corrected = await run(director, "arena result", { game: "1", result: "1/2" });
+  for (const { text } of [await post(), await run(director, "arena table"), await visit(link), corrected])
+    for (const name of ["Anna Berg (2000)", "Anna Berg (unrated)"]) expect(text.replaceAll("\\", "")).toContain(name);
+  await director.click(await run(director, "club page"), "Turn on");
+  await director.click(await run(director, "club page"), "Shorten names");
+  const { text } = await visit(page);
+  for (const mark of ["2000", "1900", "unrated"]) expect(text).toContain(`Anna B. (${mark})`);
+});
+
 test("what cannot be an arena is refused with the reason", async () => {
   const { guild } = await startClub({ members: ["Director"], links: true });
   const create = async (values = {}) => (await guild.member(0).command("arena create", { name: "A", ...values })).text;

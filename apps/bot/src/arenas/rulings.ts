@@ -1,15 +1,23 @@
-import { correctArenaGame, type NamedArenaGame, removeFromArena, resultOf } from "@rookery/club/arenas";
+import {
+  type ArenaFacts,
+  type ArenaGame,
+  correctArenaGame,
+  nameIn,
+  removeFromArena,
+  resultOf,
+} from "@rookery/club/arenas";
 import { nameMatcher } from "@rookery/club/name-search";
 import type { PlainKey, Say } from "@rookery/words";
 import type { Handlers } from "../discord/actions.js";
 import { type Choice, choice, command, flag, optional, text } from "../discord/commands.js";
 import { MOST_OPTIONS } from "../discord/message.js";
-import { bold, clip, plain } from "../discord/text.js";
+import { bold, plain } from "../discord/text.js";
 import { namedChoices } from "../series/options.js";
 import { directedTable } from "./directing.js";
 import { arenaOption } from "./options.js";
+import { labelOf } from "./words.js";
 
-type Result = NonNullable<NamedArenaGame["result"]>;
+type Result = NonNullable<ArenaGame["result"]>;
 
 const RESULTS: Readonly<Record<Result, PlainKey>> = {
   "1-0": "arenaDesk.whiteWon",
@@ -21,21 +29,24 @@ const RESULTS: Readonly<Record<Result, PlainKey>> = {
 };
 
 /** Not escaped. */
-function gameLabel(say: Say, { number, whiteName, blackName }: NamedArenaGame): string {
-  return say("arenaDesk.game", { number: String(number), white: clip(whiteName, 32), black: clip(blackName, 32) });
+function gameLabel(say: Say, facts: ArenaFacts, { number, white, black }: ArenaGame): string {
+  const label = (playerId: string): string => labelOf(say, nameIn(facts, playerId));
+  return say("arenaDesk.game", { number: String(number), white: label(white), black: label(black) });
 }
 
 /** The latest first. */
-function gameChoices(say: Say, games: readonly NamedArenaGame[], typed: string): Choice[] {
+function gameChoices(say: Say, facts: ArenaFacts, typed: string): Choice[] {
   const matches = nameMatcher(typed);
-  return games
-    .filter(({ number, whiteName, blackName }) => String(number) === typed || matches(`${whiteName} ${blackName}`))
-    .flatMap((game) => {
-      const result = resultOf(game);
-      return result ? { name: `${gameLabel(say, game)} (${say(RESULTS[result])})`, value: String(game.number) } : [];
-    })
+  const isMeant = ({ number, white, black }: ArenaGame): boolean =>
+    String(number) === typed || matches(`${nameIn(facts, white).name} ${nameIn(facts, black).name}`);
+  return facts.games
+    .filter((game) => game.result !== null && isMeant(game))
     .slice(-MOST_OPTIONS)
-    .reverse();
+    .reverse()
+    .map((game) => ({
+      name: `${gameLabel(say, facts, game)} (${say(RESULTS[resultOf(game) ?? "void"])})`,
+      value: String(game.number),
+    }));
 }
 
 export const arenaRulingHandlers: Handlers = [
@@ -45,7 +56,7 @@ export const arenaRulingHandlers: Handlers = [
     options: {
       game: text("arenaDesk.gameOption", {
         complete: async (context, typed, { arena }) =>
-          gameChoices(context.say, (await directedTable(context, arena, "results")).games, typed),
+          gameChoices(context.say, await directedTable(context, arena, "results"), typed),
       }),
       result: choice(
         "arenaDesk.resultOption",
@@ -54,8 +65,11 @@ export const arenaRulingHandlers: Handlers = [
       arena: arenaOption(true),
     },
     async run({ services, actor, say }, { arena, ...correction }): Promise<string> {
-      const game = await correctArenaGame(services, actor, arena, correction);
-      return say("arenaDesk.corrected", { game: plain(gameLabel(say, game)), result: say(RESULTS[correction.result]) });
+      const { facts, game } = await correctArenaGame(services, actor, arena, correction);
+      return say("arenaDesk.corrected", {
+        game: plain(gameLabel(say, facts, game)),
+        result: say(RESULTS[correction.result]),
+      });
     },
   }),
   command({
@@ -65,7 +79,7 @@ export const arenaRulingHandlers: Handlers = [
       player: text("arenaDesk.playerOption", {
         async complete(context, typed, { arena }): Promise<Choice[]> {
           const { rows, removed } = await directedTable(context, arena);
-          const players = [...removed, ...rows].map(({ playerId, name }) => ({ id: playerId, name }));
+          const players = [...removed, ...rows].map((row) => ({ id: row.playerId, name: labelOf(context.say, row) }));
           return namedChoices(players, typed);
         },
       }),

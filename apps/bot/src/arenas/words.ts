@@ -1,5 +1,5 @@
 import { type Arena, type ArenaLine, type ArenaTable, controlOf, endOf, resultOf } from "@rookery/club/arenas";
-import { clockLabel, type Say } from "@rookery/words";
+import { clockLabel, markedName, type Say } from "@rookery/words";
 import { bold, clip, dotted, duration, lines, plain, timestamp } from "../discord/text.js";
 
 const MINUTE = 60_000;
@@ -47,9 +47,15 @@ export function countsText(say: Say, { arena, rows, games }: ArenaTable): string
   );
 }
 
+/** A player's name, told apart from a namesake's. Not escaped. */
+export function labelOf(say: Say, { name, mark }: Pick<ArenaLine, "name" | "mark">): string {
+  return markedName(say, clip(name, 32), mark);
+}
+
 export function rowText(say: Say, { state }: Arena, row: ArenaLine): string {
-  const name = plain(clip(row.name, 32));
-  if (state === "open") return dotted(name, row.rating !== null && String(row.rating));
+  const { mark, rating } = row;
+  const name = plain(labelOf(say, row));
+  if (state === "open") return dotted(name, rating !== null && !(mark && "rating" in mark) && String(rating));
   const medal = state === "finished" && row.points > 0 && MEDALS[row.rank - 1];
   const isOn = state === "running";
   return dotted(

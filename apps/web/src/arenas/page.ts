@@ -1,6 +1,16 @@
-import { type Arena, type ArenaLine, type ArenaTable, countdownOf, gamesOn, isLive } from "@rookery/club/arenas";
+import {
+  type Arena,
+  type ArenaFacts,
+  type ArenaLine,
+  type ArenaTable,
+  countdownOf,
+  gamesOn,
+  isLive,
+  nameIn,
+  tableFrom,
+} from "@rookery/club/arenas";
 import { plainLine } from "@rookery/render/table";
-import type { Say } from "@rookery/words";
+import { markedName, type Say, speaker } from "@rookery/words";
 import { html } from "hono/html";
 import { liveBoard } from "../board/view.js";
 import { noMatchNotice, searchBox } from "../events/views/frame.js";
@@ -29,23 +39,29 @@ ${settings.description && html`<p class="terms">${text(settings.description)}</p
 ${due?.to === "end" && html`<p>${countdown(say, due)}</p>`}</header>`;
 }
 
-function tableMarkup(say: Say, { arena, rows, games }: ArenaTable, base: string): Markup {
+function nameOf(say: Say, facts: ArenaFacts, playerId: string): string {
+  const { name, mark } = nameIn(facts, playerId);
+  return markedName(say, name, mark);
+}
+
+function tableMarkup(say: Say, table: ArenaTable, base: string): Markup {
+  const { arena, rows, games } = table;
   const [isOn, hasBegun] = [arena.state === "running", arena.startedAt !== null];
   function scoreLink(row: ArenaLine, { game: number, outcome, points, doubled }: ArenaLine["scores"][number]): Markup {
     const game = games[number - 1];
-    const opponent = plainLine((game?.white === row.playerId ? game.blackName : game?.whiteName) ?? "");
+    const opponent = plainLine(nameOf(say, table, (game?.white === row.playerId ? game.black : game?.white) ?? ""));
     const label = say("arenaPage.score", { number, opponent, outcome: OUTCOME_KEYS[outcome] ?? outcome, points });
     return html`<a class="${doubled ? "doubled" : outcome}" href="${base}/${number}" aria-label="${label}">${points}</a>`;
   }
   function line(row: ArenaLine, index: number): Markup {
-    const { rank, name, rating, status, onStreak, points, performance, scores } = row;
+    const { rank, name, mark, rating, status, onStreak, points, performance, scores } = row;
     const streak = isOn && onStreak && streakMark(say);
     const notes = [
-      rating,
+      !(mark && "rating" in mark) && rating,
       performance !== null && say("arena.performance", { rating: performance }),
       isOn && status !== "active" && say("arena.paused"),
     ];
-    return html`<tr><td>${hasBegun ? rank : index + 1}</td><td class="who"><span class="name">${text(name)}</span> <small>${notes.filter(Boolean).join(" · ")}</small>
+    return html`<tr><td>${hasBegun ? rank : index + 1}</td><td class="who"><span class="name">${text(markedName(say, name, mark))}</span> <small>${notes.filter(Boolean).join(" · ")}</small>
 <span class="scores">${scores.length > SCORES_SHOWN && "…"}${scores.slice(-SCORES_SHOWN).map((score) => scoreLink(row, score))}</span></td><td>${streak}${hasBegun && String(points)}</td></tr>`;
   }
   return html`<table class="arena"><thead><tr><th>${hasBegun && say("lobby.rank")}</th><th>${say("lobby.name")}</th><th>${hasBegun && say("lobby.points")}</th></tr></thead><tbody>${rows.map(line)}</tbody></table>`;
@@ -58,8 +74,8 @@ function overview(say: Say, table: ArenaTable, address: string): Markup {
     .map((game) => ({
       id: game.gameId,
       href: `${address}/${game.number}`,
-      white: game.whiteName,
-      black: game.blackName,
+      white: nameOf(say, table, game.white),
+      black: nameOf(say, table, game.black),
     }));
   const title = say(arena.startedAt === null ? "lobby.players" : "lobby.table");
   // The countdown takes the time from the socket, so that is wanted even while no game is on.
@@ -70,14 +86,27 @@ function overview(say: Say, table: ArenaTable, address: string): Markup {
 ${boards.length > 0 && html`<h3>${say("lobby.gamesOn")}</h3>${boardWall(say, boards, address)}`}</main>`;
 }
 
-/** `path` is what follows the address: nothing, or a game's number. Undefined for any other. */
-export function arenaPage(say: Say, table: ArenaTable, address: string, path: string): Resource | undefined {
-  const game = table.games.find(({ number }) => String(number) === path);
-  if (path && !game) return undefined;
-  const main = game
-    ? html`<main><div data-game="${game.gameId}" data-socket="../${address}">${liveBoard(say)}</div>
-<div class="notes"><p><a href="../${address}">${say("arenaPage.back")}</a></p></div></main>`
-    : overview(say, table, address);
-  const body = html`${heading(say, table.arena)}${main}<footer>${say("eventPage.footer")}</footer>`;
-  return htmlPage(say, { path: `/a/${address}${path && `/${path}`}`, title: table.arena.name, layout: "arena", body });
+function framed(say: Say, arena: Arena, path: string, main: Markup): Resource {
+  const body = html`${heading(say, arena)}${main}<footer>${say("eventPage.footer")}</footer>`;
+  return htmlPage(say, { path: `/a/${path}`, title: arena.name, layout: "arena", body });
+}
+
+/** For the pool: with some hundred players it would hold up their moves after every result. */
+export function renderArenaPage(input: { locale: string; facts: ArenaFacts; address: string }): Resource {
+  const [say, { facts, address }] = [speaker(input.locale), input];
+  return framed(say, facts.arena, address, overview(say, tableFrom(facts), address));
+}
+
+/** Undefined if no game has that number. */
+export function arenaGamePage(
+  say: Say,
+  { arena, games }: ArenaFacts,
+  address: string,
+  number: string,
+): Resource | undefined {
+  const game = games.find((each) => String(each.number) === number);
+  if (!game) return undefined;
+  const main = html`<main><div data-game="${game.gameId}" data-socket="../${address}">${liveBoard(say)}</div>
+<div class="notes"><p><a href="../${address}">${say("arenaPage.back")}</a></p></div></main>`;
+  return framed(say, arena, `${address}/${number}`, main);
 }

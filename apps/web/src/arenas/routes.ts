@@ -1,21 +1,25 @@
-import { type ArenaTable, findArenaPage, getPublicArena } from "@rookery/club/arenas";
+import { type ArenaFacts, findArenaPage, getPublicArena } from "@rookery/club/arenas";
+import { type TaskRunner, taskRunner } from "@rookery/club/work";
 import { Hono } from "hono";
 import { type Env, RequestError, type Visit, type Web } from "../context.js";
 import { ReadingCache, type Watched } from "../reading-cache.js";
 import { type Resource, sendLive } from "../resource.js";
-import { arenaPage } from "./page.js";
+import type * as tasks from "../tasks.js";
+import { arenaGamePage } from "./page.js";
+
+const compute: TaskRunner<typeof tasks> = taskRunner();
 
 /** An arena at one moment. Each of its pages is made once, whoever asks. */
 interface Snapshot {
-  readonly table: ArenaTable;
-  readonly pages: Map<string, Resource>;
+  readonly facts: ArenaFacts;
+  readonly pages: Map<string, Promise<Resource>>;
 }
 
 /** An arena's public page, with its table and its games. */
 export function arenaRoutes(web: Web): Hono<Env> {
   const { services, say } = web;
   const cache = new ReadingCache<Watched, Snapshot>(web, async (key) => ({
-    table: await getPublicArena(services, key, key.id),
+    facts: await getPublicArena(services, key, key.id),
     pages: new Map(),
   }));
 
@@ -25,12 +29,21 @@ export function arenaRoutes(web: Web): Hono<Env> {
     const [found, path] = [await findArenaPage(services, address), rest.join("/")];
     if (!found) throw new RequestError("not-found");
     const key = { ...found, subjectIds: [found.id] };
-    async function current(): Promise<Resource> {
-      const { table, pages } = await cache.current(key);
-      const page = table.arena.address === address && (pages.get(path) ?? arenaPage(say, table, address, path));
+    async function make(facts: ArenaFacts): Promise<Resource> {
+      if (!path) return compute(services.pool, key, "renderArenaPage", { locale: say.locale, facts, address });
+      const page = arenaGamePage(say, facts, address, path);
       if (!page) throw new RequestError("not-found");
-      pages.set(path, page);
       return page;
+    }
+    async function current(): Promise<Resource> {
+      const { facts, pages } = await cache.current(key);
+      if (facts.arena.address !== address) throw new RequestError("not-found");
+      const known = pages.get(path);
+      if (known) return known;
+      const made = make(facts);
+      made.catch(() => pages.delete(path));
+      pages.set(path, made);
+      return made;
     }
     return sendLive(web, visit, { current, watch: (changed) => cache.watch(key, changed) });
   }

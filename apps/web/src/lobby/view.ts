@@ -1,5 +1,5 @@
 import type { Lobby, LobbyGuest, LobbyPlace, LobbyTable } from "@rookery/club/pages";
-import { type Say, scoreValues, withHalves } from "@rookery/words";
+import { markedName, type Say, scoreValues, withHalves } from "@rookery/words";
 import { html, raw } from "hono/html";
 import { liveBoard } from "../board/view.js";
 import { countdown as countdownMarkup } from "../markup/countdown.js";
@@ -45,7 +45,7 @@ function tableCard(say: Say, { title, rows }: LobbyTable, own: Row | undefined, 
   const ownIndex = own ? rows.indexOf(own) : 0;
   const lines = rows.flatMap((row, index) =>
     index < TOP_ROWS || Math.abs(index - ownIndex) <= NEIGHBORS
-      ? html`<tr class="${row === own && "own"}"><td>${hasBegun ? row.rank : index + 1}</td><td>${text(row.name)}</td><td>${row.onStreak && streakMark(say)}${hasBegun && withHalves(row.points)}</td></tr>`
+      ? html`<tr class="${row === own && "own"}"><td>${hasBegun ? row.rank : index + 1}</td><td>${text(markedName(say, row.name, row.mark))}</td><td>${row.onStreak && streakMark(say)}${hasBegun && withHalves(row.points)}</td></tr>`
       : [],
   );
   return html`<h2>${say(hasBegun ? "lobby.table" : "lobby.players")} ${title && html`<small>${text(title)}</small>`}</h2>
@@ -55,7 +55,12 @@ function tableCard(say: Say, { title, rows }: LobbyTable, own: Row | undefined, 
 function gamesOn(say: Say, games: Lobby["games"], token: string): Markup | false {
   const shown = games
     .slice(0, MOST_BOARDS)
-    .map(({ id, white, black }) => ({ id, white: white.name, black: black.name, href: "#game" }));
+    .map(({ id, white, black }) => ({
+      id,
+      white: markedName(say, white.name, white.mark),
+      black: markedName(say, black.name, black.mark),
+      href: "#game",
+    }));
   return shown.length > 0 && html`<h2>${say("lobby.gamesOn")}</h2>${boardWall(say, shown, token)}`;
 }
 

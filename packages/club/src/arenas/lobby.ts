@@ -2,7 +2,7 @@ import type { Lobby, LobbyHost, LobbyOutline, LobbyPlace } from "../pages/lobby/
 import { joinArena, pauseInArena } from "./entry.js";
 import { type Arena, type EntryStatus, endOf } from "./model.js";
 import { getArenaTable } from "./queries.js";
-import { gamesOn } from "./standings.js";
+import { gamesOn, nameIn } from "./standings.js";
 import { findArena } from "./store.js";
 
 const PLACES: Readonly<Record<EntryStatus, LobbyPlace>> = {
@@ -27,17 +27,17 @@ export const ARENA_LOBBY: LobbyHost = {
   async read(services, scope, id): Promise<Lobby> {
     const table = await getArenaTable(services, scope, id);
     const { arena, rows, removed } = table;
-    const lines = rows.map(({ playerId, rank, name, points, onStreak }) => {
-      return { playerIds: [playerId], rank, name, points, onStreak: onStreak && arena.state === "running" };
+    const lines = rows.map(({ playerId, rank, name, mark, points, onStreak }) => {
+      return { playerIds: [playerId], rank, name, mark, points, onStreak: onStreak && arena.state === "running" };
     });
     return {
       name: arena.name,
       state: arena.state,
       countdown: countdownOf(arena),
-      games: gamesOn(table).map(({ gameId, white, black, whiteName, blackName }) => ({
+      games: gamesOn(table).map(({ gameId, white, black }) => ({
         id: gameId,
-        white: { playerId: white, name: whiteName },
-        black: { playerId: black, name: blackName },
+        white: { playerId: white, ...nameIn(table, white) },
+        black: { playerId: black, ...nameIn(table, black) },
       })),
       tables: [{ rows: lines }],
       places: new Map([...rows, ...removed].map(({ playerId, status }) => [playerId, PLACES[status]])),

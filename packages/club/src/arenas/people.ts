@@ -3,7 +3,7 @@ import type { Change, View } from "../transaction.js";
 import { commitArena } from "./commit.js";
 import { pausePlayer } from "./entry.js";
 import { dateOf, isLive, resultOf } from "./model.js";
-import { tableOf } from "./standings.js";
+import { nameIn, tableOf } from "./standings.js";
 import { arenasOfPlayer, deleteEntry, findEntry } from "./store.js";
 
 // What privacy and the merging of records need of arenas, which refer to a player by id alone.
@@ -11,11 +11,17 @@ import { arenasOfPlayer, deleteEntry, findEntry } from "./store.js";
 export async function exportArenas(view: View, playerId: string): Promise<object[]> {
   const exported: object[] = [];
   for (const arena of await arenasOfPlayer(view, playerId)) {
-    const { rows, removed, games } = await tableOf(view, arena);
+    const table = await tableOf(view, arena);
+    const { rows, removed, games } = table;
     const { status, rating, points } = [...rows, ...removed].find((line) => line.playerId === playerId) ?? {};
     const own = games
       .filter(({ white, black }) => white === playerId || black === playerId)
-      .map((game) => ({ number: game.number, white: game.whiteName, black: game.blackName, result: resultOf(game) }));
+      .map((game) => ({
+        number: game.number,
+        white: nameIn(table, game.white).name,
+        black: nameIn(table, game.black).name,
+        result: resultOf(game),
+      }));
     exported.push({
       arena: arena.name,
       date: new Date(dateOf(arena)).toISOString(),

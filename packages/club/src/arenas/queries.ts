@@ -3,7 +3,7 @@ import { publicNaming } from "../pages/short-names.js";
 import type { Scope, Services } from "../services.js";
 import { read } from "../transaction.js";
 import { type Arena, dateOf, isLive, LIVE_STATES } from "./model.js";
-import { type ArenaTable, tableOf } from "./standings.js";
+import { type ArenaFacts, type ArenaTable, factsOf, tableOf } from "./standings.js";
 import { type ArenaName, arenaNames, loadArena, type Purpose, resolveArena, toArena } from "./store.js";
 
 /** As many as Discord suggests. */
@@ -37,8 +37,8 @@ export async function findArenaPage(
 }
 
 /** With the names as the club's public pages give them. */
-export function getPublicArena(services: Services, scope: Scope, id: string): Promise<ArenaTable> {
-  return read(services, scope, async (view) => tableOf(view, await loadArena(view, id), await publicNaming(view)));
+export function getPublicArena(services: Services, scope: Scope, id: string): Promise<ArenaFacts> {
+  return read(services, scope, async (view) => factsOf(view, await loadArena(view, id), await publicNaming(view)));
 }
 
 /** Those that are coming or under way, the soonest first, and then this many of the latest that were played. */

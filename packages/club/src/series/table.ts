@@ -60,7 +60,7 @@ async function standingsOf(
   }));
   const nameOf = (id: string): string => shown(players.get(id)?.name ?? "");
   const named = [...ratings].map(([id, rating], sequence) => {
-    return { id, sequence, name: nameOf(id), rating, givenRating: null, startRating: null };
+    return { id, sequence, name: nameOf(id), rating };
   });
   const marks = namesakeMarks(named);
   // A table of places needs to know who was level in the event, and any other series adds up game points.

@@ -4,7 +4,14 @@ import type { Entry } from "./event.js";
 /** The rating where that differs, and otherwise the order of sign-up among them, from 1. Neither is private. */
 export type NamesakeMark = { readonly rating: number | null } | { readonly signedUp: number };
 
-type Namesake = Pick<Entry, "id" | "sequence" | "name" | "rating" | "givenRating" | "startRating">;
+export interface MarkedName {
+  readonly name: string;
+  /** Set where another player has the same name. */
+  readonly mark?: NamesakeMark | undefined;
+}
+
+type Namesake = Pick<Entry, "id" | "sequence" | "name" | "rating"> &
+  Partial<Pick<Entry, "givenRating" | "startRating">>;
 
 /** What tells apart the entries of one name, by id. `shown` is for where less than the whole name has room. */
 export function namesakeMarks(
@@ -27,5 +34,5 @@ export function namesakeMarks(
 }
 
 function ratingOf({ rating, givenRating, startRating }: Namesake): number | null {
-  return rating ?? givenRating ?? startRating;
+  return rating ?? givenRating ?? startRating ?? null;
 }

@@ -4,6 +4,7 @@ import { joinEvent } from "../../events/entry/join.js";
 import { eventFormat } from "../../events/formats/index.js";
 import { type Board, gameIdOf, sidesOf } from "../../events/model/board.js";
 import { type ClubEvent, type Entry, isAvailable, isLive } from "../../events/model/event.js";
+import { namesakeMarks } from "../../events/model/namesakes.js";
 import { isTeamEvent } from "../../events/model/team-rules.js";
 import { getStandings, type RankedEvent } from "../../events/queries/standings.js";
 import { getTeamRanking } from "../../events/queries/teams.js";
@@ -19,7 +20,10 @@ function pendingBoards({ event, boards }: RankedEvent): Board[] {
 }
 
 function gamesOf(ranked: RankedEvent): LobbyGame[] {
-  const players = new Map(ranked.entries.map(({ id, playerId, name }) => [id, { playerId, name }]));
+  const marks = namesakeMarks(ranked.entries);
+  const players = new Map(
+    ranked.entries.map(({ id, playerId, name }) => [id, { playerId, name, mark: marks.get(id) }]),
+  );
   return pendingBoards(ranked).flatMap((board) => {
     const [id, white, black] = [gameIdOf(board), players.get(board.white), players.get(board.black)];
     return id && white && black && boardVenue(board).isRealTime ? { id, white, black } : [];
@@ -28,10 +32,12 @@ function gamesOf(ranked: RankedEvent): LobbyGame[] {
 
 function tableOf({ event, entries, standings }: RankedEvent): LobbyTable {
   const playerIds = new Map(entries.map(({ id, playerId }) => [id, [playerId]]));
+  const marks = namesakeMarks(entries);
   const rows = standings.rows.map(({ player: { id, name }, rank, points }) => ({
     playerIds: playerIds.get(id) ?? [],
     rank,
     name,
+    mark: marks.get(id),
     points,
   }));
   return { title: event.section?.name, rows };

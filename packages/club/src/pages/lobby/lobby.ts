@@ -1,19 +1,19 @@
 import type { Color } from "@rookery/notation";
+import type { MarkedName } from "../../events/model/namesakes.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import type { View } from "../../transaction.js";
 
 // A lobby is where the players of a live competition wait: it has the games that are on, a table and a countdown.
 // It knows nothing of how games are paired.
 
-export interface LobbyGame extends Readonly<Record<Color, { readonly playerId: string; readonly name: string }>> {
+export interface LobbyGame extends Readonly<Record<Color, MarkedName & { readonly playerId: string }>> {
   readonly id: string;
 }
 
-export interface LobbyRow {
+export interface LobbyRow extends MarkedName {
   /** Whose row it is: one player, or a team's. */
   readonly playerIds: readonly string[];
   readonly rank: number;
-  readonly name: string;
   readonly points: number;
   /** The next game counts double. */
   readonly onStreak?: boolean;
