@@ -7,7 +7,13 @@ import { STANDINGS } from "../events/buttons.js";
 
 /** `token` is empty, or answers the question about later games. */
 export const PICK_WINNER: ActionId<"match" | "player" | "token"> = actionId("cup-pick", "match", "player", "token");
-export const CORRECT: ActionId<"board" | "score" | "token"> = actionId("cup-correct", "board", "score", "token");
+export const CORRECT: ActionId<"board" | "score" | "token" | "from"> = actionId(
+  "cup-correct",
+  "board",
+  "score",
+  "token",
+  "from",
+);
 
 export function bracketButton(say: Say, event: string): APIButtonComponent {
   return button(STANDINGS({ event, page: 0 }), say("bracket.title"));

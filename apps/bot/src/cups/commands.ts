@@ -83,8 +83,9 @@ export const cupHandlers: Handlers = [
   updating(PICK_WINNER, (context, { match, player, token }) =>
     sendThrough(context, { matchId: match, player, confirmed: token }),
   ),
-  updating(CORRECT, async (context, { board, score, token }) => {
-    const ruling = { boardId: board, score: oneOf(score, ALL_SCORES), confirmed: token };
+  updating(CORRECT, async (context, { board, score, token, from }) => {
+    const shown = from ? oneOf(from, ALL_SCORES) : undefined;
+    const ruling = { boardId: board, score: oneOf(score, ALL_SCORES), from: shown, confirmed: token };
     const ruled = await setResult(context.services, context.actor, ruling);
     return deskMessage(context, ruled.event.id, boardSummary(context.say, ruled));
   }),

@@ -1,13 +1,14 @@
 import type { MatchRefusals } from "@rookery/club/events";
 import type { Wording } from "../discord/errors.js";
 import { button } from "../discord/message.js";
-import { bold, clip, fitted, lines, plain } from "../discord/text.js";
+import { bold } from "../discord/text.js";
 import { deskButton } from "../events/buttons.js";
-import { gameText } from "../events/words/results.js";
-import { bracketButton, CORRECT, PICK_WINNER, pickRow } from "./buttons.js";
+import { bracketButton, pickRow } from "./buttons.js";
+import { goAheadId, laterGamesText } from "./correction.js";
 
 export const matchRefusals: Wording<MatchRefusals> = {
   "not-by-hand": (_details, say) => say("cup.notByHand"),
+  "cup-in-quads": (_details, say) => say("cup.noQuads"),
   "not-a-cup": ({ name }, say) => say("cup.notACup", { event: bold(name) }),
   "no-tie": ({ name, round }, say) => say("cup.noTie", { name: bold(name), round }),
   "cut-needs-finish": ({ name }, say) => say("cup.cutNeedsFinish", { event: bold(name) }),
@@ -19,22 +20,8 @@ export const matchRefusals: Wording<MatchRefusals> = {
     const [one = "", other = ""] = sides.map(({ name }) => bold(name));
     return { content: say("cup.level", { one, other }), rows: [pickRow(say, matchId, sides)] };
   },
-  "touches-later-games": ({ eventId, ruling, token, games }, say) => {
-    const listed = games.map(({ board, white, black }) => {
-      const game = gameText(say, board, (id) => plain(clip(id === board.white ? white : black, 32)));
-      return say("cup.laterGame", { round: board.round, board: board.number, game });
-    });
-    const goAhead =
-      "boardId" in ruling
-        ? CORRECT({ board: ruling.boardId, score: ruling.score, token })
-        : PICK_WINNER({ match: ruling.matchId, player: ruling.winner, token });
-    return {
-      content: lines(
-        say("cup.touchesLater", { count: games.length }),
-        fitted(say, listed, 1500),
-        say("eventRefusals.nothingChanged"),
-      ),
-      buttons: [button(goAhead, say("cup.goAhead"), "danger"), deskButton(say, eventId)],
-    };
-  },
+  "touches-later-games": (question, say) => ({
+    content: laterGamesText(say, question),
+    buttons: [button(goAheadId(question), say("cup.goAhead"), "danger"), deskButton(say, question.eventId)],
+  }),
 };

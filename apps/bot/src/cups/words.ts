@@ -23,7 +23,10 @@ export function boardClockText(say: Say, { event, board }: BoardCard): string | 
 export function playOffText(say: Say, card: BoardCard): string | undefined {
   const { stage = "match", whiteResult } = card.board;
   if (stage === "match" || whiteResult !== "pending") return undefined;
-  return say(`cup.stage-${stage}`, { clock: boardClockText(say, card) ?? "" });
+  return lines(
+    say(`cup.stage-${stage}`, { clock: boardClockText(say, card) ?? "" }),
+    stage === "armageddon" && card.board.blackMinutes === undefined && say("cup.colorsByLot"),
+  );
 }
 
 /** Calls the players to a game that has been added to a round. */

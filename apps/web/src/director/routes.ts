@@ -28,7 +28,14 @@ const TAP = z.object({ row: z.string().max(100), value: z.string().max(20), from
 const MOST_BODY_BYTES = 1024;
 
 /** The club's refusals that a tap can meet. */
-const REFUSALS = ["result-changed", "pairing-gone", "wrong-event-state", "entry-closed", "bye-refused"] as const;
+const REFUSALS = [
+  "result-changed",
+  "touches-later-games",
+  "pairing-gone",
+  "wrong-event-state",
+  "entry-closed",
+  "bye-refused",
+] as const;
 
 export function describeRefusal(say: Say, error: Error): string | undefined {
   const code = REFUSALS.find((each) => isRefusal(error, each));

@@ -1,11 +1,12 @@
 import { requireDirector } from "../clubs/authority.js";
 import { ClubError } from "../errors.js";
 import { type Attendance, takeAttendance } from "../events/entry/checkin.js";
+import { eventFormat } from "../events/formats/index.js";
 import type { Board } from "../events/model/board.js";
 import type { ClubEvent, Entry } from "../events/model/event.js";
 import { codeOf, type ResultCode } from "../events/model/results.js";
 import { type Ruled, setResult } from "../events/results/rulings.js";
-import { boardsOfRound, findBoard } from "../events/store/boards.js";
+import { boardsOfRound, findBoard, openBoards } from "../events/store/boards.js";
 import { byesOf } from "../events/store/byes.js";
 import { entriesOf, findEntry } from "../events/store/entries.js";
 import { loadEvent, sectionsOf } from "../events/store/events.js";
@@ -44,13 +45,19 @@ function hasNextRound({ state, round, settings }: ClubEvent): boolean {
   return state === "open" || (state === "running" && round < settings.rounds);
 }
 
-/** Without `round`, each part shows its latest. */
+/** The latest, but in a cup, whose later rounds begin early, the first that has a game going on. */
+async function roundInPlay(view: View, event: ClubEvent): Promise<number> {
+  const open = eventFormat(event.settings).bracket ? await openBoards(view, event) : [];
+  return Math.min(event.round, ...open.map(({ round }) => round));
+}
+
+/** Without `round`, each part shows the one in play. */
 export function getHall(services: Services, actor: Actor, eventId: string, round?: number): Promise<Hall> {
   return read(services, actor, async (view) => {
     requireDirector(view, actor);
     const parts: HallPart[] = [];
     for (const event of await eventsInHall(view, eventId)) {
-      const shown = round ?? event.round;
+      const shown = round ?? (await roundInPlay(view, event));
       const published =
         shown <= event.round && event.state !== "canceled" ? await boardsOfRound(view, event.id, shown) : [];
       const boards = published.map((board) => ({ ...board, score: codeOf(board) }));

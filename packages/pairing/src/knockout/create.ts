@@ -1,7 +1,8 @@
-import { createTournament, drawLots, type Player, type PlayerId } from "@rookery/tournament";
+import type { KeepApart, Player, PlayerId } from "@rookery/tournament";
 import { PairingError } from "../error.js";
 import { check } from "../options.js";
 import { advanceKnockout } from "./advance.js";
+import { drawnOrder } from "./draw.js";
 import { knockoutRounds, seedLines } from "./layout.js";
 import type { Knockout, KnockoutRules, Tie } from "./types.js";
 
@@ -11,13 +12,8 @@ export interface KnockoutOptions extends Partial<KnockoutRules> {
   readonly players: readonly PlayerId[];
   /** Draws the opponents by lot, the same way for the same value. The byes still go to the top seeds. */
   readonly draw?: string | number;
-}
-
-/** Those with a bye and those without change places among themselves. */
-function drawnOrder(players: readonly PlayerId[], byes: number, draw: string | number): PlayerId[] {
-  return [players.slice(0, byes), players.slice(byes)].flatMap(
-    (pot) => drawLots(createTournament({ players: pot.map((id) => ({ id })) }), draw).lots ?? [],
-  );
+  /** Groups within which a `draw` makes as few ties of round 1 as it can, the hard ones first. Later rounds ignore them. */
+  readonly keepApart?: readonly Pick<KeepApart, "players" | "strength">[];
 }
 
 /**
@@ -25,7 +21,7 @@ function drawnOrder(players: readonly PlayerId[], byes: number, draw: string | n
  * @throws PairingError `too-few-players`, `bad-option`
  */
 export function createKnockout(options: KnockoutOptions): Knockout {
-  check.keys("options", options, ["players", "draw", "games", "playOffs", "thirdPlace"]);
+  check.keys("options", options, ["players", "draw", "keepApart", "games", "playOffs", "thirdPlace"]);
   const { players, draw, games = 1, playOffs = ["replay", "faster", "armageddon"], thirdPlace = false } = options;
   check.list("players", players);
   const seen = new Set<PlayerId>();
@@ -35,11 +31,19 @@ export function createKnockout(options: KnockoutOptions): Knockout {
   }
   const isSeed = draw === undefined || typeof draw === "string" || Number.isFinite(draw);
   check.that(isSeed, "draw", draw, "a string or a number");
+  const { keepApart = [] } = options;
+  check.list("keepApart", keepApart);
+  check.that(draw !== undefined || keepApart.length === 0, "draw", draw, "a string or a number, for keepApart");
+  for (const group of keepApart) {
+    check.object("keepApart", group);
+    check.list("players", group.players);
+    check.choice("strength", group.strength, ["hard", "soft"]);
+  }
   if (players.length < 2) {
     throw new PairingError("too-few-players", "A knockout needs at least two players.", { players: players.length });
   }
   const rounds = knockoutRounds(players.length);
-  const order = draw === undefined ? players : drawnOrder(players, 2 ** rounds - players.length, draw);
+  const order = draw === undefined ? players : drawnOrder(players, 2 ** rounds - players.length, draw, keepApart);
   const lines = seedLines(rounds).map((seed) => order[seed - 1] ?? null);
   const ties = Array.from({ length: lines.length / 2 }, (_, index): Tie => {
     const sides = [lines[2 * index] as PlayerId, lines[2 * index + 1] ?? null] as const;

@@ -137,3 +137,18 @@ test("whatever the results and their order, nobody has two games at once, and al
   });
   fc.assert(property, { seed: 20, numRuns: 25 });
 });
+
+test("a draw keeps groups apart in round 1 as far as it can, the hard ones first, and leaves the byes", () => {
+  const group = (strength: "hard" | "soft", players: string) => ({ strength, players: [...players] });
+  const tiesOf = (cup: Knockout) => lines(cup, 1).map((line) => line.split("-").sort().join(""));
+  for (let draw = 0; draw < 20; draw++) {
+    // Of 3 to 6, only 3-6 and 4-5 is left.
+    const apart = [group("hard", "34"), group("soft", "35")];
+    expect(tiesOf(cupOf(6, { draw, keepApart: apart })).sort()).toEqual(["1", "2", "36", "45"]);
+    // Breaking two wishes is better than breaking one rule.
+    const tight = [group("hard", "12"), group("hard", "13"), group("soft", "14"), group("soft", "23")];
+    expect(tiesOf(cupOf(4, { draw, keepApart: tight })).sort()).toEqual(["14", "23"]);
+    expect(cupOf(8, { draw, keepApart: [group("hard", "19")] })).toEqual(cupOf(8, { draw }));
+  }
+  expect(() => cupOf(4, { keepApart: [group("hard", "12")] })).toThrow("keepApart");
+});

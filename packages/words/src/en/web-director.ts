@@ -30,6 +30,8 @@ export const directorPage = {
 
   notSent: "That may not have arrived. Check your connection, and try again.",
   "result-changed": "Not saved: the red board got another result meanwhile. Tap again to overrule it.",
+  "touches-later-games":
+    "Not saved: that changes later games of the cup. Use /director result in Discord, which asks first.",
   "pairing-gone": "Not saved: that has changed in Discord meanwhile.",
   "wrong-event-state": "Not saved: the event is over. Reopen it in Discord first.",
   "bye-refused": "Not saved: in this kind of event nobody can sit out a round.",

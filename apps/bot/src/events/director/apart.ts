@@ -10,11 +10,12 @@ import {
   listEventClubs,
 } from "@rookery/club/events";
 import { type NameOf, type Say, scoreValues } from "@rookery/words";
+import { apartRule } from "../../cups/apart.js";
 import { type Handlers, updating } from "../../discord/actions.js";
 import { choice, integer, type Option, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
 import { type Message, MOST_OPTIONS, menu } from "../../discord/message.js";
-import { clip, fitted, plain } from "../../discord/text.js";
+import { clip, fitted, lines, plain } from "../../discord/text.js";
 import { labelOption } from "../../labels/labels.js";
 import { DISSOLVE } from "../buttons.js";
 import { anyEventHere, entryOption, eventCommand } from "../options.js";
@@ -32,7 +33,7 @@ async function groupsPanel({ services, actor, say }: Context, eventId: string): 
   const labelOf = labelsOf(say, entries);
   const groups = event.groups.toReversed().map((group) => ({ label: groupText(say, group, labelOf), value: group.id }));
   const listed = groups.map(({ label }) => plain(label));
-  const description = fitted(say, listed, 4000) || say("keepApart.empty");
+  const description = lines(fitted(say, listed, 3800) || say("keepApart.empty"), apartRule(say, event));
   return {
     embeds: [{ title: titleOf(event, say("keepApart.title")), description }],
     rows: [[menu(DISSOLVE({ event: eventId }), say("keepApart.dissolve"), groups.slice(0, MOST_OPTIONS))]],
@@ -80,7 +81,9 @@ export const apartHandlers: Handlers = [
           liftAt,
         });
         const content = say("sections.keptApart", { count });
-        return isWhole ? parentDesk(context, eventId, content) : { ...(await groupsPanel(context, eventId)), content };
+        if (!isWhole) return { ...(await groupsPanel(context, eventId)), content };
+        const rules = (await getParent(services, actor, eventId)).sections.map(({ event }) => apartRule(say, event));
+        return parentDesk(context, eventId, lines(content, ...new Set(rules)));
       }
       if (isWhole) {
         const events = (await getParent(services, actor, eventId)).sections.map(({ event }) => event);

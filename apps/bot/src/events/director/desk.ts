@@ -11,6 +11,7 @@ import {
 } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
+import { apartNote } from "../../cups/apart.js";
 import { bracketButton } from "../../cups/buttons.js";
 import { isCup } from "../../cups/settings.js";
 import { type Handlers, updating } from "../../discord/actions.js";
@@ -122,6 +123,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
     isLive(event) && paused.length > 0 && say("desk.noShows", { names: someNames(say, paused) }),
     event.state === "running" && waiting.length > 0 && say("desk.notCheckedIn", { names: someNames(say, waiting) }),
     event.state === "running" && desk.levelTies > 0 && say("cup.levelTies", { count: desk.levelTies }),
+    apartNote(say, desk),
     isOverdue && say("desk.overdue"),
     event.paused && say("desk.paused", { isLeague: isLeague(event.settings) }),
     event.nextAt !== null && say("desk.countdown", { due: timestamp(event.nextAt, "R") }),

@@ -1,6 +1,8 @@
 import { addEntry, getEntry, grantBye, removeEntry } from "@rookery/club/events";
 import { RATING_RANGE } from "@rookery/club/members";
 import { scoreValues } from "@rookery/words";
+import { isCup } from "../../cups/settings.js";
+import { staysOutText } from "../../cups/withdrawal.js";
 import { type Handlers, updating } from "../../discord/actions.js";
 import { choice, flag, integer, member, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -60,7 +62,8 @@ export const playersHandlers: Handlers = [
       namesake: optional(flag("eventPlayers.namesakeOption")),
       guest: optional(flag("eventPlayers.guestOption")),
     },
-    async run({ services, actor, say }, { id }, { member, ...typed }, isWhole): Promise<Message | string> {
+    async run(context, { id }, { member, ...typed }, isWhole): Promise<Message | string> {
+      const { services, actor, say } = context;
       if (member?.isBot) return say("eventPlayers.notABot");
       const { event, entry, outcome, known, latePoints, byeHolder } = await addEntry(services, actor, {
         ...typed,
@@ -72,13 +75,14 @@ export const playersHandlers: Handlers = [
       const eventId = event.id;
       const isNext = outcome !== "unchanged" && event.round > 0 && event.round < event.settings.rounds;
       const content = lines(
-        say("eventPlayers.added", {
-          name: bold(entry.name),
-          outcome,
-          event: bold(event.name),
-          from: isNext ? event.round + 1 : 0,
-          ...scoreValues(latePoints),
-        }),
+        (await staysOutText(context, event, entry, false)) ??
+          say("eventPlayers.added", {
+            name: bold(entry.name),
+            outcome,
+            event: bold(event.name),
+            from: isNext && !isCup(event.settings) ? event.round + 1 : 0,
+            ...scoreValues(latePoints),
+          }),
         typed.rating !== undefined && say("eventPlayers.seeded", { rating: typed.rating }),
         entry.table !== null && say("eventPlayers.fixedTable", { table: entry.table }),
         entry.house && say("eventPlayers.housePlayer"),

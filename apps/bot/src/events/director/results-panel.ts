@@ -2,6 +2,7 @@ import { type Board, type Desk, getDesk, getRoundSheet, type Ruled } from "@rook
 import { isUnfinished, type Result } from "@rookery/tournament";
 import type { NameOf, Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
+import { isCup } from "../../cups/settings.js";
 import { smallNumber } from "../../discord/actions.js";
 import type { Context } from "../../discord/context.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
@@ -36,6 +37,22 @@ async function namedBoards({ services, actor }: Context, { event }: Desk, page: 
   for (const round of [...rounds].filter((each) => each <= event.round)) {
     const sheet = await getRoundSheet(services, actor, event.id, round);
     boards.push(...sheet.boards.filter((board) => names.includes(pageName([board]))));
+  }
+  return names.flatMap((name) => boards.find((board) => pageName([board]) === name) ?? []);
+}
+
+/**
+ * A cup's page with the games that its results have led to, such as a replay. They go on top while there is room, and
+ * then in place of boards that were done before. So no row that is open or was just tapped moves.
+ */
+function withNextGames(page: readonly Board[], open: readonly Board[], tapped: Board): readonly Board[] {
+  const players = new Set(page.flatMap(({ white, black }) => [white, black]));
+  const boards = [...page];
+  const isSpare = ({ id, whiteResult }: Board): boolean => id !== tapped.id && !isUnfinished(whiteResult);
+  for (const next of open) {
+    if (page.some(({ id }) => id === next.id) || !(players.has(next.white) || players.has(next.black))) continue;
+    if (boards.length < BOARDS_PER_PAGE) boards.unshift(next);
+    else if (boards.some(isSpare)) boards[boards.findIndex(isSpare)] = next;
   }
   return boards;
 }
@@ -102,15 +119,17 @@ export async function resultsPanel(
   const open = desk.open.toSorted(inPanelOrder);
   const named = wanted.includes(".") ? await namedBoards(context, desk, wanted) : [];
   const isWaiting = open.some(({ whiteResult }) => whiteResult === "pending");
-  const boards = named.length > 0 || (ruled && !isWaiting) ? named : openPage(open, wanted);
-  const [first, last] = [boards[0], boards.at(-1)];
-  if (!first || !last || event.state !== "running") {
+  const page = named.length > 0 || (ruled && !isWaiting) ? named : openPage(open, wanted);
+  const last = page.at(-1);
+  if (!last || event.state !== "running") {
     const message = await deskMessage(context, eventId, feedback ?? say("rulings.allDone"));
     return { ...message, rows: [[ruled && undoButton(say, ruled)], ...(message.rows ?? [])] };
   }
 
-  const earlier = open.filter((board) => inPanelOrder(board, first) < 0).slice(-BOARDS_PER_PAGE);
-  const later = open.filter((board) => inPanelOrder(board, last) > 0).slice(0, BOARDS_PER_PAGE);
+  const boards = ruled && isCup(event.settings) ? withNextGames(page, open, ruled.board) : page;
+  const elsewhere = open.filter(({ id }) => boards.every((shown) => shown.id !== id));
+  const earlier = elsewhere.filter((board) => inPanelOrder(board, last) < 0).slice(-BOARDS_PER_PAGE);
+  const later = elsewhere.filter((board) => inPanelOrder(board, last) > 0).slice(0, BOARDS_PER_PAGE);
   // Two buttons of one message must differ in their ids, so one that leads nowhere is named by its direction.
   const turn = (direction: "previous" | "next", to: readonly Board[]): APIButtonComponent =>
     button(
@@ -120,10 +139,11 @@ export async function resultsPanel(
       to.length === 0,
     );
   const [nameOf, labelOf] = [namesOf(say, entries), labelsOf(say, entries)];
-  const line = ({ round, number, white, black, claim }: Board): string =>
+  const line = ({ round, number, white, black, claim, stage = "match" }: Board): string =>
     dotted(
       `\`${number}\` ${nameOf(white)} – ${nameOf(black)}`,
       round < event.round && say("rulings.earlierRound", { round }),
+      stage !== "match" && say(`playOffs.${stage}`),
       claim?.objection && say("boardWords.disputed"),
     );
   const undo = ruled && undoButton(say, ruled, pageName(boards));

@@ -18,7 +18,8 @@ import { setResultButton } from "../buttons.js";
 import { boardOption, eventCommand, roundOption } from "../options.js";
 import { boardValues } from "../words/cards.js";
 
-const ACCEPT: ActionId<"board" | "game"> = actionId("li-accept", "board", "game");
+/** `token` is empty, or answers a cup's question about later games. */
+export const ACCEPT: ActionId<"board" | "game" | "token"> = actionId("li-accept", "board", "game", "token");
 export const SHOW_ODDITY: ActionId<"board"> = actionId("li-why", "board");
 export const SHOW_MARKED: ActionId<"event" | "entry"> = actionId("li-marked", "event", "entry");
 
@@ -32,7 +33,9 @@ export const lichessRefusals: Wording<LichessRefusals> = {
     content: say("lichessRulings.gameDiffers", {
       oddities: say.list(mismatches.map((each) => say(`lichessOddities.${each}`))),
     }),
-    buttons: [button(ACCEPT({ board: boardId, game: gameId }), say("lichessRulings.acceptAnyway"), "danger")],
+    buttons: [
+      button(ACCEPT({ board: boardId, game: gameId, token: "" }), say("lichessRulings.acceptAnyway"), "danger"),
+    ],
   }),
 };
 
@@ -51,8 +54,8 @@ export const lichessHandlers: Handlers = [
     run: async ({ services, actor, say }, { id: eventId }, values) =>
       acceptedText(say, await acceptLichessGame(services, actor, { eventId, ...values })),
   }),
-  updating(ACCEPT, async ({ services, actor, say }, { board, game }) =>
-    acceptedText(say, await acceptLichessGame(services, actor, { boardId: board, game })),
+  updating(ACCEPT, async ({ services, actor, say }, { board, game, token }) =>
+    acceptedText(say, await acceptLichessGame(services, actor, { boardId: board, game, confirmed: token })),
   ),
   replying(SHOW_ODDITY, async ({ services, actor, say }, { board }) => {
     await checkDirector(services, actor);

@@ -13,6 +13,8 @@ import {
 } from "@rookery/club/events";
 import { isRoundRobin } from "@rookery/tournament";
 import { type Say, scoreValues } from "@rookery/words";
+import { isCup } from "../../cups/settings.js";
+import { isKnockedOut, staysOutText } from "../../cups/withdrawal.js";
 import { type ActionId, type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import type { Command } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -49,7 +51,7 @@ export async function whichPlayer(
 export function joinedText(say: Say, { event, entry, outcome, latePoints, asked }: Joined): string {
   const { start, rounds } = event.settings;
   const who = { own: entry.own, name: bold(entry.name), event: bold(event.name) };
-  const from = event.round < rounds ? event.round + 1 : 0;
+  const from = event.round < rounds && !isCup(event.settings) ? event.round + 1 : 0;
   if (outcome === "returned") return say("entry.returned", { ...who, from });
   if (outcome === "late") {
     return lines(
@@ -69,6 +71,8 @@ export function joinedText(say: Say, { event, entry, outcome, latePoints, asked 
 export async function joinedMessage(context: Context, joined: Joined, again: PlayerAction): Promise<Message> {
   const { services, actor, say } = context;
   const { event, entry } = joined;
+  const staysOut = await staysOutText(context, event, entry, entry.own);
+  if (staysOut) return { content: staysOut };
   const ids = { event: event.id, player: entry.playerId };
   const welcome = entry.own ? await welcomeOffer(context) : undefined;
   const needsZone = isLeague(event.settings) && entry.timeZone === null;
@@ -108,11 +112,17 @@ async function arrive(context: Context, eventId: string, player?: string): Promi
   );
 }
 
+function consequenceOfLeaving(say: Say, { settings }: ClubEvent): string {
+  if (isCup(settings)) return say("cup.left");
+  return say(isRoundRobin(tournamentSystem(settings)) ? "entry.resultsMayNotCount" : "entry.resultsStay");
+}
+
 async function leave(context: Context, eventId: string, player?: string): Promise<Message> {
   const { services, actor, say } = context;
   const question = player ? undefined : await whichPlayer(context, eventId, LEAVE, say("entry.whoLeaves"));
   if (question) return question;
   const { event, entry, openBoard } = await leaveEvent(services, actor, { eventId, player });
+  const isOut = await isKnockedOut(context, event, entry);
   return {
     content: lines(
       say("entry.left", {
@@ -120,13 +130,12 @@ async function leave(context: Context, eventId: string, player?: string): Promis
         name: bold(entry.name),
         event: bold(event.name),
       }),
-      event.round > 0 &&
-        say(isRoundRobin(tournamentSystem(event.settings)) ? "entry.resultsMayNotCount" : "entry.resultsStay"),
+      event.round > 0 && !isOut && consequenceOfLeaving(say, event),
       openBoard && say("entry.gameStillOpen", { board: openBoard.number }),
     ),
     buttons: [
       openBoard && myGameButton(say, eventId),
-      button(JOIN({ event: eventId, player: entry.playerId }), say("entry.joinAgain")),
+      !isOut && button(JOIN({ event: eventId, player: entry.playerId }), say("entry.joinAgain")),
     ],
   };
 }

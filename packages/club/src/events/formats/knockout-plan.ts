@@ -10,7 +10,7 @@ import {
 import { ClubError } from "../../errors.js";
 import type { View } from "../../transaction.js";
 import type { Board } from "../model/board.js";
-import { clockOfStage, toKnockout } from "../model/cup.js";
+import { clockOfStage, colorsOf, toKnockout } from "../model/cup.js";
 import type { Bye, ClubEvent } from "../model/event.js";
 import { boardsOfMatch, type Match } from "../model/match.js";
 import type { MatchCause, MatchPlan } from "../model/match-plan.js";
@@ -35,7 +35,7 @@ function follow(cup: Knockout, { event, entries, boards, matches }: Stored, caus
   if (cause.kind === "pair") {
     if (matches.length > 0) throw new ClubError("ties-start-by-themselves", { eventId: event.id });
     // The lots were drawn on entry, so taking the draw back and making it again gives the same one.
-    const draw = event.settings.drawn && { draw: entries.map(({ lot }) => lot).join() };
+    const draw = event.settings.drawn && { draw: entries.map(({ lot }) => lot).join(), keepApart: event.groups };
     return createKnockout({ ...cup.rules, players: cup.seeds, ...draw });
   }
   const match = cause.kind === "ruling" && matches.find(({ id }) => id === cause.board.matchId);
@@ -66,8 +66,9 @@ function differences({ event, boards, matches }: Stored, cup: Knockout): MatchPl
     if (match !== old && away === null) byes.push({ entryId: home, round, kind: "zero-bye", source: "pairing" });
     const own = boardsOfMatch(match, boards);
     for (const board of own.slice(0, games.length)) staying.add(board);
-    for (const { white, black, stage } of games.slice(own.length)) {
-      const board = newBoard({ eventId, round, number: ++lastNumber, white, black });
+    for (const game of games.slice(own.length)) {
+      const { stage } = game;
+      const board = newBoard({ eventId, round, number: ++lastNumber, ...colorsOf(event.settings, match, game) });
       added.push({ ...board, matchId: match.id, stage, ...clockOfStage(event.settings, stage) });
     }
   }

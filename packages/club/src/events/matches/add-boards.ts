@@ -1,4 +1,5 @@
 import type { Change } from "../../transaction.js";
+import { eventFormat } from "../formats/index.js";
 import { leaveTimeToPlay } from "../league/deadline.js";
 import { assignTables, type Board, sidesOf } from "../model/board.js";
 import type { ClubEvent } from "../model/event.js";
@@ -24,7 +25,10 @@ export async function addBoards(
     const added = boards.filter((board) => board.round === round);
     // A table is taken while its game goes on, and a number names one board of a round for good.
     const inTheWay = seated.filter((board) => board.round === round || board.whiteResult === "pending");
-    assignTables(await hallOf(tx, event, event.round), added, entries, inTheWay);
+    const hall = await hallOf(tx, event, event.round);
+    // In a cup it does so through all rounds, but for a table that a player always has.
+    const used = eventFormat(event.settings).bracket ? seated.map(({ number }) => number) : [];
+    assignTables({ ...hall, reserved: new Set([...hall.reserved, ...used]) }, added, entries, inTheWay);
     seated.push(...added);
     await saveBoards(tx, added);
     await leaveTimeToPlay(tx, event, round);

@@ -5,6 +5,7 @@ import type { ResultCode } from "../model/results.js";
 export interface MatchRefusals {
   /** Drafts, boards set by hand and imported rounds are for formats that pair single games. */
   "not-by-hand": NoDetails;
+  "cup-in-quads": NoDetails;
   "not-a-cup": { readonly name: string };
   "ties-start-by-themselves": { readonly eventId: string };
   /** A match cannot be decided without a director. */
@@ -15,7 +16,13 @@ export interface MatchRefusals {
     readonly eventId: string;
     /** What was asked for, to be asked again with the `token`. */
     readonly ruling:
-      | { readonly boardId: string; readonly score: ResultCode }
+      | {
+          readonly boardId: string;
+          readonly score: ResultCode;
+          readonly from: ResultCode | undefined;
+          readonly reason: string | undefined;
+        }
+      | { readonly boardId: string; readonly lichessGame: string }
       | { readonly matchId: string; readonly winner: string };
     readonly token: string;
     /** The games that would be taken back, with their players' names. */

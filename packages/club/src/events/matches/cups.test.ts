@@ -8,6 +8,8 @@ import { mergePlayers } from "../../members/merge.js";
 import { beginLink, confirmLink } from "../../members/sites/link.js";
 import { erasePerson } from "../../privacy/index.js";
 import * as events from "../index.js";
+import { colorsOf } from "../model/cup.js";
+import { DEFAULT_EVENT_SETTINGS } from "../model/settings.js";
 
 /** Nobody is rated, so the seeds follow the alphabet. */
 async function testCup(names: string, settings: events.TypedSettings = {}) {
@@ -177,13 +179,28 @@ test("on lichess a play-off gets a link of its own, with the faster clock", asyn
     site.finishGame(site.challenges[game].id, { status: "draw" });
     await pass(MINUTE);
   }
+  const [black, white] = site.challenges[1].white === "boris" ? ["Annika", "Boris"] : ["Boris", "Annika"];
   expect(site.challenges).toMatchObject([
     { white: "annika", clock: { limit: 900, increment: 10 } },
-    { white: "boris", clock: { limit: 300, increment: 3 } },
+    { clock: { limit: 300, increment: 3 } },
   ]);
   expect(
     (await events.getStandings(services, director, eventId)).standings.rows.map(
       ({ player, rank, points }) => `${rank} ${player.name} ${points}`,
     ),
-  ).toEqual(["1 Annika 1", "2 Boris 0"]);
+  ).toEqual([`1 ${black} 1`, `2 ${white} 0`]);
+});
+
+test("Armageddon's colors are drawn by lot wherever Black cannot have less time", () => {
+  const game = { white: "A", black: "B", stage: "armageddon" };
+  const whitesAt = (venue: string) =>
+    new Set([..."abcdefghij"].map((id) => colorsOf({ ...DEFAULT_EVENT_SETTINGS, venue }, { id }, game).white)).size;
+  expect(["lichess", "discord", "live", "board"].map(whitesAt)).toEqual([2, 2, 1, 1]);
+});
+
+test("a drawn cup keeps a group apart in round 1", async () => {
+  const { services, eventId, pair, open } = await testCup("ABCDEFGHIJKLMNOP", { draw: "drawn" });
+  await events.keepApart(services, director, { eventId, players: [..."ABCDEFGH"] });
+  await pair();
+  expect((await open()).map((game) => game.match(/[A-H]/g)?.length)).toEqual(Array(8).fill(1));
 });

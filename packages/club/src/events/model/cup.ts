@@ -1,4 +1,12 @@
-import { createKnockout, type Knockout, type KnockoutRules, type Tie, type TieStage } from "@rookery/pairing";
+import {
+  createKnockout,
+  type Knockout,
+  type KnockoutRules,
+  type Tie,
+  type TieGame,
+  type TieStage,
+} from "@rookery/pairing";
+import { createTournament, drawLots } from "@rookery/tournament";
 import type { Board } from "./board.js";
 import { boardsOfMatch, type Match } from "./match.js";
 import { resultOf } from "./results.js";
@@ -31,12 +39,30 @@ export function playOffClock({ playOffClock, clock, venue }: EventSettings): Tim
   return clock && clock.hours > 24 ? { kind: "per-move", hours: 24 } : blitz(5, 3);
 }
 
-/** What a board of this stage has in place of the event's clock. lichess gives both sides the same time. */
+/** Black's time in Armageddon. Undefined where both sides get the same: on lichess, and with a time for each move. */
+function armageddonMinutes(settings: EventSettings): number | undefined {
+  const clock = playOffClock(settings);
+  if (clock.kind !== "clock" || settings.venue === "lichess") return undefined;
+  return Math.round(clock.minutes * ARMAGEDDON_ODDS * 60) / 60;
+}
+
+/**
+ * With equal times Black has the draw for nothing, so neither the seeding nor an earlier game may decide who that is.
+ * The lot is the tie's own, so taking a result back and entering it again gives the same colors.
+ */
+export function colorsOf(settings: EventSettings, match: Match, game: TieGame): Pick<Board, "white" | "black"> {
+  const { white, black, stage } = game;
+  if (stage !== "armageddon" || armageddonMinutes(settings) !== undefined) return { white, black };
+  const { lots } = drawLots(createTournament({ players: [{ id: white }, { id: black }] }), match.id);
+  return lots?.[0] === white ? { white, black } : { white: black, black: white };
+}
+
+/** What a board of this stage has in place of the event's clock. */
 export function clockOfStage(settings: EventSettings, stage: TieStage): Pick<Board, "clock" | "blackMinutes"> {
   if (stage === "match" || stage === "replay") return {};
   const clock = playOffClock(settings);
-  const hasOdds = stage === "armageddon" && clock.kind === "clock" && settings.venue !== "lichess";
-  return hasOdds ? { clock, blackMinutes: Math.round(clock.minutes * ARMAGEDDON_ODDS * 60) / 60 } : { clock };
+  const blackMinutes = stage === "armageddon" ? armageddonMinutes(settings) : undefined;
+  return blackMinutes === undefined ? { clock } : { clock, blackMinutes };
 }
 
 function toTie(match: Match, boards: readonly Board[]): Tie {

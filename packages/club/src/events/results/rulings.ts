@@ -22,9 +22,9 @@ export interface ResultChoice {
   readonly score: ResultCode;
   readonly reason?: string | undefined;
   /** The result that a button was made for, so that a late tap does not overwrite what came in meanwhile. */
-  readonly from?: ResultCode;
+  readonly from?: ResultCode | undefined;
   /** The `token` of a `touches-later-games`, which lets it take those games back. */
-  readonly confirmed?: string;
+  readonly confirmed?: string | undefined;
 }
 
 export interface Ruled extends BoardCard {
@@ -95,7 +95,7 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
     const why = input.score === "*" && !input.from ? "replay" : "restored";
     if (isUnfinished(board.whiteResult)) await boardVenue(board).resume(tx, event, board, why);
     if (!isSameResult(before, board)) {
-      const ruling = { boardId: board.id, score: input.score };
+      const ruling = { boardId: board.id, score: input.score, from: input.from, reason: input.reason };
       await followRuling(tx, event, { kind: "ruling", board }, { ruling, confirmed: input.confirmed });
     }
     const pairedSince = isCorrection && eventFormat(event.settings).pairsByResults ? age : 0;
@@ -108,7 +108,7 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
 }
 
 /** Naming the board by id, as the button that asks does, accepts a game with other terms. */
-export type Acceptance = BoardChoice & { readonly game: string };
+export type Acceptance = BoardChoice & Pick<ResultChoice, "confirmed"> & { readonly game: string };
 
 /** Binds a game that the players made themselves to their board, with the colors that they really had. */
 export async function acceptLichessGame(services: Services, actor: Actor, request: Acceptance): Promise<BoardCard> {
@@ -122,15 +122,13 @@ export async function acceptLichessGame(services: Services, actor: Actor, reques
     if (isReversed) await swapColors(tx, event, board);
     await boardVenue(board).stop(tx, board);
     await game.bind(tx, event, board, recordGameResult);
-    const score = game.result && !isSameResult(board, game.result) && codeOf(game.result);
+    const isNews = game.result !== undefined && !isSameResult(board, game.result);
     if (game.result) await recordResult(tx, event, board, game.result, { by: "director", reason: game.label });
-    if (score)
-      await followRuling(
-        tx,
-        event,
-        { kind: "ruling", board },
-        { ruling: { boardId: board.id, score }, confirmed: undefined },
-      );
+    // Other colors can change who goes through with the same result, as after a draw in Armageddon.
+    if (isNews || isReversed) {
+      const ruling = { boardId: board.id, lichessGame: game.id };
+      await followRuling(tx, event, { kind: "ruling", board }, { ruling, confirmed: request.confirmed });
+    }
     return cardOf(tx, event, board);
   });
 }

@@ -6,6 +6,7 @@ import type { Actor, Services } from "../../services.js";
 import { type Change, change, read, type View } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
 import { admit } from "../entry/admit.js";
+import { eventFormat } from "../formats/index.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { mayEnter, parseSections, type SectionPlan, sectionCalled } from "../model/sections.js";
 import type { Ratings } from "../model/seeding.js";
@@ -46,7 +47,9 @@ export async function setSections(
     const event = await loadAnySection(tx, eventId, LIVE);
     if (isTeamEvent(event.settings)) throw new ClubError("teams-in-sections", {});
     const parentId = event.section?.parentId ?? event.id;
-    await arrange(tx, event, ratings, await arrangementOf(tx, typed));
+    const arrangement = await arrangementOf(tx, typed);
+    if (arrangement[0]?.isQuad && eventFormat(event.settings).bracket) throw new ClubError("cup-in-quads", {});
+    await arrange(tx, event, ratings, arrangement);
     await tx.log("event-configured", parentId, { settings: { sections: typed.list } });
     return parentId;
   });

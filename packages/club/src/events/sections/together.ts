@@ -2,6 +2,7 @@ import { requireDirector } from "../../clubs/authority.js";
 import { ClubError, isRefusal } from "../../errors.js";
 import type { Actor, Services } from "../../services.js";
 import { change, read } from "../../transaction.js";
+import { eventFormat } from "../formats/index.js";
 import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { getParentDesk } from "../queries/sections.js";
 import { type Paired, pairRound } from "../rounds/pair.js";
@@ -62,6 +63,8 @@ export async function pairSections(
   const round = asked ?? nextRound ?? 1;
   const due = sections.filter(({ step }) => "round" in step && step.round === round);
   if (due.length === 0) {
+    const cup = sections.find(({ event }) => event.state === "running" && eventFormat(event.settings).bracket);
+    if (cup && !asked) throw new ClubError("ties-start-by-themselves", { eventId: cup.event.id });
     const rounds = Math.max(...sections.map(({ event }) => event.round));
     throw asked ? new ClubError("round-exists", { round }) : new ClubError("all-rounds-paired", { eventId, rounds });
   }

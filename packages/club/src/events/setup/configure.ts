@@ -51,6 +51,8 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   ] as const) {
     if (event.round > 0 && differs(key)) throw new ClubError("setting-locked", { setting });
   }
+  if (event.round > 0 && differs("rounds") && eventFormat(after).bracket)
+    throw new ClubError("setting-locked", { setting: "rounds" });
   if (differs("venue")) requireReachable(tx, after);
   if (event.section && isTeamEvent(after)) throw new ClubError("teams-in-sections", {});
   if (differs("rounds")) {

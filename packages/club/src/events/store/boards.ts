@@ -102,6 +102,11 @@ export type BoardChoice =
   | { readonly boardId: string }
   | { readonly eventId: string; readonly board: number; readonly round?: number | undefined };
 
+/** Matches of several rounds are played at once. */
+async function boardOfAnyMatch(view: View, event: ClubEvent, table: number): Promise<Board | undefined> {
+  return (await publishedBoards(view, event)).findLast(({ matchId, number }) => matchId && number === table);
+}
+
 /** Tables are numbered through the hall, so the number tells the section. */
 async function boardInHall(
   view: View,
@@ -109,9 +114,14 @@ async function boardInHall(
   table: number,
   round?: number,
 ): Promise<EventBoard | undefined> {
-  for (const event of given.section ? new Set([given, ...(await sectionsOf(view, given))]) : []) {
-    if (!STARTED.includes(event.state) || (round ?? 0) > event.round) continue;
+  const sections = given.section ? [...new Set([given, ...(await sectionsOf(view, given))])] : [];
+  const started = sections.filter((event) => STARTED.includes(event.state) && (round ?? 0) <= event.round);
+  for (const event of started) {
     const board = (await boardsOfRound(view, event.id, round ?? event.round)).find(({ number }) => number === table);
+    if (board) return { event, board };
+  }
+  for (const event of round ? [] : started) {
+    const board = await boardOfAnyMatch(view, event, table);
     if (board) return { event, board };
   }
   return undefined;
@@ -123,11 +133,8 @@ export async function loadChosenBoard(view: View, choice: BoardChoice): Promise<
   if (found) return found;
   const event = await loadEvent(view, choice.eventId, STARTED);
   const { number: round } = await loadRound(view, event, choice.round);
-  const isIt = ({ number }: Board): boolean => number === choice.board;
-  let board = (await boardsOfRound(view, event.id, round)).find(isIt);
-  // Matches of several rounds are played at once.
-  if (!board && !choice.round)
-    board = (await publishedBoards(view, event)).findLast((each) => each.matchId && isIt(each));
+  let board = (await boardsOfRound(view, event.id, round)).find(({ number }) => number === choice.board);
+  if (!board && !choice.round) board = await boardOfAnyMatch(view, event, choice.board);
   if (!board) throw new ClubError("no-such-board", { round, board: choice.board });
   return { event, board };
 }

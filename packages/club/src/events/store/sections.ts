@@ -4,7 +4,7 @@ import type { Actor } from "../../services.js";
 import type { View } from "../../transaction.js";
 import type { Hall } from "../model/board.js";
 import type { ClubEvent, Entry, EventState } from "../model/event.js";
-import { boardsOfRound } from "./boards.js";
+import { boardsOfRound, publishedBoards } from "./boards.js";
 import { entriesOf, entriesOfAccount, type OwnRequest } from "./entries.js";
 import { loadEvent, requireState, sectionsOf } from "./events.js";
 
@@ -66,6 +66,9 @@ export async function hallOf(view: View, event: ClubEvent, round: number): Promi
     const { firstTable = 1, tables = 0 } = other.section ?? {};
     for (let table = firstTable; table < firstTable + tables; table++) reserved.add(table);
     for (const { table } of await entriesOf(view, other.id)) if (table !== null) reserved.add(table);
+    // A cup's ties are played in any round at once, and each keeps its number to the end.
+    if (other.settings.system === "knockout")
+      for (const board of await publishedBoards(view, other)) occupied.add(board.number);
     for (const number of new Set([Math.min(round, other.round), other.round]))
       for (const board of await boardsOfRound(view, other.id, number)) occupied.add(board.number);
   }

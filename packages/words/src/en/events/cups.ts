@@ -69,12 +69,20 @@ export const cup = {
   "stage-replay": "The tie is level, so this is a replay with colors changed.",
   "stage-faster": "The tie is level, so this is one of two faster games, at {clock}.",
   "stage-armageddon": "The tie is level, so this is Armageddon, at {clock}. **A draw puts Black through.**",
+  colorsByLot: "Black cannot be given less time here, so the colors were drawn by lot.",
   oddsClock: "{clock}, with {time} for Black",
   stillIn: "{own, select, true {You are} other {{name} is}} still in. I will call you when the next game is ready.",
   out: "{own, select, true {You are} other {{name} is}} out of the cup.",
+  left: "The next opponent goes through by walkover. **Join again** before that game is due to stay in.",
+  staysOut: "{own, select, true {You are} other {{name} is}} out of the cup, and entering again does not change that.",
   won: "{own, select, true {You have} other {{name} has}} won the cup.",
   third: "{own, select, true {You have} other {{name} has}} taken third place.",
   why: "{drawn, select, true {The top seeds got any byes, and the opponents were drawn by lot.} other {The top seeds got any byes, and the bracket keeps the highest seeds apart for as long as it can.}} Since then winners meet winners, and a place is the round that a player reached. {name} is seed {seed}:",
+
+  "apart-seeded": "⚠️ A seeded cup keeps nobody apart. With **Draw** set to **Drawn by lot**, round 1 does.",
+  "apart-drawn": "The draw keeps the groups apart in round 1, as far as it can. After that, winners meet winners.",
+  "apart-fixed": "⚠️ The bracket is fixed, so from here on it keeps nobody apart.",
+  apartMeet: "⚠️ Were to be kept apart, but meet: {ties}",
 
   level:
     "The tie of {one} and {other} is level, and no play-off is left to play. Its games stand. Pick who goes through, or name a play-off with `/director settings`.",
@@ -93,6 +101,7 @@ export const cup = {
   goAhead: "Change it, and take those back",
   notByHand:
     "In a cup or a team event the matches say who meets whom, so it has no drafts, boards set by hand or imported rounds.",
+  noQuads: "Quads are round robins, so a cup cannot have them. Split it by rating, as in `Open; U1800`.",
   notACup: "{event} is not a cup. `/cup create` starts one.",
   startsByItself:
     "A cup is paired once. Each tie then starts as soon as both its players are known, and `/director finish` ends the cup.",

@@ -21,6 +21,7 @@ function isReversed(game: LichessGame, white: Entry, black: Entry): boolean {
 
 /** A game that two players made themselves, and that a director has named for their board. */
 export interface OutsideGame {
+  readonly id: string;
   /** For the log. */
   readonly label: string;
   /** Undefined while it is going on. */
@@ -39,6 +40,7 @@ export async function findLichessGame(services: Services, scope: Scope, typed: s
   const result = verdict.kind === "result" ? RESULT_BY_CODE[verdict.result] : undefined;
   const moves = await movesOf(services, scope, game);
   return {
+    id,
     label: `lichess game ${id}`,
     result,
     async check(view, event, board, anyTerms): Promise<{ readonly isReversed: boolean }> {
