@@ -152,10 +152,12 @@ test("a live cup plays every play-off at one link, through a restart, a withdraw
 test("the director's page opens at the first round in play, and says why it cannot take back a later tie", async () => {
   const { director, direct, rule } = await startCup(5);
   await direct("pair");
-  const url = `${linkIn(await director.click(await direct("page"), "Director’s page"), "Open the page")}/results`;
+  const link = linkIn(await director.click(await direct("page"), "Director’s page"), "Open the page");
+  const url = `${link}/results`;
   // The byes have opened round 2 already.
-  const page = await visit(url);
+  const page = await visit(link);
   expect(page.text).toContain("Round 1 1 Dan ½ Eva");
+  expect((await visit(url)).text).toContain("Round 2 2 Bob ½ Cat");
   await rule(1, "1-0");
   const [, row] = /data-row="([^"]*)"/.exec(page.html)!;
   const response = await fetch(url, { method: "POST", body: JSON.stringify({ row, value: "0-1", from: "1-0" }) });

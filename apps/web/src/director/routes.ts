@@ -113,7 +113,9 @@ export function directorRoutes(web: Web): Hono<Env> {
       const { actor, eventId } = await directorOf(visit);
       const { parts } = await getHall(services, actor, eventId);
       const tab = parts.some(({ round }) => round > 0) ? "results" : "register";
-      return visit.redirect(`./${visit.req.param("token")}/${tab}`);
+      const behind = parts.flatMap(({ round, roundInPlay }) => (roundInPlay < round ? roundInPlay : []));
+      const path = behind.length > 0 ? `results/${Math.min(...behind)}` : tab;
+      return visit.redirect(`./${visit.req.param("token")}/${path}`);
     })
     .get("/:token/*", async (visit) => {
       const [holder, place] = [await holderOf(visit), placeOf(visit)];

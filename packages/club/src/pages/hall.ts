@@ -28,6 +28,7 @@ export interface HallPart {
   readonly away: readonly string[];
   readonly hasNextRound: boolean;
   readonly round: number;
+  readonly roundInPlay: number;
   readonly boards: readonly HallBoard[];
 }
 
@@ -51,13 +52,13 @@ async function roundInPlay(view: View, event: ClubEvent): Promise<number> {
   return Math.min(event.round, ...open.map(({ round }) => round));
 }
 
-/** Without `round`, each part shows the one in play. */
+/** Without `round`, each part shows its latest. */
 export function getHall(services: Services, actor: Actor, eventId: string, round?: number): Promise<Hall> {
   return read(services, actor, async (view) => {
     requireDirector(view, actor);
     const parts: HallPart[] = [];
     for (const event of await eventsInHall(view, eventId)) {
-      const shown = round ?? (await roundInPlay(view, event));
+      const shown = round ?? event.round;
       const published =
         shown <= event.round && event.state !== "canceled" ? await boardsOfRound(view, event.id, shown) : [];
       const boards = published.map((board) => ({ ...board, score: codeOf(board) }));
@@ -69,6 +70,7 @@ export function getHall(services: Services, actor: Actor, eventId: string, round
         away,
         hasNextRound: hasNextRound(event),
         round: shown,
+        roundInPlay: await roundInPlay(view, event),
         boards,
       });
     }
