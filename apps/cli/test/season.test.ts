@@ -272,3 +272,18 @@ test("a night in sections recurs with them, and counts once all are finished", a
   const page = await (await fetch(post.buttons.find(({ url }) => url)!.url!)).text();
   expect(page.match(/<td class="who"><span class="name">/g)).toHaveLength(4);
 });
+
+test("an old event is found by its very name, however many later ones are like it", async () => {
+  const club = await startClub({ start });
+  const ada = club.guild.member(0);
+  await ada.command("director create", { name: "Blitz #1" });
+  const { db } = club.application.services.store;
+  const first = await db.selectFrom("events").selectAll().executeTakeFirstOrThrow();
+  const later = Array.from({ length: 100 }, (_, index) => {
+    const number = 100 + index;
+    return { ...first, id: `later${number}`, name: `Blitz #${number}`, state: "finished", sequence: 1000 + number };
+  });
+  await db.insertInto("events").values(later).execute();
+  await ada.command("series create", { name: "Prix" });
+  expect((await ada.command("series add", { event: "Blitz #1" })).text).toMatch(/Blitz \\#1\W* is in/);
+});

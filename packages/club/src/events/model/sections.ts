@@ -17,6 +17,11 @@ export function fullName({ eventName, name }: Pick<Section, "eventName" | "name"
   return `${eventName} · ${name}`;
 }
 
+/** The event's part of a `fullName`. */
+export function withoutSection(name: string): string {
+  return name.replace(/ · [^·]*$/, "");
+}
+
 /** The event as a list or a post shows it: under its own id and name, and as far on as any section that is still going. */
 export function asWhole(sections: readonly ClubEvent[]): ClubEvent {
   const groups = [sections.filter(isLive), sections.filter(({ state }) => state === "finished"), sections];

@@ -1,4 +1,5 @@
 import { pointsFor, toTenths } from "@rookery/tournament";
+import { withoutSection } from "../model/sections.js";
 import { requireDirector } from "../../clubs/authority.js";
 import { ClubError } from "../../errors.js";
 import { gameInThread } from "../../games/store.js";
@@ -28,7 +29,10 @@ async function eventsNamed({ db, clubId }: View, typed: string): Promise<ClubEve
   const events = db.selectFrom("events").where("club_id", "=", clubId).orderBy("sequence", "desc");
   const matches = nameMatcher(typed);
   const found = (await events.select(["id", "name"]).execute()).filter(({ name }) => matches(name));
-  const ids = found.slice(0, MOST_FOUND).map(({ id }) => id);
+  // The very name is never cut off: after some years, a hundred later events are also like "Club night #1".
+  const wanted = searchName(typed);
+  const exact = found.filter(({ name }) => [name, withoutSection(name)].map(searchName).includes(wanted));
+  const ids = [...new Set([...exact, ...found])].slice(0, MOST_FOUND).map(({ id }) => id);
   return ids.length === 0 ? [] : (await events.selectAll().where("id", "in", ids).execute()).map(toEvent);
 }
 
