@@ -1,4 +1,4 @@
-import { inCategory, parseCategory, type SeriesRow, seriesCategory, seriesTable } from "@rookery/tiebreak";
+import { inCategory, parseCategory, type SeriesRow, seriesCategory } from "@rookery/tiebreak";
 import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
 import { labelsOfPlayers } from "../labels/store.js";
 import { playersById, playersOfAccount } from "../members/players.js";
@@ -8,6 +8,7 @@ import { read } from "../transaction.js";
 import { categoryKey } from "./categories.js";
 import type { Series } from "./model.js";
 import { type EventResults, resultsOf } from "./results.js";
+import { scoreSeries } from "./scoring.js";
 import { allSeries, findSeries, resolveSeries } from "./store.js";
 
 /** `player` is the club player's id, and a score's `event` an index into the table's `counted`. */
@@ -36,14 +37,6 @@ function toSeriesEvent({ kind, id, name, date, state, weight }: EventResults): S
   return { kind, id, name, date, state, weight };
 }
 
-function firstRatings(events: readonly EventResults[]): Map<string, number | null> {
-  const ratings = new Map<string, number | null>();
-  for (const { placings } of events) {
-    for (const [playerId, , , , rating] of placings) if (!ratings.get(playerId)) ratings.set(playerId, rating);
-  }
-  return ratings;
-}
-
 async function standingsOf(
   services: Services,
   scope: Scope,
@@ -52,7 +45,7 @@ async function standingsOf(
 ): Promise<SeriesStandings> {
   const events = await resultsOf(services, scope, series.id);
   const counted = events.filter(({ state }) => state === "finished");
-  const ratings = firstRatings(counted);
+  const { ratings, rows: scored } = scoreSeries(series, counted);
   const ids = [...ratings.keys()];
   const { players, labels } = await read(services, scope, async (view) => ({
     players: await playersById(view, ids),
@@ -63,18 +56,7 @@ async function standingsOf(
     return { id, sequence, name: nameOf(id), rating };
   });
   const marks = namesakeMarks(named);
-  // A table of places needs to know who was level in the event, and any other series adds up game points.
-  const isByPlaces = series.rules.places !== undefined;
-  const scored = counted.map(({ weight, placings }) => ({
-    weight,
-    results: placings.map(([player, points, rank, section, , gamePoints = points]) => ({
-      player,
-      points: isByPlaces ? points : gamePoints,
-      rank,
-      section,
-    })),
-  }));
-  const rows = seriesTable(scored, series.rules)
+  const rows = scored
     .map((row) => ({
       ...row,
       name: nameOf(row.player),
