@@ -15,24 +15,25 @@ function entryList(): { name: string; data: string } {
   return { name: "entries.csv", data: ["Name,Rating,Age,Club", ...rows].join("\n") };
 }
 
+export async function page(url: string, request?: RequestInit): Promise<string> {
+    const response = await fetch(url, request);
+    if (!response.ok) throw new Error(`A page answered ${response.status}.`);
+    return response.text();
+  }
+
+/** A refusal costs next to nothing, and must not pass for the command. */
+export async function saying(words: string, answer: Promise<Reply>): Promise<void> {
+  const { text } = await answer;
+  if (!text.includes(words) || text.includes("⚠️ **")) throw new Error(`Instead of "${words}" came: ${text}`);
+}
+
 /** A weekend open from its list to its report, and then the club's pages. */
 export async function measureOpen(director: Member, time: Time): Promise<void> {
   function linkIn({ buttons }: Reply, label: string): string {
     return buttons.find((button) => button.label === label)?.url ?? "";
   }
-  async function page(url: string, request?: RequestInit): Promise<string> {
-    const response = await fetch(url, request);
-    if (!response.ok) throw new Error(`A page answered ${response.status}.`);
-    return response.text();
-  }
   const event = "Spring Open";
   const run = (name: string, values: object = {}): Promise<Reply> => director.command(name, { event, ...values });
-
-  /** A refusal costs next to nothing, and must not pass for the command. */
-  async function runTo(words: string, name: string): Promise<void> {
-    const { text } = await run(name);
-    if (!text.includes(words) || text.includes("⚠️ **")) throw new Error(`/${name} answered: ${text}`);
-  }
 
   await director.command("director create", { name: event, rounds: ROUNDS });
   await time("`/sections set`", () => run("sections set", { list: SECTIONS.join(";") }));
@@ -47,7 +48,7 @@ export async function measureOpen(director: Member, time: Time): Promise<void> {
   const hall = linkIn(await director.click(await run("director page"), "Director’s page"), "Open the page");
   await time("Director's page: the register", () => page(`${hall}/register`));
   for (let round = 1; round <= ROUNDS; round++) {
-    await time(`Pair round ${round} in all sections`, () => runTo(`Round ${round} is paired`, "director pair"), 1);
+    await time(`Pair round ${round} in all sections`, () => saying(`Round ${round} is paired`, run("director pair")), 1);
     const boards = [...(await page(`${hall}/results`)).matchAll(/data-row="([^"]*)"/g)].map(([, row]) => row);
     const tap = (): Promise<string> =>
       page(`${hall}/results`, { method: "POST", body: JSON.stringify({ row: boards.pop(), value: "1-0", from: "*" }) });
@@ -58,7 +59,7 @@ export async function measureOpen(director: Member, time: Time): Promise<void> {
     while (boards.length > 0) await tap();
   }
   await time("`/event prizes`", (turn) => run("event prizes", section(turn)));
-  await time("`/director finish`", () => runTo("Finished", "director finish"), 1);
+  await time("`/director finish`", () => saying("Finished", run("director finish")), 1);
   await time("`/club report`", (turn) => run("club report", section(turn)));
   await time("`/event export`, all sections", () => run("event export", { format: "trf" }));
   await time("`/event list`", () => director.command("event list"));

@@ -3,7 +3,7 @@ import { type Member, startSandbox } from "@rookery/sandbox";
 import { median } from "../shared/figures.js";
 import { freePort, startRookery } from "../shared/rookery.js";
 import { scratchFolder } from "../shared/scratch.js";
-import { measureOpen, type Time } from "./open.js";
+import { measureOpen, page, saying, type Time } from "./open.js";
 import { type SeasonSize, storeYears } from "./years.js";
 
 const REPEATS = 5;
@@ -11,15 +11,12 @@ const QUIET_MILLISECONDS = 150;
 /** An idle bot uses less CPU than this in that time. */
 const IDLE_MILLISECONDS = 3;
 
-/** A rating is worked out when it is next read, so the leaderboard that follows shows what a correction really costs. */
+/** Ratings are replayed by whoever reads them next: the post that follows, or else the leaderboard. */
 async function measureCorrections(director: Member, time: Time, { weeks }: SeasonSize): Promise<void> {
   for (const age of [1, 12, 52, weeks].filter((each) => each <= weeks)) {
     const board = { event: `Club night #${weeks + 1 - age}`, round: 1, board: 1 };
-    const correct = async (): Promise<void> => {
-      const { text } = await director.command("director result", { ...board, result: "0-0" });
-      if (!text.includes("corrected from")) throw new Error(`A correction was answered: ${text}`);
-    };
-    await time(`Correct a game of ${age} weeks ago`, correct, 1);
+    const correct = (): Promise<void> => saying("corrected from", director.command("director result", { ...board, result: "0-0" }));
+    await time(`Correct a game of week ${weeks + 1 - age}`, correct, 1);
     await time("`/leaderboard` after it", () => director.command("leaderboard"), 1);
   }
 }
@@ -66,9 +63,12 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
   const table = await director.command("series table");
   await time("My results", () => director.click(table, "My results"));
   await time("CSV", () => director.click(table, "CSV"));
+  const address = table.buttons.find(({ url }) => url)?.url ?? "";
+  await time("The series' page", () => page(address));
   await time("`/series settings`", (turn) => director.command("series settings", { best: String(50 + turn) }));
-  await time("`/series remove`", (turn) => director.command("series remove", { event: `Club night #${turn + 1}` }));
-  await time("`/series add`", (turn) => director.command("series add", { event: `Club night #${turn + 1}` }));
+  const night = (turn: number): object => ({ event: `Club night #${turn + 1}` });
+  await time("`/series remove`", (turn) => saying("no longer counts", director.command("series remove", night(turn))));
+  await time("`/series add`", (turn) => saying(" is in ", director.command("series add", night(turn))));
   await time("`/recurring settings`", (turn) => director.command("recurring settings", { minimum: turn }));
   const { value: date = "" } = (await director.complete("recurring skip", "date", "")).at(-1) ?? {};
   await time("`/recurring skip`", (turn) => director.command("recurring skip", { date, undo: turn % 2 === 1 }));
