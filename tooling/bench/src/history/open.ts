@@ -16,10 +16,10 @@ function entryList(): { name: string; data: string } {
 }
 
 export async function page(url: string, request?: RequestInit): Promise<string> {
-    const response = await fetch(url, request);
-    if (!response.ok) throw new Error(`A page answered ${response.status}.`);
-    return response.text();
-  }
+  const response = await fetch(url, request);
+  if (!response.ok) throw new Error(`A page answered ${response.status}.`);
+  return response.text();
+}
 
 /** A refusal costs next to nothing, and must not pass for the command. */
 export async function saying(words: string, answer: Promise<Reply>): Promise<void> {
@@ -48,7 +48,11 @@ export async function measureOpen(director: Member, time: Time): Promise<void> {
   const hall = linkIn(await director.click(await run("director page"), "Director’s page"), "Open the page");
   await time("Director's page: the register", () => page(`${hall}/register`));
   for (let round = 1; round <= ROUNDS; round++) {
-    await time(`Pair round ${round} in all sections`, () => saying(`Round ${round} is paired`, run("director pair")), 1);
+    await time(
+      `Pair round ${round} in all sections`,
+      () => saying(`Round ${round} is paired`, run("director pair")),
+      1,
+    );
     const boards = [...(await page(`${hall}/results`)).matchAll(/data-row="([^"]*)"/g)].map(([, row]) => row);
     const tap = (): Promise<string> =>
       page(`${hall}/results`, { method: "POST", body: JSON.stringify({ row: boards.pop(), value: "1-0", from: "*" }) });

@@ -15,7 +15,8 @@ const IDLE_MILLISECONDS = 3;
 async function measureCorrections(director: Member, time: Time, { weeks }: SeasonSize): Promise<void> {
   for (const age of [1, 12, 52, weeks].filter((each) => each <= weeks)) {
     const board = { event: `Club night #${weeks + 1 - age}`, round: 1, board: 1 };
-    const correct = (): Promise<void> => saying("corrected from", director.command("director result", { ...board, result: "0-0" }));
+    const correct = (): Promise<void> =>
+      saying("corrected from", director.command("director result", { ...board, result: "0-0" }));
     await time(`Correct a game of week ${weeks + 1 - age}`, correct, 1);
     await time("`/leaderboard` after it", () => director.command("leaderboard"), 1);
   }
@@ -66,7 +67,7 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
   const address = table.buttons.find(({ url }) => url)?.url ?? "";
   await time("The series' page", () => page(address));
   await time("`/series settings`", (turn) => director.command("series settings", { best: String(50 + turn) }));
-  const night = (turn: number): object => ({ event: `Club night #${turn + 1}` });
+  const night = (turn: number): { event: string } => ({ event: `Club night #${turn + 1}` });
   await time("`/series remove`", (turn) => saying("no longer counts", director.command("series remove", night(turn))));
   await time("`/series add`", (turn) => saying(" is in ", director.command("series add", night(turn))));
   await time("`/recurring settings`", (turn) => director.command("recurring settings", { minimum: turn }));

@@ -1,5 +1,4 @@
 import { pointsFor, toTenths } from "@rookery/tournament";
-import { withoutSection } from "../model/sections.js";
 import { requireDirector } from "../../clubs/authority.js";
 import { ClubError } from "../../errors.js";
 import { gameInThread } from "../../games/store.js";
@@ -11,7 +10,7 @@ import { prepared } from "../../storage/prepared.js";
 import { read, type View } from "../../transaction.js";
 import { resultFor } from "../model/board.js";
 import { type ClubEvent, isLive } from "../model/event.js";
-import { asWhole } from "../model/sections.js";
+import { asWhole, withoutSection } from "../model/sections.js";
 import { boardsOfEntry } from "../store/boards.js";
 import { byesOf } from "../store/byes.js";
 import { findEventById, liveEvents, loadEvent, sectionsOf, toEvent } from "../store/events.js";
