@@ -40,3 +40,14 @@ test("what is wrong with a TRF can be worded from its details alone, as the libr
   for (const { line, details, message } of problems)
     expect(describeListProblem(speaker(), { reason: "trf", line, trf: details })).toBe(message);
 });
+
+test("the catalog has every message about team records as the library has it", async () => {
+  // The library does not export them.
+  const source = new URL("../../../packages/tournament/src/trf/teams/problems.ts", import.meta.url);
+  const messages = Object.entries<string>((await import(source.pathname)).TEAM_MESSAGES);
+  expect(messages.length).toBeGreaterThan(20);
+  for (const [reason, message] of messages) {
+    const values = Object.fromEntries([...message.matchAll(/\{(\w+)\}/g)].map(([field, name]) => [name, field]));
+    expect(describeListProblem(speaker(), { reason: "trf", line: null, trf: { reason, ...values } })).toBe(message);
+  }
+});

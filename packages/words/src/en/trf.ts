@@ -98,5 +98,5 @@ export const trf = {
   badMatchPoints: 'Expected points such as "TW 2.0   TD 1.0   TL 0.0" in record 362, not "{text}".',
   tooFewTeamsApart: "Record 260 needs two or more teams that may not meet.",
   otherTeamPoints:
-    "Team {team} has {written} match and game points here, but the results give {earned}, which is used.",
+    "Team {team} has {written} match and game points here, but its results give {earned}. Correct the results or the totals, or leave the totals blank.",
 } as const;

@@ -11,10 +11,12 @@ export interface Fixtures {
   /** Record 330, under each of its teams. */
   readonly forfeits: Map<Squad, { readonly line: Line; readonly isWhite: boolean; readonly result: Result }>;
   readonly byes: Map<Squad, { readonly line: Line; readonly kind: ByeKind }>;
+  /** The byes in record 802, which repeats the other records. They count where no other says anything of the team. */
+  readonly summarizedByes: Map<Squad, ByeKind>;
 }
 
 export function noFixtures(): Fixtures {
-  return { opponents: new Map(), lineups: new Map(), forfeits: new Map(), byes: new Map() };
+  return { opponents: new Map(), lineups: new Map(), forfeits: new Map(), byes: new Map(), summarizedByes: new Map() };
 }
 
 /** Notes that two teams meet, which `line` says. */
@@ -39,7 +41,11 @@ function pairingByeCells(line: Line): string[] {
   return cells.every((cell) => /^ +\d*$/.test(cell)) ? cells.map((cell) => cell.trim()) : words(line).slice(2);
 }
 
-/** Records 240, 300, 320 and 330, by round. */
+const SUMMARY_BYES: Readonly<Record<string, ByeKind>> = { PAB: "pairing-bye", FPB: "full-bye", HPB: "half-bye" };
+/** Where round 1 begins in record 802, from 0, and the width of a round. */
+const SUMMARY = { start: 27, width: 13 } as const;
+
+/** Records 240, 300, 320, 330 and 802, by round. */
 export function readFixtures(lines: readonly Line[], squads: Squads, warn: Warn): Map<number, Fixtures> {
   const rounds = new Map<number, Fixtures>();
   function inRound(line: Line, word: string | undefined): [number, Fixtures] {
@@ -92,9 +98,17 @@ export function readFixtures(lines: readonly Line[], squads: Squads, warn: Warn)
       fixtures.forfeits.set(team, { line, isWhite: side === 0, result });
     });
   }
+  function readSummary(line: Line): void {
+    const squad = squads.get(Number(words(line)[0]));
+    for (const { 0: sign, index } of line.text.slice(SUMMARY.start).matchAll(/[A-Z]{3}/g)) {
+      const kind = SUMMARY_BYES[sign];
+      if (squad && kind) inRound(line, `${Math.floor(index / SUMMARY.width) + 1}`)[1].summarizedByes.set(squad, kind);
+    }
+  }
 
   for (const line of lines) {
     if (line.code === "300") readLineup(line);
+    else if (line.code === "802") readSummary(line);
     else if (line.code === "330") readForfeit(line);
     else if (line.code === "320") {
       for (const [past, team] of pairingByeCells(line).entries()) giveBye(line, `${past + 1}`, team, "pairing-bye");

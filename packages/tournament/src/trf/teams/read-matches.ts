@@ -176,7 +176,7 @@ export function readTeamRound(play: Play, colors: readonly Color[], onGuess: OnG
     const [opponent, bye] = [play.opponents.get(squad), play.byes.get(squad)];
     if (opponent && bye) throw lineError(bye.line, { reason: "byeAndMatch", round, team: squad.number });
     if (opponent && squad.number < opponent.number) matches.push(readMatch(play, [squad, opponent], colors, onGuess));
-    const kind = opponent ? undefined : (bye?.kind ?? impliedBye(cast, squad, round));
+    const kind = opponent ? undefined : (bye?.kind ?? play.summarizedByes.get(squad) ?? impliedBye(cast, squad, round));
     if (kind && (bye || kind !== "zero-bye")) byes.push({ team: squad.id, kind });
   }
   return { matches, byes };

@@ -7,7 +7,6 @@ test.each(["pairing", "pairing-by-text", "tiebreak"])("the team files of %s read
   const files = readdirSync(corpusPath("teams", folder)).filter((file) => file.endsWith(".trf"));
   expect(files.length).toBeGreaterThan(20);
   for (const file of files) {
-    // No warning also means that every team's totals are those of its record 310.
     const { tournament, warnings } = readTeamTrf(readFileSync(corpusPath("teams", folder, file)));
     expect(warnings, file).toEqual([]);
     expect(readTeamTrf(writeTeamTrf(tournament)), file).toMatchObject({ tournament, warnings: [] });

@@ -35,9 +35,18 @@ test("a ruler that counts from 0 is not the event's name", () => {
   expect(event.readTeamTrf(plus("0123456789".repeat(9))).tournament.name).toBe("Harbour Team Cup");
 });
 
-test("totals that disagree with the results give a warning", () => {
-  const { warnings } = event.readTeamTrf(FILE.replace("2.0    2.0", "2.0    1.5"));
-  expect(warnings).toMatchObject([{ line: 11, details: { reason: "otherTeamPoints", earned: "2 and 2" } }]);
+test("totals may be blank or all zero, and may leave a deduction out", () => {
+  const withTotals = (text: string) => FILE.replace(/(?<=^310.{50}).{14}/gm, text);
+  for (const text of [withTotals(" ".repeat(14)), withTotals("    0.0    0.0")])
+    expect(scores(event.readTeamTrf(text).tournament)).toEqual(scores(event.readTeamTrf(FILE).tournament));
+  const deducted = plus("299    -1.0        001    1");
+  for (const text of [deducted, deducted.replace("2.0    2.0", "1.0    2.0")])
+    expect(scores(event.readTeamTrf(text).tournament)[0]).toEqual([1, 2]);
+});
+
+test("a bye that only record 802 has counts", () => {
+  const text = FILE.replace(/\n240.*/, "\n802   3 GAM      1    1.0   HPB    1.0").replaceAll("- H", "- -");
+  expect(event.readTeamTrf(text).tournament.rounds[0].byes).toEqual([{ team: "3", kind: "half-bye" }]);
 });
 
 test.each([
@@ -51,6 +60,8 @@ test.each([
   ["boardsDisagree", 5, FILE.replace("     3    4\n", "     4    3\n")],
   ["tooManyBoards", 11, FILE.replace("352 WB", "352 W")],
   ["badBoardColors", 4, FILE.replace("352 WB", "352 WX")],
+  ["otherTeamPoints", 11, FILE.replace("2.0    2.0", "2.0    1.5")],
+  ["otherTeamPoints", 11, plus("299    -1.0        001    1").replace("2.0    2.0", "0.0    2.0")],
   ["notInSquad", 15, plus("300   1   1   2    1    5")],
   ["onTwoBoards", 15, plus("300   1   1   2    1    1")],
   ["notInLineup", 15, plus("300   1   1   2    1 0000")],

@@ -3,8 +3,8 @@ import { TournamentError } from "../../error.js";
 import type { PlayerId, RequestedByeKind } from "../../model.js";
 import { createTeamTournament } from "../../teams/entries.js";
 import { teamHistories } from "../../teams/history.js";
-import { MAX_BOARDS, type TeamId, type TeamRound, type TeamTournament } from "../../teams/model.js";
-import { type Line, splitLines, type TrfWarning, type Warn } from "../lines.js";
+import { MAX_BOARDS, type TeamId, type TeamRound, type TeamScore, type TeamTournament } from "../../teams/model.js";
+import { type Line, lineError, splitLines, type TrfWarning, type Warn } from "../lines.js";
 import { describeProblem } from "../problems.js";
 import { readTrf, type TrfReading, textOrBytes } from "../read.js";
 import { lastRecord, recordValue } from "../read-headers.js";
@@ -88,16 +88,25 @@ function comingByes(cast: Cast, fixtures: Map<number, Fixtures>, paired: number)
   );
 }
 
-function checkTotals(event: TeamTournament, squads: Squads, warn: Warn): void {
-  const adjusted = new Set([...event.adjustments, ...event.requestedByes].map(({ team }) => team));
-  for (const { team, matchPoints, gamePoints, rounds } of teamHistories(event)) {
+/** Totals that the results do not give mean that one of the two is wrong, and the file does not say which. */
+function checkTotals(event: TeamTournament, squads: Squads): void {
+  // A program that keeps no totals may fill their columns with zeros.
+  if (![...squads.values()].some(({ totals }) => totals.some(Boolean))) return;
+  // Programs differ on whether these columns hold adjustments, announced byes, and a match still being played.
+  const excused = new Set(event.requestedByes.flatMap(({ team, kind }) => (kind === "zero-bye" ? [] : team)));
+  const unadjusted = teamHistories({ ...event, adjustments: [] });
+  for (const [index, history] of teamHistories(event).entries()) {
+    const { team, matchPoints, gamePoints, rounds } = history;
     const squad = squads.get(team.number);
-    // Programs differ on whether these columns hold adjustments, announced byes, and a match still being played.
-    if (!squad || adjusted.has(team.id) || rounds.some(({ outcome }) => outcome === "pending")) continue;
-    const earned = [matchPoints, gamePoints];
-    if (squad.totals.every((total, kind) => Number.isNaN(total) || total === earned[kind])) continue;
-    const written = squad.totals.map((total) => total || 0).join(" and ");
-    warn(squad.line, { reason: "otherTeamPoints", team: team.number, written, earned: earned.join(" and ") });
+    if (!squad || excused.has(team.id) || rounds.some(({ outcome }) => outcome === "pending")) continue;
+    const agrees = (score: TeamScore = history): boolean =>
+      squad.totals.every((total, kind) => Number.isNaN(total) || total === [score.matchPoints, score.gamePoints][kind]);
+    if (agrees(history) || agrees(unadjusted[index])) continue;
+    const [written, earned] = [
+      squad.totals.map((total) => total || 0).join(" and "),
+      `${matchPoints} and ${gamePoints}`,
+    ];
+    throw lineError(squad.line, { reason: "otherTeamPoints", team: team.number, written, earned });
   }
 }
 
@@ -176,7 +185,7 @@ export function readTeamTrf(input: Uint8Array | ArrayBuffer | string): TeamTrfRe
   const notes = readTeamNotes(lines, warn);
   const { tournament, warnings, fileNumbers, squads } = readTeamRecords(lines, notedTeamIds(notes), warn);
   const refined = applyTeamNotes(tournament, notes, warn);
-  checkTotals(refined, squads, warn);
+  checkTotals(refined, squads);
   return { tournament: refined, warnings: [...own, ...warnings].sort((a, b) => a.line - b.line), fileNumbers };
 }
 
