@@ -7,8 +7,10 @@ import {
   PairingError,
   type PairingOptions,
   pairRound,
+  pairTeamRound,
   type RoundLimits,
   safeRounds,
+  type TeamPairing,
 } from "@rookery/pairing";
 import {
   awardPrizes,
@@ -34,6 +36,16 @@ export function pairEventRound(input: {
   } catch (error) {
     if (error instanceof PairingError && error.code === "no-legal-pairing")
       return { impasse: error.details as Impasse };
+    throw error;
+  }
+}
+
+/** Null if the teams cannot be paired without a rematch. */
+export function pairTeamEventRound(tournament: TeamTournament): TeamPairing | null {
+  try {
+    return pairTeamRound(tournament, { explain: true });
+  } catch (error) {
+    if (error instanceof PairingError && error.code === "no-legal-pairing") return null;
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import type { ClubPlayer } from "../../members/model.js";
 import type { Change, View } from "../../transaction.js";
 import { eventFormat } from "../formats/index.js";
 import type { Bye, ClubEvent, Entry } from "../model/event.js";
-import { inStartOrder, type Ratings, seed } from "../model/seeding.js";
+import { inStartOrder, type Ratings, seed, seedForGood } from "../model/seeding.js";
 import { MOST_ENTRIES } from "../model/settings.js";
 import { anyAwaiting } from "../store/boards.js";
 import { byesOf, saveByes } from "../store/byes.js";
@@ -100,11 +100,7 @@ export async function seedSeated(
 export async function fixSeeding(tx: Change, event: ClubEvent, ratings: Ratings): Promise<Entry[]> {
   const entries = await entriesOf(tx, event.id);
   if (event.round > 0 && inStartOrder(entries).every(({ seeded }) => seeded)) return entries;
-  seed(event, entries, ratings);
-  for (const entry of entries) {
-    entry.seeded = entry.startNumber !== null;
-    if (!entry.seeded && entry.status === "active") entry.status = "waiting";
-  }
+  seedForGood(event, entries, ratings);
   await saveEntries(tx, event.id, entries);
   return entries;
 }

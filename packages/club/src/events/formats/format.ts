@@ -22,6 +22,8 @@ export type NextStep = (
 export interface MatchRules {
   /** Settles in the event what round 1 fixes, or refuses to begin. */
   start?(event: ClubEvent, entries: readonly Entry[]): void;
+  /** Set where pairing is slow. It plans the next round with no transaction open, in place of `plan`. */
+  pair?(services: Services, scope: Scope, snapshot: Snapshot): Promise<MatchPlan>;
   /** A plan for `progress` takes nothing away, and is empty if nothing is due. */
   plan(view: View, event: ClubEvent, cause: MatchCause): Promise<MatchPlan>;
 }

@@ -1,11 +1,12 @@
-import { PairingError, pairTeamRound, type TeamPairing } from "@rookery/pairing";
-import type { PairedMatch, TeamTournament } from "@rookery/tournament";
+import type { TeamPairing } from "@rookery/pairing";
+import type { PairedMatch } from "@rookery/tournament";
 import { ClubError } from "../../errors.js";
-import type { View } from "../../transaction.js";
+import type { Scope, Services } from "../../services.js";
+import { compute } from "../../work/compute.js";
 import type { Board } from "../model/board.js";
 import type { ClubEvent, Entry } from "../model/event.js";
 import type { Match } from "../model/match.js";
-import type { MatchCause, MatchPlan } from "../model/match-plan.js";
+import type { MatchPlan } from "../model/match-plan.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import { MOST_ROUNDS } from "../model/settings.js";
 import type { Lineup } from "../model/team.js";
@@ -26,11 +27,10 @@ import {
   type TeamMatch,
   toTeamTournament,
 } from "../model/team-tournament.js";
-import { boardsAwaiting, publishedBoards } from "../store/boards.js";
-import { entriesOf } from "../store/entries.js";
-import { matchesOf, newGame, newMatch } from "../store/matches.js";
+import type { Snapshot } from "../model/tournament.js";
+import { newGame, newMatch } from "../store/matches.js";
 
-const NOTHING: MatchPlan = { saved: [], removed: [], added: [], discarded: [], byes: [] };
+export const NO_CHANGE: MatchPlan = { saved: [], removed: [], added: [], discarded: [], byes: [] };
 
 function blocked({ id: eventId, round }: ClubEvent, problem: TeamObstacle): ClubError {
   const attempt = { eventId, round: round + 1, draft: false, again: null, names: {} };
@@ -59,18 +59,6 @@ function gamesOf(event: ClubEvent, match: TeamMatch): Board[] {
   return forfeit ? games.map((game) => ({ ...game, ...RESULT_BY_CODE[forfeitOnBoard(match, forfeit, game)] })) : games;
 }
 
-function pair(event: ClubEvent, tournament: TeamTournament): TeamPairing {
-  const count = activeTeams(event).length;
-  if (event.settings.rounds > MOST_ROUNDS) throw blocked(event, { problem: "too-long", count: MOST_ROUNDS });
-  if (count < 2 && tournament.system === "swiss") throw blocked(event, { problem: "too-few", count });
-  try {
-    return pairTeamRound(tournament, { explain: true });
-  } catch (error) {
-    const isImpasse = error instanceof PairingError && error.code === "no-legal-pairing";
-    throw isImpasse ? blocked(event, { problem: "all-met", count }) : error;
-  }
-}
-
 function matchesFrom(event: ClubEvent, entries: readonly Entry[], pairing: TeamPairing): Match[] {
   const { round, explanations, bye } = pairing;
   const teams = new Map(event.teams?.map((team) => [team.id, team]));
@@ -95,20 +83,21 @@ function matchesFrom(event: ClubEvent, entries: readonly Entry[], pairing: TeamP
   return bye === null ? matches : [...matches, blank(matches.length, bye, null)];
 }
 
-/** Only the pairing of a round changes anything: a team match has all its games from the start. */
-export async function planTeams(view: View, event: ClubEvent, cause: MatchCause): Promise<MatchPlan> {
-  if (cause.kind !== "pair") return NOTHING;
+/** The next round, which is paired in the pool. */
+export async function pairTeams({ pool }: Services, scope: Scope, snapshot: Snapshot): Promise<MatchPlan> {
+  const { event, entries, boards } = snapshot;
   const eventId = event.id;
-  const missing = (await boardsAwaiting(view, event, "pending")).map(({ round, number }) => ({ round, number }));
+  const missing = boards.flatMap(({ round, number, whiteResult }) =>
+    whiteResult === "pending" ? { round, number } : [],
+  );
   if (missing.length > 0) throw new ClubError("results-missing", { eventId, boards: missing });
   if (event.round >= event.settings.rounds) throw new ClubError("all-rounds-paired", { eventId, rounds: event.round });
-  const entries = await entriesOf(view, eventId);
   requireSquads(event, entries, 1);
-  const [boards, matches] = [await publishedBoards(view, event), await matchesOf(view, eventId)];
-  const saved = matchesFrom(
-    event,
-    entries,
-    pair(event, toTeamTournament({ event, entries, boards, matches, byes: [] })),
-  );
-  return { ...NOTHING, saved, added: saved.filter(isTeamMatch).flatMap((match) => gamesOf(event, match)) };
+  if (event.settings.rounds > MOST_ROUNDS) throw blocked(event, { problem: "too-long", count: MOST_ROUNDS });
+  const [tournament, count] = [toTeamTournament(snapshot), activeTeams(event).length];
+  if (count < 2 && tournament.system === "swiss") throw blocked(event, { problem: "too-few", count });
+  const pairing = await compute(pool, scope, "pairTeamEventRound", tournament);
+  if (!pairing) throw blocked(event, { problem: "all-met", count });
+  const saved = matchesFrom(event, entries, pairing);
+  return { ...NO_CHANGE, saved, added: saved.filter(isTeamMatch).flatMap((match) => gamesOf(event, match)) };
 }

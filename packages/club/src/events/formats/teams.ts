@@ -1,7 +1,7 @@
 import type { ClubEvent } from "../model/event.js";
 import { activeTeams } from "../model/team-rules.js";
 import { type Format, rankByPoints, roundByRound } from "./format.js";
-import { fixTeams, planTeams } from "./teams-plan.js";
+import { fixTeams, NO_CHANGE, pairTeams } from "./teams-plan.js";
 
 /**
  * Teams are paired, round by round, and each match has a game on every board that both sides fill. `rank` gives the
@@ -18,7 +18,8 @@ export const TEAMS: Format = {
   toPair: (tournament) => ({ tournament }),
   nextStep: roundByRound,
   rank: rankByPoints,
-  matches: { start: fixTeams, plan: planTeams },
+  // A team match has all its games from the start, so only the pairing of a round changes anything.
+  matches: { start: fixTeams, pair: pairTeams, plan: async () => NO_CHANGE },
 };
 
 export function teamRoundRobin(meetings: number): Format {

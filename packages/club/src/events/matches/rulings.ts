@@ -1,5 +1,5 @@
 import { ClubError, type Refusals } from "../../errors.js";
-import type { Change } from "../../transaction.js";
+import type { Change, View } from "../../transaction.js";
 import { eventFormat } from "../formats/index.js";
 import type { ClubEvent } from "../model/event.js";
 import { isEmptyPlan, type MatchCause } from "../model/match-plan.js";
@@ -12,10 +12,10 @@ import { carryOut } from "./advance.js";
 type Question = Refusals["touches-later-games"];
 
 /** Refuses to go on past a match that only a director can decide. */
-export async function requireNoneLevel(tx: Change, event: ClubEvent): Promise<void> {
-  const match = (await matchesOf(tx, event.id)).find(({ needsRuling }) => needsRuling);
+export async function requireNoneLevel(view: View, event: ClubEvent): Promise<void> {
+  const match = (await matchesOf(view, event.id)).find(({ needsRuling }) => needsRuling);
   if (!match) return;
-  const sides = (await entriesOf(tx, event.id)).filter(({ id }) => id === match.home || id === match.away);
+  const sides = (await entriesOf(view, event.id)).filter(({ id }) => id === match.home || id === match.away);
   throw new ClubError("tie-level", { matchId: match.id, sides: sides.map(({ id, name }) => ({ id, name })) });
 }
 

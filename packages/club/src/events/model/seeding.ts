@@ -57,3 +57,12 @@ export function seed(event: ClubEvent, entries: readonly Entry[], ratings: Ratin
   for (const entry of entries) entry.startNumber = null;
   for (const [index, entry] of order.entries()) entry.startNumber = index + 1;
 }
+
+/** Seeds the field as a published round does. Whoever is left out of round 1 waits. */
+export function seedForGood(event: ClubEvent, entries: readonly Entry[], ratings: Ratings): void {
+  seed(event, entries, ratings);
+  for (const entry of entries) {
+    entry.seeded = entry.startNumber !== null;
+    if (!entry.seeded && entry.status === "active") entry.status = "waiting";
+  }
+}

@@ -26,6 +26,7 @@ import { entriesOfAll } from "../store/sections.js";
 import { blockedBy } from "./obstacles.js";
 import { publish, requireResults } from "./publish.js";
 import { deferReasons } from "./reasons.js";
+import { retryIfEventChanged } from "./retry.js";
 import { discardDraft } from "./unpair.js";
 
 export interface Plan {
@@ -107,17 +108,6 @@ export async function storePairing(
   return boards;
 }
 
-const MOST_ATTEMPTS = 8;
-
-/** Repeats work that gives undefined because the event changed while the pool was busy with it. */
-export async function retryIfEventChanged<Result>(attempt: () => Promise<Result | undefined>): Promise<Result> {
-  for (let attempts = 0; attempts < MOST_ATTEMPTS; attempts++) {
-    const result = await attempt();
-    if (result !== undefined) return result;
-  }
-  throw new ClubError("event-busy", {});
-}
-
 export interface PairRequest {
   readonly eventId: string;
   /** The round that a button was made for. By default the next. */
@@ -144,8 +134,7 @@ export async function pairNextRound(
     if ("accountId" in by) requireDirector(view, by);
     return eventFormat((await loadEvent(view, eventId)).settings);
   });
-  if (matches)
-    return pairMatches(services, by, matches, request, isDue).then((paired) => paired && { ...paired, flags: [] });
+  if (matches) return pairMatches(services, by, request, isDue).then((paired) => paired && { ...paired, flags: [] });
   let wanted = request.round;
   let isSettled = false;
   return retryIfEventChanged(async () => {

@@ -18,7 +18,8 @@ import { loadRound } from "../store/rounds.js";
 import { hallOf } from "../store/sections.js";
 import { hasBegun } from "../venues/index.js";
 import { finishReseating, type Reseated } from "./by-hand.js";
-import { planRound, retryIfEventChanged, storePairing } from "./pair.js";
+import { planRound, storePairing } from "./pair.js";
+import { retryIfEventChanged } from "./retry.js";
 import { discardBoards } from "./unpair.js";
 
 export interface Repairing {
