@@ -30,6 +30,8 @@ export interface RosterPlayer extends Details {
   readonly row: number;
   /** As the list's Section column has it. */
   readonly section?: string;
+  /** Their place in their squad, from 1. Read only with the option `boards`. */
+  readonly board?: number;
   readonly labels?: Labels;
 }
 
@@ -61,7 +63,7 @@ export type Warn = (code: RosterWarningCode, row: number | null, problem: Roster
 export interface RosterColumn {
   /** Its heading, or `column C` where it has none. */
   readonly header: string;
-  readonly field: "name" | "firstName" | "middleName" | "lastName" | "rating" | "section" | "labels" | Detail;
+  readonly field: "name" | "firstName" | "middleName" | "lastName" | "rating" | "section" | "board" | "labels" | Detail;
   /** Set for a rating that is kept as a federation's. */
   readonly isOfficial?: true;
 }
@@ -92,6 +94,8 @@ export interface RosterOptions {
   readonly language?: string | undefined;
   /** The year in which ages are counted. Without it no labels are read. */
   readonly year?: number | undefined;
+  /** For a list of squads, whose Board column is then read. In any other list that is a table in the hall. */
+  readonly boards?: boolean | undefined;
 }
 
 /** A row that is not empty, its cells cleaned. */

@@ -35,12 +35,16 @@ export const listOptions: ListOptions = {
   encoding: optional(text("importPreview.encodingOption")),
 };
 
-export async function previewList(context: Context, options: Values<ListOptions>): Promise<ImportPreview> {
+export async function previewList(
+  context: Context,
+  options: Values<ListOptions>,
+  forTeams: boolean = false,
+): Promise<ImportPreview> {
   const { services, actor, language } = context;
   const { file, names: nameColumn, ratings: ratingColumn, sheet, encoding } = options;
   await checkDirector(services, actor);
   const bytes = await download(context, file, MOST_MEGABYTES);
-  return previewImport(services, actor, bytes, { nameColumn, ratingColumn, sheet, encoding, language });
+  return previewImport(services, actor, bytes, { nameColumn, ratingColumn, sheet, encoding, language, forTeams });
 }
 
 type ListedEntry = ImportPreview["entries"][number];

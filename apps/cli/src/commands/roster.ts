@@ -27,6 +27,7 @@ const FIELD_NAMES = {
   lastName: "Last name",
   rating: "Rating",
   section: "Section",
+  board: "Board",
   labels: "Labels",
   ...DETAIL_NAMES,
 } as const;

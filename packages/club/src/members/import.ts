@@ -84,10 +84,10 @@ export async function previewImport(
   services: Services,
   actor: Actor,
   bytes: Uint8Array,
-  options: RosterOptions = {},
+  { forTeams = false, ...options }: RosterOptions & { readonly forTeams?: boolean } = {},
 ): Promise<ImportPreview> {
   await checkDirector(services, actor);
-  const file = { bytes, options: { ...options, year: new Date(services.clock.now()).getUTCFullYear() } };
+  const file = { bytes, forTeams, options: { ...options, year: new Date(services.clock.now()).getUTCFullYear() } };
   const { warnings, ...list } = await compute(services.pool, actor, "readEntryList", file);
   if (list.players.length > MOST_LISTED) throw new ClubError("list-too-long", { most: MOST_LISTED });
   const ratings = await currentRatings(services, actor);

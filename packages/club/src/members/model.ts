@@ -39,7 +39,7 @@ export const listDetailsSchema = z.object({
   discordName: text,
   lichess: text,
 } satisfies Record<
-  Exclude<keyof RosterPlayer, "name" | "rating" | "official" | "row" | "section" | "labels">,
+  Exclude<keyof RosterPlayer, "name" | "rating" | "official" | "row" | "section" | "board" | "labels">,
   unknown
 >);
 
@@ -71,6 +71,7 @@ export const stagedListSchema = z.object({
         official: officialRatingsSchema.exactOptional(),
         row: z.number(),
         section: text,
+        board: z.number().exactOptional(),
         labels: z.record(z.string(), texts).exactOptional(),
       }),
     )
@@ -88,6 +89,7 @@ export const stagedListSchema = z.object({
           "lastName",
           "rating",
           "section",
+          "board",
           "labels",
           ...listDetailsSchema.keyof().options,
         ]),

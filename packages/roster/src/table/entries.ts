@@ -18,7 +18,7 @@ export interface Entry {
   /** Undefined when the row says nothing of it. */
   readonly rating: number | null | undefined;
   readonly official: Official;
-  readonly details: Details & Pick<RosterPlayer, "section" | "labels">;
+  readonly details: Details & Pick<RosterPlayer, "section" | "board" | "labels">;
   readonly traits: readonly { readonly kind: Trait; readonly column: number; readonly value: string }[];
   /** When a form was sent, in a form that sorts, if the file tells. */
   readonly sent?: number | undefined;

@@ -3,9 +3,10 @@ import type { RosterColumn, RosterPlayer } from "../model.js";
 import { isBlank } from "./details.js";
 import type { Column } from "./layout.js";
 
-// The columns that sort players into groups: the section that they enter, and their labels.
+// The columns that sort players into groups: the section that they enter, their place in a squad, and their labels.
 
 const SECTION = /^(?:(?:which|what|your|preferred|entered) )?(sections?|sect?|division|secci[oó]n|sektion|sezione)\b/i;
+const BOARD = /^(board|bd|brett|échiquier|tablero)\.?( ?(no\.?|number|order|#))?$/i;
 const LIST = /^(labels?|tags?)$/i;
 const GROUP =
   /^(cat(egory)?|(age|year) ?group|group|(school )?(year|grade)|yr|class|form|house|klasse|team( name)?|school)\.?$/i;
@@ -16,7 +17,7 @@ const YES = /^(y|yes|x|true|1|✓|✔)$/i;
 const LONGEST_LABEL = 32;
 const MOST_IN_CELL = 10;
 
-type Kind = "section" | "list" | "group" | "tick" | "sex" | "age";
+type Kind = "section" | "board" | "list" | "group" | "tick" | "sex" | "age";
 
 export interface GroupingColumn extends Column {
   readonly kind: Kind;
@@ -32,9 +33,9 @@ function kindOf({ header, role }: Column): Kind | undefined {
   return GROUP.test(header) ? "group" : undefined;
 }
 
-export function groupingColumns(unread: readonly Column[]): GroupingColumn[] {
+export function groupingColumns(unread: readonly Column[], hasBoards: boolean): GroupingColumn[] {
   return unread.flatMap((column) => {
-    const kind = kindOf(column);
+    const kind = hasBoards && BOARD.test(column.header) ? "board" : kindOf(column);
     return kind ? { ...column, kind } : [];
   });
 }
@@ -42,7 +43,7 @@ export function groupingColumns(unread: readonly Column[]): GroupingColumn[] {
 /** What such a column is kept as. A birth date and a sex are not kept: they only give a label. */
 export function fieldOf({ kind }: GroupingColumn): RosterColumn["field"] | undefined {
   if (kind === "age" || kind === "sex") return undefined;
-  return kind === "section" ? kind : "labels";
+  return kind === "section" || kind === "board" ? kind : "labels";
 }
 
 /** Undefined where the cell tells nothing. */
@@ -64,16 +65,22 @@ export function readGrouping(
   columns: readonly GroupingColumn[],
   cells: readonly string[],
   year: number | undefined,
-): Pick<RosterPlayer, "section" | "labels"> {
+): Pick<RosterPlayer, "section" | "board" | "labels"> {
   const labels: Record<string, Labels[string]> = {};
   let section: string | undefined;
+  let board: number | undefined;
   for (const column of columns) {
     const { kind, header, index } = column;
     const cell = cells[index] ?? "";
+    if (kind === "board") {
+      // A reserve may be written as "R1", and has no board.
+      board ??= Number(/^(?:b\p{L}* ?)?(\d{1,3})\.?$/iu.exec(cell)?.[1]) || undefined;
+      continue;
+    }
     if (kind === "section" && !isBlank(cell)) section ??= cell.slice(0, 100);
     const found = kind === "section" || year === undefined ? undefined : labelsIn(column, cell, year);
     const subject = kind === "age" || kind === "sex" ? kind : header.toLowerCase();
     if (found) labels[subject] = found.filter((label) => label.length <= LONGEST_LABEL);
   }
-  return { ...(section && { section }), ...(Object.keys(labels).length > 0 && { labels }) };
+  return { ...(section && { section }), ...(board && { board }), ...(Object.keys(labels).length > 0 && { labels }) };
 }

@@ -155,5 +155,5 @@ export function findLayout(
   const official = officialColumns(ratingChoices).filter(({ source }) => source.isNamed || hasIds);
   const layout = { all, name, spareName, ratings, ratingChoices, official, details };
   const unread = used.filter((column) => column.role !== "rating" && !isRead(layout, column));
-  return { ...layout, grouping: groupingColumns(unread) };
+  return { ...layout, grouping: groupingColumns(unread, options.boards ?? false) };
 }

@@ -42,6 +42,7 @@ export const listColumns = {
   lastName: "last name",
   rating: "rating",
   section: "section",
+  board: "board order",
   labels: "labels",
   official: "official rating",
   title: "title",

@@ -1,5 +1,12 @@
 import { ClubError } from "@rookery/club";
-import { type Difference, type EntriesPreview, getParent, importEntries, previewEntries } from "@rookery/club/events";
+import {
+  type Difference,
+  type EntriesPreview,
+  getParent,
+  importEntries,
+  isTeamEvent,
+  previewEntries,
+} from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
 import { type ActionId, actionId, type Handlers, oneOf, updating } from "../../discord/actions.js";
@@ -112,7 +119,7 @@ export const importHandlers: Handlers = [
     whole: "any",
     async run(context, event, options, isWhole): Promise<Message> {
       const { services, actor } = context;
-      const { id, warnings, tournament } = await previewList(context, options);
+      const { id, warnings, tournament } = await previewList(context, options, isTeamEvent(event.settings));
       if (isWhole && tournament) {
         // A TRF is one section's.
         const events = (await getParent(services, actor, event.id)).sections.map((each) => each.event);

@@ -7,7 +7,7 @@ import { addToSquad, enterTeam } from "./squads.js";
 
 export interface ListedSquad {
   readonly name: string;
-  /** Its rows of the list, from 0, in board order. */
+  /** Its rows of the list, from 0, in board order: that of its Board column, or else its own. */
   readonly rows: readonly number[];
 }
 
@@ -31,6 +31,8 @@ export function listedSquads({ tournament, players }: StagedList): ListedSquad[]
     squads.set(searchName(name), squad);
     squad.rows.push(row);
   }
+  const boardOf = (row: number): number => players[row]?.board ?? Number.MAX_SAFE_INTEGER;
+  for (const { rows } of squads.values()) rows.sort((one, other) => boardOf(one) - boardOf(other));
   return [...squads.values()];
 }
 
