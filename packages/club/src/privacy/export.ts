@@ -76,7 +76,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   const ties = matches
     .filter(({ home, away }) => home === entry.id || away === entry.id)
     .map(({ round, winner, decidedBy }) => ({ round, won: winner && winner === entry.id, decidedBy }));
-  const { status, rating, reportedRating, checkedIn, table, prizeLabels } = entry;
+  const { status, rating, reportedRating, checkedIn, table, prizeLabels, scoredFor } = entry;
   const oldLichessLinks = event.retiredLinks.filter((link) => sidesOf(link).includes(entry.id)).map(({ url }) => url);
   const created = iso(event.createdAt);
   return {
@@ -88,6 +88,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
     checkedIn,
     table,
     prizeLabels,
+    scoredFor,
     boards,
     byes,
     ties,

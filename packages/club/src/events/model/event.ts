@@ -121,6 +121,8 @@ export const entryDetailsSchema = z.object({
   placedBy: z.enum(["member", "director"]).optional(),
   /** The player's labels that the prizes name, as they were when the event finished. */
   prizeLabels: z.array(z.string()).readonly().optional(),
+  /** The clubs, schools or labels that the player scored for in the team table, as they were when the event finished. */
+  scoredFor: z.array(z.string()).readonly().optional(),
   /** Missed games count from this round on. */
   activeFrom: z.number(),
   table: z.number().nullable(),

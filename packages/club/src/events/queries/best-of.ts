@@ -8,8 +8,12 @@ import type { RankedEvent } from "./standings.js";
 
 type Grouping = NonNullable<EventSettings["bestOf"]>["by"];
 
-/** The names of the groups that each player scores for. */
-async function groupsOf(view: View, playerIds: readonly string[], by: Grouping): Promise<(id: string) => string[]> {
+/** The names of the groups that each player scores for today. */
+export async function groupsOf(
+  view: View,
+  playerIds: readonly string[],
+  by: Grouping,
+): Promise<(id: string) => string[]> {
   if (typeof by !== "string") {
     const [labels, wanted] = [await labelsOfPlayers(view, playerIds), new Set(by.map(labelKey))];
     return (id) => labels.get(id)?.filter((label) => wanted.has(labelKey(label))) ?? [];
@@ -34,10 +38,13 @@ export async function getBestOf(services: Services, scope: Scope, ranked: Ranked
   const placed = new Set(standings.rows.map(({ player }) => player.id));
   const field = entries.filter(({ id }) => placed.has(id));
   const playerIds = field.map(({ playerId }) => playerId);
-  const namesOf = await read(services, scope, (view) => groupsOf(view, playerIds, bestOf.by));
+  const today =
+    event.state === "finished"
+      ? undefined
+      : await read(services, scope, (view) => groupsOf(view, playerIds, bestOf.by));
   const groups = new Map<string, { name: string; players: string[] }>();
-  for (const { id, playerId } of field) {
-    for (const name of namesOf(playerId)) {
+  for (const { id, playerId, scoredFor = [] } of field) {
+    for (const name of today?.(playerId) ?? scoredFor) {
       const group = groups.get(labelKey(name)) ?? { name, players: [] };
       groups.set(labelKey(name), group);
       group.players.push(id);

@@ -19,12 +19,14 @@ import { discardDraft } from "../rounds/unpair.js";
 import { openBoards, saveBoards } from "../store/boards.js";
 import { entriesOf } from "../store/entries.js";
 import { announce, refreshCard } from "../store/notices.js";
+import { fixBestOf } from "../teams/best-of.js";
 import { fixPrizeLabels } from "./prizes.js";
 
 export async function finish(tx: Change, event: ClubEvent, ratings: Ratings): Promise<void> {
   await discardDraft(tx, event);
   await fixSeeding(tx, event, ratings);
   await fixPrizeLabels(tx, event);
+  await fixBestOf(tx, event);
   await tx.cancel(event.id);
   Object.assign(event, { state: "finished", finishedAt: tx.now, paused: false });
   await tx.log("event-finished", event.id, { round: event.round });
