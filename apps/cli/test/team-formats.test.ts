@@ -1,7 +1,8 @@
 import { readTeamTrf } from "@rookery/tournament";
 import { expect, test } from "vitest";
-import { configure, posted } from "./events.js";
+import { configure, MINUTE, posted } from "./events.js";
 import { startClub } from "./harness.js";
+import { FOOLS_MATE, nextGameAt, playOut } from "./live-events.js";
 import { linkIn, visit } from "./pages.js";
 
 async function startTeamClub() {
@@ -93,6 +94,25 @@ test.for(["discord", "live"])("in a Scheveningen at venue %s everybody meets eve
   expect((await ann.command("team lineup", { players: "Ann, Bob" })).text).toContain("not moved");
 });
 
+test("a live match is scored from its games, and its return round follows by itself", async () => {
+  const { club, director, direct, ann, bob } = await startTeamClub();
+  await direct("team create", { format: "team-match", venue: "live", clock: "3+2", rounds: 2 });
+  await configure(director, { automatic: "1" });
+  await direct("team add", { team: "Old", players: ann.mention, captain: ann });
+  await direct("team add", { team: "Young", players: bob.mention });
+  await direct("director pair");
+  const post = await posted(club, "Old – Young");
+  const tabs = [];
+  for (const member of [ann, bob])
+    tabs.push(await nextGameAt(linkIn(await member.click(post, "Play"), "Open the board")));
+  await playOut(tabs, FOOLS_MATE.slice(0, 2));
+  expect((await ann.command("team lineup", { players: "-" })).text).toContain("has begun");
+  await playOut(tabs, FOOLS_MATE, 2);
+  await posted(club, "Old 0–1 Young");
+  await club.pass(MINUTE);
+  await posted(club, "`1` ⚪ Bob – Ann");
+});
+
 test("the squads of a team TRF go into another event", async () => {
   const { director, direct } = await startTeamClub();
   await direct("team create", { format: "team-swiss", name: "Autumn" });
@@ -101,12 +121,27 @@ test("the squads of a team TRF go into another event", async () => {
   const [file] = (await direct("event export", { format: "trf" })).files;
   await direct("team create", { format: "team-match", name: "Spring" });
   const spring = { event: "Spring" };
-  await director.click(
-    await direct("director import", { ...spring, file: { name: "a.trf", data: file!.text } }),
-    "Save",
+  const send = (data: string) => direct("director import", { ...spring, file: { name: "a.trf", data } });
+  const [, second] = file!.text.split("\r\n").flatMap((line, index) => (line.startsWith("310") ? index + 1 : []));
+  expect((await send(file!.text.replace(/^310 +2 .*/m, "$&    1"))).text).toContain(
+    `Line ${second}: Player 1 is already in a team, on line ${second - 1}`,
   );
+  const preview = await send(file!.text);
+  expect(preview.text).not.toMatch(/not used|not a system/);
+  await director.click(preview, "Save");
   expect((await direct("team list", spring)).text).toMatch(/Rooks.*`1` Rae `2` Rob.*Pawns.*`1` Pam/s);
   expect((await direct("sections set", { ...spring, list: "Open; U1500" })).text).toContain("has no sections");
+});
+
+test("a list's Board column orders the squads, with the reserves last", async () => {
+  const { director, direct } = await startTeamClub();
+  await direct("team create", { format: "team-match" });
+  const rows = ["Al,Ash,R1", "Bo,Ash,10", "Cy,Elm,2", "Di,Ash,2", "Ed,Elm,1", "Fi,Ash,1"];
+  const file = { name: "squads.csv", data: ["Name,Team,Board", ...rows].join("\n") };
+  const preview = await direct("director import", { file });
+  expect(preview.text).toContain("Board → board order");
+  await director.click(preview, "Save");
+  expect((await direct("team list")).text).toMatch(/`1` Fi `2` Di `3` Bo `4` Al.*`1` Ed `2` Cy/s);
 });
 
 test("a merged record keeps its place in the squad", async () => {
@@ -126,7 +161,10 @@ test("an individual event gets a table of its schools", async () => {
   await direct("director create", { name: "Schools", rounds: 1 });
   await configure(director, { system: "dutch" });
   const rows = ["Al,1600,Hill", "Bo,1500,Hill", "Cy,1400,Hill", "Di,1300,Vale", "Ed,1200,Vale", "Fi,1100,"];
-  const file = { name: "list.csv", data: ["Name,Rating,School", ...rows].join("\n") };
+  const file = {
+    name: "list.csv",
+    data: ["Member ID,Name,Rating,School", ...rows.map((row, index) => `M${index},${row}`)].join("\n"),
+  };
   await director.click(await direct("director import", { file }), "Save");
   await direct("director pair");
   // Al – Di, Ed – Bo, Cy – Fi.
@@ -139,4 +177,13 @@ test("an individual event gets a table of its schools", async () => {
   expect(table.text).toMatch(/`1` Hill · \*\*2\*\*\n-# Al 1, Cy 1\n`2` Vale · \*\*½\*\*/);
   const url = linkIn(await director.command("event page"), "Live page");
   expect((await visit(`${url}/teams`)).text).toMatch(/1 Hill 2\.0.*2 Vale 0\.5/);
+
+  // Al moves to Vale, and the finished event goes on counting him for Hill.
+  await direct("director finish");
+  const moved = { name: "list.csv", data: "Member ID,Name,Rating,School\nM0,Al,1600,Vale" };
+  await director.click(await direct("club import", { file: moved }), "Save");
+  expect((await ann.command("team table")).text).toMatch(/Hill · \*\*2\*\*\n-# Al 1, Cy 1/);
+  expect((await direct("team best", { count: 3 })).text).toMatch(/Hill · \*\*2½\*\*/);
+  await direct("team best", { count: 0 });
+  expect((await direct("team best", { count: 2, by: "school" })).text).toMatch(/Vale · \*\*1½\*\*\n-# Al 1/);
 });

@@ -26,6 +26,7 @@ export const teamRefusals: Wording<TeamRefusals> = {
           rows: [teamMenu(LINEUP({ event, team: "", round: round ?? "" }), say("team.pickTeam"), teams)],
         },
   "no-match": ({ team, round }, say) => say("teamRefusals.no-match", { team: bold(team), round }),
+  "match-not-paired": (details, say) => say("teamRefusals.match-not-paired", details),
   "lineup-too-long": (details, say) => say("teamRefusals.lineup-too-long", details),
   "seat-taken": ({ team, board }, say) => say("teamRefusals.seat-taken", { team: bold(team), board }),
   "seats-rotate": (_details, say) => say("teamRefusals.seats-rotate"),

@@ -10,7 +10,7 @@ export async function factsOf(services: Services) {
   const scope = { clubId: String(rows.clubs![0]!.id) };
   const [events, games]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
   for (const { id } of rows.events!) {
-    const { event, entries, boards, byes, standings } = await getStandings(services, scope, String(id));
+    const { event, entries, boards, byes, matches, standings } = await getStandings(services, scope, String(id));
     const nameOf = (entryId: string) => entries.find((entry) => entry.id === entryId)!.name;
     events[event.name] = {
       stage: `${event.state} ${event.settings.venue} ${event.round}/${event.settings.rounds} draft:${event.draft}`,
@@ -20,6 +20,16 @@ export async function factsOf(services: Services) {
       ),
       byes: byes.map(({ entryId, round, kind }) => `${round} ${nameOf(entryId)} ${kind}`).sort(),
       standings: standings.rows.map(({ rank, player, points }) => `${rank} ${player.name} ${points}`),
+      teams: event.teams?.map(
+        ({ name, captain, squad }) => `${name} (${captain && nameOf(captain)}): ${squad.map(nameOf)}`,
+      ),
+      lineups:
+        event.teams &&
+        matches.map(({ lineups }) =>
+          Object.values(lineups!)
+            .flat()
+            .map((id) => id && nameOf(id)),
+        ),
     };
   }
   for (const { id } of rows.games!) {

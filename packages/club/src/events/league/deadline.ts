@@ -75,13 +75,17 @@ export async function moveDeadline(
   for (const board of await boardsAwaiting(tx, event, "pending")) await refreshCard(tx, event, board);
 }
 
-/** A game that is added to a league's round has at least half a round's days, for which the deadline moves if need be. */
+/**
+ * A game that is added to a cup's round has at least half a round's days, for which the deadline moves if need be. In a
+ * team event it stays, or any captain could put it off for all by changing a line-up.
+ */
 export async function leaveTimeToPlay(tx: Change, event: ClubEvent, number: number): Promise<void> {
   const { days, zone } = event.settings;
   const round = days !== null && (await findRound(tx, event.id, { number }));
   if (!round || round.deadline === null) return;
   const least = addDays(tx.now, Math.ceil(days / 2), zone);
-  await (round.deadline < least ? moveDeadline(tx, event, least, { number }) : scheduleDeadline(tx, event, round));
+  const isShort = round.deadline < least && eventFormat(event.settings).bracket !== undefined;
+  await (isShort ? moveDeadline(tx, event, least, { number }) : scheduleDeadline(tx, event, round));
 }
 
 /** Puts the deadlines off by the time for which the event was paused or canceled, and sets their timers again. */

@@ -31,6 +31,7 @@ export interface TeamRefusals {
     readonly round: number | undefined;
   };
   "no-match": OfTeam & { readonly round: number };
+  "match-not-paired": { readonly round: number };
   "lineup-too-long": { readonly boards: number };
   "seat-taken": OfTeam & { readonly board: number };
   "seats-rotate": NoDetails;

@@ -4,8 +4,9 @@ import { ClubError } from "../../errors.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change, read, type View } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
+import { scheduleReminder } from "../league/schedule.js";
 import { addBoards } from "../matches/add-boards.js";
-import type { Board } from "../model/board.js";
+import { type Board, sidesOf } from "../model/board.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import type { Lineup } from "../model/team.js";
 import { availableIn, comingLineup, rotatesBoards } from "../model/team-rules.js";
@@ -17,6 +18,7 @@ import { entriesOf } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
 import { newGame, saveMatches } from "../store/matches.js";
 import { refreshRound } from "../store/notices.js";
+import { findRound } from "../store/rounds.js";
 import { boardVenue } from "../venues/index.js";
 import { matchesOfTeam, ruleOnGames } from "./rulings.js";
 import { type ChangedTeam, ledTeam, requireEachOnce, squadPlayer } from "./squads.js";
@@ -67,7 +69,10 @@ async function loadSheet(
   const round = request.round ?? inPlay.at(-1) ?? openRounds[0] ?? event.round;
   const match = matches.find((each) => each.round === round);
   const about = { team: team.name, round };
-  if (!match && !openRounds.includes(round)) throw new ClubError("no-match", about);
+  if (!match && !openRounds.includes(round)) {
+    const isToCome = round > event.round && round <= event.settings.rounds;
+    throw isToCome ? new ClubError("match-not-paired", { round }) : new ClubError("no-match", about);
+  }
   // A director may still fill an empty board of a match that is over, as for a player who came late.
   if (match && !inPlay.includes(round) && (!isDirector(view, actor) || forfeitOf(match, boards)))
     throw new ClubError("match-over", about);
@@ -114,7 +119,17 @@ function chosenLineup({ team, entries, lineup }: LineupSheet, choice: LineupChoi
   return lineup.map((_, index) => players[index]?.id ?? null);
 }
 
-/** Gives each changed board of a paired match its new game. A postponed match stays postponed. */
+/** A new player takes over the time that was agreed, and the opponent's offers still count at the deadline. */
+function withTimesOf(former: Board | undefined, game: Board): Board {
+  if (!former) return game;
+  return {
+    ...game,
+    agreedTime: former.agreedTime,
+    offers: former.offers.filter(({ by }) => sidesOf(game).includes(by)),
+  };
+}
+
+/** Gives each changed board of a paired match its new game. In a match that is postponed or past its time, so is the game. */
 async function reseat(
   tx: Change,
   event: ClubEvent,
@@ -125,11 +140,17 @@ async function reseat(
   const open = games.filter(isOpen);
   const isPostponed = open.length > 0 && open.every(({ whiteResult }) => whiteResult === "postponed");
   const dropped = changed.flatMap((index) => games[index] ?? []);
-  const added = changed.flatMap((index) => newGame(event, match, index) ?? []);
+  const added = changed.flatMap((index) => {
+    const game = newGame(event, match, index);
+    return game ? withTimesOf(games[index], game) : [];
+  });
   if (dropped.length > 0) await discardBoards(tx, event, dropped);
   await saveMatches(tx, [match]);
   await addBoards(tx, event, added);
-  if (isPostponed || match.round < event.round) await ruleOnGames(tx, event, added, () => "postponed");
+  const deadline = (await findRound(tx, event.id, { number: match.round }))?.deadline ?? Number.POSITIVE_INFINITY;
+  const isLate = match.round < event.round || (!event.paused && deadline <= tx.now);
+  if (isPostponed || isLate) await ruleOnGames(tx, event, added, () => "postponed");
+  for (const game of added) await scheduleReminder(tx, game);
   await refreshRound(tx, event, match.round);
 }
 

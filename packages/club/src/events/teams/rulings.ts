@@ -58,6 +58,7 @@ async function ruleOnMatch(
   await catchUpForDirector(services, actor, choice.eventId);
   return asDirector(services, actor, choice.eventId, states, async (tx, event) => {
     const [team, round] = [resolveTeam(event, choice.team), choice.round ?? event.round];
+    if (round > event.round && round <= event.settings.rounds) throw new ClubError("match-not-paired", { round });
     const match = (await matchesOfTeam(tx, event, team)).find((each) => each.round === round);
     if (!match) throw new ClubError("no-match", { team: team.name, round });
     const games = gamesOfMatch(match, await boardsOfRound(tx, event.id, round)).flatMap((game) => game ?? []);

@@ -37,7 +37,7 @@ export const teamCommands = {
   gamePointsOption: "Game points in all, such as -0.5. 0 takes them back",
   best: "Give an individual event a team table (directors)",
   countOption: "How many players score for each team. 0 takes the table away",
-  byOption: "club, school, or labels with commas (club)",
+  byOption: "club, school, or labels with commas (as before, or else club)",
 } as const;
 
 export const team = {
@@ -62,7 +62,7 @@ export const team = {
   removed: "Taken out of {team}. A board that is already paired stays theirs until the line-up is changed.",
   hasWithdrawn:
     "{team} has withdrawn. {forfeits, select, true {It forfeits the matches that are still to be paired} other {It is left out of the coming rounds}}, until `/team add` brings it back.",
-  listed: "Its teams, with their players in the list's order: {teams}.",
+  listed: "Its teams, with their players in the order of its Board column, or else of its rows: {teams}.",
   listedTeam: "{team} ({count})",
   noneListed: "It names no teams. Give it a Team column, or put the players in teams with `/team add`.",
 
@@ -162,6 +162,7 @@ export const teamRefusals = {
   "no-captaincy": "Only a team's captain or a director can do that. `/team list` shows the captains.",
   "which-team": "For which team? Name it in the command, or pick one to see its line-up.",
   "no-match": "{team} has no match in round {round}.",
+  "match-not-paired": "Round {round} is not paired yet. Do this once it is.",
   "lineup-too-long": "A match has only {boards, plural, one {# board} other {# boards}}. Nothing has changed.",
   "seat-taken":
     "The game on board {board} of {team} has begun or has a result, so its player stays. A director can clear the result first. Nothing has changed.",
