@@ -8,6 +8,7 @@ import { estimateOwnRating } from "../members/welcome.js";
 import type { Services } from "../services.js";
 import { change } from "../transaction.js";
 import { setRating } from "./adjust.js";
+import { BEGINNING, marksAfter, rewind } from "./checkpoints.js";
 import { currentRatings, leaderboard, ratingChanges } from "./current.js";
 import { type RatedGame, recordingPast, recordRatedGame } from "./facts.js";
 import { ratingAccounts } from "./ledger.js";
@@ -111,7 +112,7 @@ test("the cache always equals a fresh replay", async () => {
   }
 });
 
-test("a recent correction replays only the latest games, and any correction equals a fresh replay", async () => {
+test("a correction replays fewer games the more recent it is, and equals a fresh replay", async () => {
   const { services } = await testClub();
   await configureClub(services, director, { ratingSystem: "glicko2" });
   const ids = [await add(services, "Ann", 1700), await add(services, "Bo", null), await add(services, "Cy", 1400)];
@@ -123,7 +124,7 @@ test("a recent correction replays only the latest games, and any correction equa
     score,
   });
   await change(services, director, async (tx) => {
-    for (let index = 0; index < 500; index++) await recordRatedGame(tx, game(index, index % 7 < 3 ? 1 : 0));
+    for (let index = 0; index < 2000; index++) await recordRatedGame(tx, game(index, index % 7 < 3 ? 1 : 0));
   });
   let replayed = 0;
   const counting: Services = {
@@ -137,20 +138,33 @@ test("a recent correction replays only the latest games, and any correction equa
   };
   await ratingAccounts(counting, director);
   for (const [index, score, games] of [
-    [490, 0.5, 200],
-    [499, null, 199],
-    [499, 1, 1],
-    [3, 0.5, 500],
+    [1990, 0.5, 200],
+    [1999, null, 199],
+    [1999, 1, 1],
+    [1700, 0.5, 400],
+    [1300, 0.5, 800],
+    [1601, 0.5, 400],
+    [3, 0.5, 2000],
   ] as const) {
     await change(services, director, (tx) => recordRatedGame(tx, game(index, score)));
     replayed = 0;
     const carriedOn = await ratingAccounts(counting, director);
     expect(replayed).toBe(games);
+    await services.store.db.deleteFrom("rating_checkpoints").execute();
     expect(carriedOn).toEqual(await ratingAccounts({ ...services, store: { ...services.store } }, director));
   }
 });
 
-test("after a restart only the games since the stored checkpoint are replayed, unless an older one has changed", async () => {
+test("marks that were left week by week keep a correction's replay near its age, and stay few", () => {
+  let checkpoint = BEGINNING;
+  for (let facts = 60; facts <= 31_200; facts += 60)
+    checkpoint = { ...checkpoint, sequence: facts, facts, marks: marksAfter(checkpoint) };
+  expect(checkpoint.marks.length).toBeLessThan(16);
+  for (let age = 1; age < 31_200; age += 50)
+    expect(31_200 - rewind(checkpoint, 31_200 - age).facts).toBeLessThanOrEqual(2 * age + 300);
+});
+
+test("after a restart only the games since the stored checkpoint are replayed, or those since the mark before a correction", async () => {
   const { services } = await testClub();
   await configureClub(services, director, { ratingSystem: "glicko2" });
   const ids = [await add(services, "Ann", 1700), await add(services, "Bo", null), await add(services, "Cy", 1400)];
@@ -176,8 +190,9 @@ test("after a restart only the games since the stored checkpoint are replayed, u
   }
   await restarted();
   for (const [index, games] of [
-    [800, 201],
+    [800, 1],
     [700, 200],
+    [450, 400],
     [3, 801],
   ] as const) {
     await change(services, director, (tx) => recordRatedGame(tx, game(index, 0.5)));

@@ -7,30 +7,31 @@ import type { Scope, Services } from "../services.js";
 import type { Store } from "../storage/store.js";
 import { read, type View } from "../transaction.js";
 import { compute } from "../work/compute.js";
-import { type Account, type Accounts, type Checkpoint, loadCheckpoint, storeCheckpoint } from "./checkpoints.js";
+import {
+  type Account,
+  type Accounts,
+  BEGINNING,
+  CLOSEST_MARKS,
+  loadCheckpoint,
+  marksAfter,
+  rewind,
+  type StoredCheckpoint,
+  storeCheckpoint,
+} from "./checkpoints.js";
 import { type Step, stepsOf, toHistory } from "./history.js";
 import { RATING_LISTS, type RatingList } from "./model.js";
 import type { RatingTables } from "./tables.js";
 
 type Fact = Omit<RatingTables["rating_facts"], "club_id">;
 
-interface Ledger {
-  /** A ledger under other settings, or of an earlier club in the same server, cannot be carried on. */
-  readonly basis: string;
-  /** It knows every fact and correction up to this one. */
-  readonly revision: number;
-  /** Oldest first; the last is the present. A correction replays from the latest that comes before its game. */
-  readonly checkpoints: readonly Checkpoint[];
-  /** How far the stored checkpoint goes, if it still holds. */
-  readonly stored: Pick<Checkpoint, "sequence" | "facts"> | undefined;
+interface Ledger extends StoredCheckpoint {
+  /** How many facts were replayed since it was stored. */
+  readonly unstored: number;
 }
 
-const BEGINNING: Checkpoint = { sequence: 0, facts: 0, accounts: { standard: new Map(), blitz: new Map() } };
-const FACTS_BETWEEN_CHECKPOINTS = 200;
-const MOST_CHECKPOINTS = 5;
 const FACTS_BETWEEN_STORING = 500;
 /** Raise it when the same facts come to give other ratings, so that stored checkpoints are dropped. */
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 
 /** A rating that a director vouches for counts as this many games: K is 20, and it is not provisional. */
 const ESTABLISHED_GAMES = 30;
@@ -40,13 +41,14 @@ const MOST_CACHED_BYTES = 16_000_000;
 /** Roughly. In a young club the accounts outweigh the steps. */
 const STEP_BYTES = 125;
 const ACCOUNT_BYTES = 700;
+const MARK_BYTES = 200;
 
 const caches: WeakMap<Store, LRUCache<string, Ledger>> = new WeakMap();
 
 /** A club too large for the cache is counted as half of it, since it is the one that most needs to be kept. */
-function bytesOf({ checkpoints }: Ledger): number {
-  const { facts, accounts } = checkpoints.at(-1) ?? BEGINNING;
-  const bytes = 2 * facts * STEP_BYTES + (1 + accounts.standard.size + accounts.blitz.size) * ACCOUNT_BYTES;
+function bytesOf({ checkpoint: { facts, accounts, marks } }: Ledger): number {
+  const players = 1 + accounts.standard.size + accounts.blitz.size;
+  const bytes = 2 * facts * STEP_BYTES + players * (ACCOUNT_BYTES + marks.length * MARK_BYTES);
   return Math.min(bytes, MOST_CACHED_BYTES / 2);
 }
 
@@ -70,9 +72,7 @@ function factsAfter({ db, clubId }: View, revision: number): Promise<Fact[]> {
 }
 
 async function storedLedger(view: View, basis: string): Promise<Ledger> {
-  const { revision = 0, checkpoint } = (await loadCheckpoint(view, basis)) ?? {};
-  const stored = checkpoint && { sequence: checkpoint.sequence, facts: checkpoint.facts };
-  return { basis, revision, checkpoints: checkpoint ? [checkpoint] : [], stored };
+  return { basis, revision: 0, checkpoint: BEGINNING, unstored: 0, ...(await loadCheckpoint(view, basis)) };
 }
 
 /** What still holds of the cached ledger, and the facts that come after it, in order. */
@@ -82,17 +82,14 @@ async function catchUp(view: View, cached: Ledger | undefined): Promise<{ ledger
   const known = cached?.basis === basis ? cached : await storedLedger(view, basis);
   const changed = await factsAfter(view, known.revision);
   const revision = changed.reduce((latest, fact) => Math.max(latest, fact.revision), known.revision);
-  const holds = (kept: { sequence: number }): boolean => changed.every(({ sequence }) => sequence > kept.sequence);
-  const checkpoints = known.checkpoints.filter(holds);
-  const stored = known.stored && holds(known.stored) ? known.stored : undefined;
-  // A stored checkpoint is one from some way back, so more has come after it than has changed.
-  const isAtPresent = known.revision === 0 || (known === cached && checkpoints.length === known.checkpoints.length);
-  const from = checkpoints.at(-1)?.sequence ?? 0;
+  const earliest = changed.reduce((least, fact) => Math.min(least, fact.sequence), Number.POSITIVE_INFINITY);
+  const checkpoint = rewind(known.checkpoint, earliest);
+  const from = checkpoint.sequence;
   // No fact's revision is below its sequence, so this misses none.
-  const later = isAtPresent ? changed : await factsAfter(view, from);
+  const later = checkpoint === known.checkpoint ? changed : await factsAfter(view, from);
   const facts = later.filter(({ sequence, value }) => sequence > from && value !== null);
   return {
-    ledger: { basis, revision, checkpoints, stored },
+    ledger: { ...known, revision, checkpoint },
     facts: facts.sort((one, other) => one.sequence - other.sequence),
   };
 }
@@ -123,9 +120,12 @@ function toSteps({ id, history }: PlayerRating, facts: readonly Fact[]): Step[] 
   });
 }
 
-function withCheckpoint(checkpoints: readonly Checkpoint[], next: Checkpoint): Checkpoint[] {
-  const gap = (checkpoints.at(-1)?.facts ?? 0) - (checkpoints.at(-2)?.facts ?? 0);
-  return [...(gap < FACTS_BETWEEN_CHECKPOINTS ? checkpoints.slice(0, -1) : checkpoints), next].slice(-MOST_CHECKPOINTS);
+/** A long replay is made in parts, each as long as all that follow it, so that it leaves marks for later corrections. */
+function inParts(facts: readonly Fact[]): Fact[][] {
+  const parts: Fact[][] = [];
+  for (let end = facts.length, size = CLOSEST_MARKS; end > 0; end -= size, size = facts.length - end)
+    parts.unshift(facts.slice(Math.max(0, end - size), end));
+  return parts;
 }
 
 /** What a replay needs beside the facts. */
@@ -173,26 +173,20 @@ export async function ratingAccounts(services: Services, scope: Scope): Promise<
     return { ...caught, club: { clubId: view.clubId, settings: view.settings, players } };
   });
 
-  let { checkpoints } = ledger;
-  // A long replay leaves a checkpoint behind it, for the corrections that follow.
-  for (const part of [facts.slice(0, -FACTS_BETWEEN_CHECKPOINTS), facts.slice(-FACTS_BETWEEN_CHECKPOINTS)]) {
-    const last = part.at(-1);
-    if (!last) continue;
-    const from = checkpoints.at(-1) ?? BEGINNING;
-    const accounts = { ...from.accounts };
+  let { checkpoint } = ledger;
+  for (const part of inParts(facts)) {
+    const accounts = { ...checkpoint.accounts };
     // Standard comes first, since blitz ratings begin from it.
     for (const list of RATING_LISTS) {
       const onList = part.filter((fact) => fact.list === list);
       accounts[list] = await replayList(services, club, accounts, list, onList);
     }
-    checkpoints = withCheckpoint(checkpoints, { sequence: last.sequence, facts: from.facts + part.length, accounts });
+    const { sequence } = part.at(-1) as Fact;
+    checkpoint = { sequence, facts: checkpoint.facts + part.length, accounts, marks: marksAfter(checkpoint) };
   }
-  const present = checkpoints.at(-1) ?? BEGINNING;
-  // The stored one keeps clear of the latest games, which are the ones that get corrected.
-  const checkpoint = checkpoints.findLast((each) => present.facts - each.facts >= FACTS_BETWEEN_CHECKPOINTS);
-  const isDue = checkpoint && checkpoint.facts - (ledger.stored?.facts ?? 0) >= FACTS_BETWEEN_STORING;
-  const stored = isDue ? { sequence: checkpoint.sequence, facts: checkpoint.facts } : ledger.stored;
-  cache.set(scope.clubId, { ...ledger, checkpoints, stored });
+  const unstored = ledger.unstored + facts.length;
+  const isDue = unstored >= FACTS_BETWEEN_STORING;
+  cache.set(scope.clubId, { ...ledger, checkpoint, unstored: isDue ? 0 : unstored });
   if (isDue) await storeCheckpoint(services, scope, { ...ledger, checkpoint });
-  return present.accounts;
+  return checkpoint.accounts;
 }
