@@ -9,25 +9,71 @@ export type WordList = keyof typeof english.lists;
 /** Entries such as `lvl=level`, separated by commas. */
 type Table = string;
 
-/** All that chat knows of a language: what `chat/index.ts` in its folder exports. */
+/** What sets a language's sentences apart, beyond its words. Lists are separated by commas, and may be empty. */
+export interface Grammar {
+  /** So many of a word's first letters stand for all its forms. */
+  readonly stemLetters: number;
+  /**
+   * A word that no phrase has is read without one of these, if that makes it known: plurals, cases, and the pronoun of
+   * "apúntame". Leave out endings of the past, since a remark would become a request.
+   */
+  readonly endings: string;
+  /** What makes an ordinal of a number: `rd` for "3rd", `ème` for "3ème", `.` for "3. Runde". */
+  readonly ordinalEndings: string;
+  /** The letters that long misspellings mostly differ in, without commas. */
+  readonly vowels: string;
+  /** As in German, where a capital is no sign of a name. */
+  readonly capitalizesNouns: boolean;
+  /** A word that no phrase has may be two known ones, as "Turniertabelle" is. */
+  readonly joinsWords: boolean;
+  /** A verb may follow its object, so that "die Dame schlagen" captures the queen. */
+  readonly putsVerbLast: boolean;
+}
+
+/**
+ * All that chat knows of a language: what `chat/index.ts` in its folder exports. The bot's code holds no word of any.
+ *
+ * Write everything as it is spelled. Phrases, lists and members' messages are then all read alike: capitals and accents
+ * are dropped, a hyphen or an apostrophe parts words ("est-ce", "l'adversaire"), `¿` counts as `?` and `¡` as `!`, and
+ * `spellings` are applied.
+ */
 export interface ChatLanguage {
+  readonly grammar: Grammar;
   /**
    * What the classifier learns from. A `;` or a new line ends a phrase, `(a|b)` is a choice, and `[a|b]` one that may be
    * left out. `@member` stands for a mention or a name, and `@unknown` for any word that no phrase has.
    */
   readonly phrases: Readonly<Record<Intent, string>>;
-  /** Sentences that ask for nothing, whichever request takes the place of their `*`. */
+  /**
+   * Sentences that ask for nothing, whichever request takes the place of their `*`. The classifier sees which words stand
+   * before and after a negation, and what ends a clause, so it learns "ich gebe nicht auf" from such phrases under `none`.
+   */
   readonly idleFrames: string;
   /** Sentences that mean the same as the request in the place of their `*`. */
   readonly politeFrames: string;
   /** Remarks that may stand before or after any message, and change nothing in what it asks. */
   readonly asides: string;
-  /** Entries are separated by commas, and may have several words. */
+  /**
+   * Entries are separated by commas, and may have several words. In an entry:
+   * - `…` skips any words of the same clause, for a separable verb ("melde … an") or a negation in two parts ("ne … plus");
+   * - `$` is the end of a clause ("oder $");
+   * - `@number`, `@clock`, `@square`, `@move` and `@member` stand for any of their kind.
+   *
+   * Members drop the "ne" of "ne … pas", so "pas" needs an entry of its own. The lists of a sentence's mood, but for
+   * `requestStart` and `howTo`, are looked for once `filler` is taken out, so their entries must hold no filler.
+   */
   readonly lists: Readonly<Record<WordList, string>>;
   /** Each is a list of single words that count as alike, so that a phrase with one teaches the others. */
   readonly synonyms: readonly string[];
-  /** Contractions and slang, written out. */
+  /**
+   * Contractions and slang, written out. What is replaced may be:
+   * - a word, which is also found without its apostrophe (`dont=do not`);
+   * - an elision (`j'=je`);
+   * - a word with an accent, which is found only with it, and so is kept apart from its twin (`sí=vale`, beside "si");
+   * - several words (`niveau un=niveau 1`), which the lists must then have in their new form.
+   */
   readonly spellings: Table;
+  /** Leave out a word that is also an article, such as "un", and give `spellings` the places where it counts. */
   readonly numbers: Table;
   /** Words for the engine's levels. */
   readonly levels: Table;

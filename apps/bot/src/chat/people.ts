@@ -1,6 +1,6 @@
 import { searchPlayers } from "@rookery/club/members";
 import type { Context } from "../discord/context.js";
-import { plainWord } from "./reading/vocabulary.js";
+import { plainWord } from "./reading/spelling.js";
 
 /** Somebody whom a message mentions or names. */
 export interface Person {

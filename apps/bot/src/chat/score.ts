@@ -26,7 +26,9 @@ const CHECKED: Readonly<Record<string, (details: Details) => unknown>> = {
   time: ({ time }) => time,
   rated: ({ rated }) => rated ?? false,
   round: ({ round }) => round,
-  square: ({ move }) => move?.text.match(/[a-h][1-8]/gi)?.at(-1),
+  // There is no board here, so a pawn's advance counts from where White's pawns begin.
+  square: ({ move }) =>
+    move?.advance ? `${move.advance.file}${2 + (move.advance.squares ?? 0)}` : move?.text.match(/[a-h][1-8]/gi)?.at(-1),
 };
 
 export const VERDICTS = ["right", "asked", "wrong", "harmful"] as const;

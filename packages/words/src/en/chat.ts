@@ -33,6 +33,7 @@ export const chat = {
   boardIsReady: "Your board is ready. Its link is yours alone, so tap for it.",
 
   noSuchCapture: "No piece of yours can make that capture.",
+  noSuchAdvance: "No pawn of yours can make that move.",
   askResign: "Resign your game against **{name}**?",
   askDraw: "Offer **{name}** a draw?",
   askTakeBack: "Take back your last move?",

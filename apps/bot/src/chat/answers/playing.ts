@@ -9,7 +9,7 @@ import {
   takeBack,
   watchGame,
 } from "@rookery/club/games";
-import { opposite } from "@rookery/notation";
+import { type Move, opposite } from "@rookery/notation";
 import { BotRefusal } from "../../discord/errors.js";
 import { lines } from "../../discord/text.js";
 import { claimButtons, claimText } from "../../events/words/cards.js";
@@ -22,15 +22,19 @@ import type { SaidMove } from "../reading/move-words.js";
 import { withoutBoardLink } from "./starting.js";
 import { type Answer, type Deed, doOrAsk, gameOf, type Handler, MOST_DEEDS, runCommand, type Turn } from "./turn.js";
 
-/** Notation takes a capture that names no piece for a pawn's, so "take the queen" is looked for on the board. */
-export async function moveText(turn: Turn, { text, capture }: SaidMove): Promise<string> {
-  if (!capture) return text;
+function fits({ capture, advance }: SaidMove, { piece, from, to, captured }: Move): boolean {
+  if (!advance) return captured !== null && to === (capture?.on ?? to) && captured === (capture?.victim ?? captured);
+  const squares = Math.abs(Number(to[1]) - Number(from[1]));
+  return piece === "pawn" && !captured && to[0] === advance.file && squares === (advance.squares ?? squares);
+}
+
+/** Notation has no way to write "take the queen" or "the king's pawn two squares", so these are looked for on the board. */
+export async function moveText(turn: Turn, said: SaidMove): Promise<string> {
+  if (!said.capture && !said.advance) return said.text;
   const { id, version, position } = await getTurn(turn.context.services, turn.context.actor, gameOf(turn));
-  const candidates = position.legalMoves.filter(
-    ({ to, captured }) => captured !== null && to === (capture.on ?? to) && captured === (capture.victim ?? captured),
-  );
+  const candidates = position.legalMoves.filter((move) => fits(said, move));
   if (candidates.length > 1) throw new ClubError("which-move", { gameId: id, version, candidates });
-  if (!candidates[0]) throw new BotRefusal("chat.noSuchCapture");
+  if (!candidates[0]) throw new BotRefusal(said.capture ? "chat.noSuchCapture" : "chat.noSuchAdvance");
   return candidates[0].uci;
 }
 

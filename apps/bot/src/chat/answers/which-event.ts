@@ -1,6 +1,6 @@
 import { type ClubEvent, isLive, listEvents, listPlayerEvents } from "@rookery/club/events";
 import { anyEventHere } from "../../events/options.js";
-import { plainWord } from "../reading/vocabulary.js";
+import { plainWord } from "../reading/spelling.js";
 import type { Turn } from "./turn.js";
 
 /**

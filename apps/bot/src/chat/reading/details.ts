@@ -2,8 +2,9 @@ import { LEVELS } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
 import type { WordList } from "@rookery/words/chat";
 import { moveIn, type SaidMove } from "./move-words.js";
-import { isCapitalized, type Token, wordsOf } from "./tokens.js";
-import { plainWord, type Vocabulary } from "./vocabulary.js";
+import { plainWord } from "./spelling.js";
+import { hasCapitalOfName, type Token, wordsOf } from "./tokens.js";
+import type { Vocabulary } from "./vocabulary.js";
 
 /** What a sentence says beside its intent. Each intent takes what concerns it, and ignores the rest. */
 export interface Details {
@@ -87,7 +88,7 @@ function levelIn(sentence: Sentence): number | undefined {
 function colorIn({ vocabulary, words }: Sentence): Color | undefined {
   for (const index of words.keys()) {
     const color = (["white", "black"] as const).find((each) => vocabulary.isAt(each, words, index));
-    if (color) return vocabulary.isBefore("yourColor", words, index) ? opposite(color) : color;
+    if (color) return vocabulary.isAround("yourColor", words, index) ? opposite(color) : color;
   }
   return undefined;
 }
@@ -110,8 +111,8 @@ function winnerIn(sentence: Sentence): Details["winner"] {
   return score.startsWith("1") ? "white" : "black";
 }
 
-function mayBeName({ word, value, isStrange }: Token, index: number): boolean {
-  return isStrange === true || (index > 0 && !word.startsWith("@") && isCapitalized(value));
+function mayBeName(vocabulary: Vocabulary, { word, value, isStrange }: Token, index: number): boolean {
+  return isStrange === true || (!word.startsWith("@") && hasCapitalOfName(vocabulary, value, index));
 }
 
 const OFFERS = { draw: "drawOffer", takeback: "takeBackOffer", challenge: "challengeOffer" } as const;
@@ -122,7 +123,7 @@ export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[]): Det
   return {
     move: moveIn(vocabulary, tokens),
     members: [...new Set(sentence.valuesOf("@member"))],
-    possibleNames: tokens.filter(mayBeName).map(({ value }) => value),
+    possibleNames: tokens.filter((token, index) => mayBeName(vocabulary, token, index)).map(({ value }) => value),
     stranger: sentence.has("self") ? undefined : sentence.valuesOf("@unknown")[0],
     nameWords: written.filter((word, index) => /^\p{L}{3}/u.test(word) && !vocabulary.isAt("anyEvent", written, index)),
     level: levelIn(sentence),

@@ -1,6 +1,6 @@
 import type { WordList } from "@rookery/words/chat";
-import { isCapitalized, isPause, withoutFillers } from "./tokens.js";
-import type { Vocabulary } from "./vocabulary.js";
+import { isCapitalized, withoutFillers } from "./tokens.js";
+import { isPause, type Vocabulary } from "./vocabulary.js";
 
 /**
  * What a sentence is by its grammar. It is read from word lists, apart from the classifier, so that one mistake is not
@@ -13,7 +13,7 @@ export interface Mood {
   readonly isQuestion: boolean;
   readonly hasQuestionMark: boolean;
   readonly isNegated: boolean;
-  /** It has no negation but a plain "no", as in "No draw". */
+  /** It has no negation but one that turns an offer down, as in "No draw". */
   readonly isRefusal: boolean;
   /** It has a word such as "him", or begins with what may be a name. */
   readonly hasOtherMember: boolean;
@@ -45,7 +45,8 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
   // With its fillers, since some requests have an article: "how about a game".
   const isRequest = vocabulary.has("requestStart", allWords);
   const hasQuestionMark = allWords.includes("?");
-  const startsAsQuestion = starts.some((index) => vocabulary.isAt("questionStart", words, index));
+  const isPutAsQuestion =
+    starts.some((index) => vocabulary.isAt("questionStart", words, index)) || vocabulary.has("questionTag", words);
   const said = words.filter((word) => !isPause(word));
   const isQuoted = /["“„«].+["”“»]|^>/m.test(text);
   const negations = [...words.keys()].filter((index) => {
@@ -57,10 +58,10 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
   const saysOnly = (list: WordList): boolean => said.length > 0 && vocabulary.lengthAt(list, said, 0) === said.length;
   return {
     asksHow: vocabulary.has("howTo", allWords) || asksWhatFollows,
-    isQuestion: !isRequest && (hasQuestionMark || startsAsQuestion),
+    isQuestion: !isRequest && (hasQuestionMark || isPutAsQuestion),
     hasQuestionMark,
     isNegated: negations.length > 0,
-    isRefusal: negations.every((index) => vocabulary.isAt("no", words, index)),
+    isRefusal: !vocabulary.has("negation", vocabulary.without("refusal", words)),
     hasOtherMember: vocabulary.has("otherMember", words) || opensWithName,
     isGossip: (opensWithName || words[0] === "@member") && !vocabulary.has("self", words),
     isRemote: isQuoted || vocabulary.has("hedge", words) || vocabulary.has("thirdPerson", words),

@@ -5,8 +5,8 @@ import { type Details, detailsOf } from "./details.js";
 import { featuresOf } from "./features.js";
 import { MOST_CHARACTERS, type Mood, moodOf } from "./mood.js";
 import { Strays } from "./strays.js";
-import { clausesOf, isPause, type Token, tokenize, wordsOf } from "./tokens.js";
-import { Vocabulary } from "./vocabulary.js";
+import { clausesOf, type Token, tokenize, wordsOf } from "./tokens.js";
+import { isPause, Vocabulary } from "./vocabulary.js";
 
 /** A sentence as it reads by itself, before the member's situation is taken into account. */
 export interface Reading {

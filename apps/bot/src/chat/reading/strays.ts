@@ -1,7 +1,7 @@
 import type { ChatLanguage, Intent } from "@rookery/words/chat";
 import { ACTIONS } from "../intents.js";
-import { isCapitalized, isPause, type Token, tokenize, withoutFillers, wordsOf } from "./tokens.js";
-import type { Vocabulary } from "./vocabulary.js";
+import { hasCapitalOfName, type Token, tokenize, withoutFillers, wordsOf } from "./tokens.js";
+import { isPause, type Vocabulary } from "./vocabulary.js";
 
 /** A request may have one stray word in so many. */
 const WORDS_PER_STRAY = 5;
@@ -31,7 +31,7 @@ export class Strays {
   areFewFor(intent: Intent, tokens: readonly Token[], isLoose = false): boolean {
     // A capital inside a sentence marks a name, such as an event's.
     const common = tokens.filter(
-      ({ word, value }, index) => word !== "@unknown" || index === 0 || !isCapitalized(value),
+      ({ word, value }, index) => word !== "@unknown" || !hasCapitalOfName(this.vocabulary, value, index),
     );
     const words = withoutFillers(this.vocabulary, wordsOf(common)).filter((word) => !isPause(word));
     const isStray = (word: string): boolean => !this.#ownWords.get(intent)?.has(this.vocabulary.conceptOf(word));

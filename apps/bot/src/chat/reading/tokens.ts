@@ -1,6 +1,6 @@
 import { looksLikeMove } from "@rookery/notation";
-import { correctTypo } from "./typos.js";
-import { plainWord, type Vocabulary } from "./vocabulary.js";
+import { normalText, plainWord } from "./spelling.js";
+import { isPause, type Vocabulary } from "./vocabulary.js";
 
 export interface Token {
   /**
@@ -26,7 +26,7 @@ const SHAPES = {
   squares: String.raw`\b\p{L}?[a-h][1-8]\p{Pd}[a-h][1-8]\b`,
   word: String.raw`[\p{L}\d♔-♟]+(?:['=][\p{L}\d]+)*`,
   question: "[?¿؟❓❔‽]+",
-  pause: String.raw`[,.;:!\n]+|\s\p{Pd}\s|\p{Emoji_Presentation}(?=\s*\p{L})`,
+  pause: String.raw`[,.;:!¡\n]+|\s\p{Pd}\s|\p{Emoji_Presentation}(?=\s*\p{L})`,
   emoji: String.raw`\p{Extended_Pictographic}`,
 } as const;
 const PIECE_OF_TEXT: RegExp = new RegExp(
@@ -40,42 +40,68 @@ export function isCapitalized(typed: string): boolean {
   return /^\p{Lu}\p{Ll}/u.test(typed);
 }
 
-function readWord(vocabulary: Vocabulary, typed: string, isFirst: boolean): Token[] {
-  const plain = plainWord(typed);
-  const spelled = vocabulary.spellings.get(plain) ?? vocabulary.spellings.get(plain.replaceAll("'", ""));
-  if (spelled) return spelled.split(" ").map((word) => ({ word, value: typed }));
-  const number = /^\d+$/.test(plain) ? plain : vocabulary.numbers.get(plain);
-  if (number) return [{ word: "@number", value: number }];
-  if (/^[a-h][1-8]$/.test(plain)) return [{ word: "@square", value: plain }];
-  if (vocabulary.known.has(plain)) return [{ word: plain, value: typed }];
-  if (/[a-h][1-8]|^.x.$/.test(plain) && looksLikeMove(typed)) return [{ word: "@move", value: typed }];
-  // As in `lvl3`, `10min` and `Ben's`.
-  const parts = typed.match(/\p{L}+|\d+/gu) ?? [];
-  if (parts.length > 1) return parts.flatMap((part, index) => readWord(vocabulary, part, isFirst && index === 0));
-  // A phone gives the first word a capital anyway, but a short one is more often `Ben` than a slip for `been`.
-  const isName = isCapitalized(typed) && (!isFirst || typed.length <= 3);
-  const meant = isName ? undefined : correctTypo(plain, vocabulary.known);
-  if (!meant) return [{ word: "@unknown", value: typed, isStrange: true }];
-  return readWord(vocabulary, meant, isFirst).map(({ word, value }) => ({
-    word,
-    value: word === "@number" ? value : typed,
-    isStrange: true,
-  }));
+/** Whether a word's capital shows it to be a name. A phone gives the first word one anyway. */
+export function hasCapitalOfName({ grammar }: Vocabulary, typed: string, index: number): boolean {
+  return index > 0 && !grammar.capitalizesNouns && isCapitalized(typed);
 }
 
-/** `members` gives the account of each name that the text is known to hold, by its plain spelling. */
-export function tokenize(vocabulary: Vocabulary, text: string, members?: ReadonlyMap<string, string>): Token[] {
+function plainToken({ numbers }: Vocabulary, word: string, typed: string): Token {
+  const number = /^\d+$/.test(word) ? word : numbers.get(word);
+  return number ? { word: "@number", value: number } : { word, value: typed };
+}
+
+/** Up to this length, a word with a capital is more often a name than a slip: `Ben`, and not `been`. */
+const SHORT_NAME = 3;
+
+function readWord(vocabulary: Vocabulary, typed: string, index: number): Token[] {
+  const { spelling } = vocabulary;
+  const plain = plainWord(typed);
+  const spelled = spelling.writtenOut(typed);
+  if (spelled) return spelled.map((word) => plainToken(vocabulary, word, typed));
+  const [, digits, ending = ""] = /^(\d+)(\D*)$/.exec(plain) ?? [];
+  if (digits && (!ending || spelling.isOrdinalEnding(ending))) return [{ word: "@number", value: digits }];
+  if (/^[a-h][1-8]$/.test(plain)) return [{ word: "@square", value: plain }];
+  if (spelling.known.has(plain)) return [plainToken(vocabulary, plain, typed)];
+  if (/[a-h][1-8]|^.x.$/.test(plain) && looksLikeMove(typed)) return [{ word: "@move", value: typed }];
+  // As in `lvl3` and `10min`.
+  const parts = typed.match(/\p{L}+|\d+/gu) ?? [];
+  if (parts.length > 1) return parts.flatMap((part, at) => readWord(vocabulary, part, index + at));
+  const isName = hasCapitalOfName(vocabulary, typed, index) || (isCapitalized(typed) && typed.length <= SHORT_NAME);
+  const meant = isName ? undefined : spelling.guess(plain);
+  if (!meant) return [{ word: "@unknown", value: typed, isStrange: true }];
+  return meant
+    .flatMap((word) => readWord(vocabulary, word, index))
+    .map(({ word, value }) => ({ word, value: word === "@number" ? value : typed, isStrange: true }));
+}
+
+/** The account of each name that a text is known to hold, by its plain spelling. */
+type Members = ReadonlyMap<string, string>;
+
+function wordAfter(vocabulary: Vocabulary, before: readonly Token[], typed: string, members?: Members): Token[] {
+  const [plain, last] = [plainWord(typed), before.at(-1)];
+  const account = members?.get(plain);
+  // A first and a last name are one member.
+  if (account) return last?.value === account ? [] : [{ word: "@member", value: account }];
+  // After a number, "second" is no ordinal.
+  if (last?.word === "@number" && vocabulary.isAt("seconds", [plain], 0)) return [{ word: plain, value: typed }];
+  return readWord(vocabulary, typed, before.length);
+}
+
+function withIdioms(vocabulary: Vocabulary, tokens: Token[]): Token[] {
+  for (const { said, meant } of vocabulary.spelling.idioms) {
+    const start = tokens.findIndex((_, index) => said.every((word, at) => tokens[index + at]?.word === word));
+    if (start >= 0) tokens.splice(start, said.length, ...meant.map((word) => plainToken(vocabulary, word, word)));
+  }
+  return tokens;
+}
+
+export function tokenize(vocabulary: Vocabulary, text: string, members?: Members): Token[] {
+  const { spelling } = vocabulary;
   const tokens: Token[] = [];
-  const normal = text.normalize("NFKC").replace(/[’‘´]/g, "'");
+  const normal = normalText(text);
   for (const { 0: value, groups = {} } of normal.matchAll(PIECE_OF_TEXT)) {
-    const account = groups.word && members?.get(plainWord(value).split("'")[0] ?? "");
-    // A first and a last name are one member.
-    if (account && tokens.at(-1)?.value === account) continue;
-    if (account) tokens.push({ word: "@member", value: account });
-    // In "5 second increment" it is no ordinal.
-    else if (tokens.at(-1)?.word === "@number" && vocabulary.isAt("seconds", [plainWord(value)], 0))
-      tokens.push({ word: plainWord(value), value });
-    else if (groups.word) tokens.push(...readWord(vocabulary, value, tokens.length === 0));
+    if (groups.word)
+      for (const part of spelling.partsOf(value)) tokens.push(...wordAfter(vocabulary, tokens, part, members));
     else if (groups.mention) tokens.push({ word: "@member", value: value.replace(/\D/g, "") });
     else if (groups.kind) tokens.push({ word: value, value });
     else if (groups.link) tokens.push({ word: "@link", value });
@@ -83,23 +109,25 @@ export function tokenize(vocabulary: Vocabulary, text: string, members?: Readonl
     else if (groups.score) tokens.push({ word: "@score", value });
     else if (groups.clock) tokens.push({ word: "@clock", value: value.replace(/ ?[+|] ?/, "+") });
     else if (groups.question) tokens.push({ word: "?", value });
-    else if (groups.pause) tokens.push({ word: ",", value });
+    else if (groups.pause && !(tokens.at(-1)?.word === "@number" && spelling.isOrdinalEnding(value)))
+      tokens.push({ word: ",", value });
     // Beside words an emoji only colors them. By itself it may be an answer.
-    else if (groups.emoji && vocabulary.spellings.has(value) && !/[\p{L}\d]/u.test(normal))
-      tokens.push(...readWord(vocabulary, value, true));
+    else if (groups.emoji && spelling.writtenOut(value) && !/[\p{L}\d]/u.test(normal))
+      tokens.push(...readWord(vocabulary, value, 0));
   }
-  return tokens;
-}
-
-export function isPause(word: string): boolean {
-  return word === "," || word === "?";
+  return withIdioms(vocabulary, tokens);
 }
 
 export function clausesOf(vocabulary: Vocabulary, tokens: readonly Token[]): Token[][] {
+  const words = wordsOf(tokens);
   const clauses: Token[][] = [[]];
-  for (const token of tokens) {
-    if (isPause(token.word) || vocabulary.isAt("reason", [token.word], 0)) clauses.push([]);
-    else clauses.at(-1)?.push(token);
+  let start = 0;
+  for (const [index, token] of tokens.entries()) {
+    const parting = isPause(token.word) ? 1 : vocabulary.lengthAt("reason", words, index);
+    if (parting > 0) {
+      clauses.push([]);
+      start = index + parting;
+    } else if (index >= start) clauses.at(-1)?.push(token);
   }
   return clauses.filter((clause) => clause.length > 0);
 }
@@ -110,7 +138,7 @@ export function wordsOf(tokens: readonly Token[]): string[] {
 
 /** Without the words that add nothing, unless nothing else is said, and without pauses at the ends. */
 export function withoutFillers(vocabulary: Vocabulary, words: readonly string[]): string[] {
-  const meaningful = words.filter((_, index) => !vocabulary.isAt("filler", words, index));
+  const meaningful = vocabulary.without("filler", words);
   const kept = meaningful.every(isPause) ? words : meaningful;
   return kept.slice(
     kept.findIndex((word) => !isPause(word)),

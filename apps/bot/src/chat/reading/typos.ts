@@ -15,20 +15,21 @@ function isSlipOf(typed: string, word: string): boolean {
 }
 
 /** Without doubled letters and later vowels, which is what most long misspellings differ in: `tornamint`. */
-function skeleton(word: string): string {
-  return word.replace(/(?<=.)[aeiouy]/g, "").replace(/(.)\1+/g, "$1");
+function skeleton(word: string, vowels: string): string {
+  return word.replace(/(?<=.)./g, (letter) => (vowels.includes(letter) ? "" : letter)).replace(/(.)\1+/g, "$1");
 }
 
 const LEAST_FOR_SKELETON = 7;
 
 /** The known word that was probably meant. Of several, the first is taken. */
-export function correctTypo(typed: string, known: ReadonlySet<string>): string | undefined {
+export function correctTypo(typed: string, known: ReadonlySet<string>, vowels: string): string | undefined {
   if (typed.length < LEAST_FOR_ANY_SLIP) return undefined;
   const unstretched = typed.replace(/(.)\1{2,}/g, "$1");
   if (known.has(unstretched)) return unstretched;
   const words = [...known];
   const slip = words.find((word) => isSlipOf(typed, word));
   if (slip || typed.length < LEAST_FOR_SKELETON) return slip;
-  const bones = skeleton(typed);
-  return words.find((word) => Math.abs(word.length - typed.length) <= 1 && skeleton(word) === bones);
+  const bones = skeleton(typed, vowels);
+  const isNear = (word: string): boolean => word[0] === typed[0] && Math.abs(word.length - typed.length) <= 1;
+  return words.find((word) => isNear(word) && skeleton(word, vowels) === bones);
 }

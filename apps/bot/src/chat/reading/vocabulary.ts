@@ -1,63 +1,75 @@
-import type { ChatLanguage, WordList } from "@rookery/words/chat";
+import type { ChatLanguage, Grammar, WordList } from "@rookery/words/chat";
+import { entriesOf, plainWord, Spelling, tableOf } from "./spelling.js";
 
-/** Without capitals and accents, which members often leave out. */
-export function plainWord(typed: string): string {
-  return typed.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("ß", "ss");
+type Entry = readonly string[];
+
+const [GAP, CLAUSE_END] = ["…", "$"];
+
+export function isPause(word: string): boolean {
+  return word === "," || word === "?";
 }
 
-function entriesOf(list: string): string[] {
-  return list.split(",").map((entry) => plainWord(entry).trim().replace(/\s+/g, " "));
-}
-
-function byFirstWord(list: string): Map<string, string[][]> {
-  const entries = new Map<string, string[][]>();
-  for (const entry of entriesOf(list)) {
-    const [first = "", ...rest] = entry.split(" ");
-    entries.set(first, [...(entries.get(first) ?? []), [first, ...rest]]);
-  }
-  return entries;
-}
-
-function tableOf(table: string): Map<string, string> {
-  return new Map(entriesOf(table).map((entry) => entry.split("=") as [string, string]));
+/** Where each of the entry's words stands, if it begins at `index`. */
+function placesOf(entry: Entry, words: readonly string[], index: number): number[] | undefined {
+  const [first, ...rest] = entry;
+  if (first === undefined) return [];
+  const isAtEnd = isPause(words[index] ?? ",");
+  if (first === CLAUSE_END) return isAtEnd ? [] : undefined;
+  if (first === GAP) return placesOf(rest, words, index) ?? (isAtEnd ? undefined : placesOf(entry, words, index + 1));
+  const later = words[index] === first ? placesOf(rest, words, index + 1) : undefined;
+  return later && [index, ...later];
 }
 
 /** A language's word lists, ready to be looked up. */
 export class Vocabulary {
-  readonly spellings: ReadonlyMap<string, string>;
+  readonly grammar: Grammar;
+  readonly spelling: Spelling;
   readonly numbers: ReadonlyMap<string, string>;
   readonly levels: ReadonlyMap<string, string>;
   readonly speeds: ReadonlyMap<string, string>;
   /** From a word to the first of its synonyms. */
   readonly #concepts: ReadonlyMap<string, string>;
-  /** Every word of the phrases and the lists. Any other is a typo, a name, or about something else. */
-  readonly known: ReadonlySet<string>;
   /** Each list's entries, by their first word. */
-  readonly #lists: ReadonlyMap<string, ReadonlyMap<string, readonly (readonly string[])[]>>;
+  readonly #lists: ReadonlyMap<string, ReadonlyMap<string, readonly Entry[]>>;
 
   constructor(language: ChatLanguage) {
-    this.spellings = tableOf(language.spellings);
+    this.grammar = language.grammar;
+    this.spelling = new Spelling(language);
     this.numbers = tableOf(language.numbers);
     this.levels = tableOf(language.levels);
     this.speeds = tableOf(language.speeds);
     const { king, queen, rook, bishop, knight, pawn } = language.lists;
     const pieces = [pawn, king, queen, rook, bishop, knight].join();
-    const groups = [...language.synonyms.map(entriesOf), entriesOf(pieces), [...this.levels.keys()]];
+    const groups = [...language.synonyms, pieces, [...this.levels.keys()].join()].map(plainWord).map(entriesOf);
     this.#concepts = new Map(groups.reverse().flatMap((words) => words.map((word) => [word, words[0] ?? word])));
-    this.#lists = new Map(Object.entries(language.lists).map(([name, list]) => [name, byFirstWord(list)]));
-    const { phrases, lists, synonyms, ...others } = language;
-    const texts = [...Object.values(phrases), ...Object.values(lists), ...synonyms, ...Object.values(others)];
-    this.known = new Set(plainWord(texts.join(" ")).match(/\p{L}+/gu));
+    this.#lists = new Map(Object.entries(language.lists).map(([name, list]) => [name, this.#byFirstWord(list)]));
   }
 
-  /** How many words the list's longest entry has that begins at `index`; 0 if none does. */
-  lengthAt(list: WordList, words: readonly string[], index: number): number {
-    let longest = 0;
+  #byFirstWord(list: string): Map<string, Entry[]> {
+    const entries = new Map<string, Entry[]>();
+    for (const written of entriesOf(list)) {
+      const words = written.split(" ").flatMap((word) => (word === GAP ? word : this.spelling.wordsIn(word)));
+      // By itself a word keeps its other sense, as "second" does.
+      const entry = words.map((word) => (words.length > 1 && this.numbers.has(word) ? "@number" : word));
+      const [first = ""] = entry;
+      entries.set(first, [...(entries.get(first) ?? []), entry]);
+    }
+    return entries;
+  }
+
+  /** The places of the words of the list's longest entry that begins at `index`. */
+  #placesAt(list: WordList, words: readonly string[], index: number): readonly number[] {
+    let longest: readonly number[] = [];
     for (const entry of this.#lists.get(list)?.get(words[index] ?? "") ?? []) {
-      if (entry.length <= longest) continue;
-      if (entry.every((word, at) => words[index + at] === word)) longest = entry.length;
+      const places = placesOf(entry, words, index);
+      if (places && places.length > longest.length) longest = places;
     }
     return longest;
+  }
+
+  /** Over how many words the list's longest entry that begins at `index` reaches; 0 if none does. */
+  lengthAt(list: WordList, words: readonly string[], index: number): number {
+    return (this.#placesAt(list, words, index).at(-1) ?? index - 1) + 1 - index;
   }
 
   isAt(list: WordList, words: readonly string[], index: number): boolean {
@@ -67,6 +79,11 @@ export class Vocabulary {
   /** Whether an entry ends just before `index`. */
   isBefore(list: WordList, words: readonly string[], index: number): boolean {
     return words.some((_, start) => start < index && this.lengthAt(list, words, start) === index - start);
+  }
+
+  /** Whether an entry fits with its `*` in the place of the word at `index`. */
+  isAround(list: WordList, words: readonly string[], index: number): boolean {
+    return this.has(list, this.without("filler", words.with(index, "*")));
   }
 
   /** Where the list's first entry in the words begins, or -1. */
@@ -79,11 +96,8 @@ export class Vocabulary {
   }
 
   without(list: WordList, words: readonly string[]): string[] {
-    let end = 0;
-    return words.filter((_, index) => {
-      end = Math.max(end, index + this.lengthAt(list, words, index));
-      return index >= end;
-    });
+    const taken = words.flatMap((_, index) => this.#placesAt(list, words, index));
+    return words.filter((_, index) => !taken.includes(index));
   }
 
   /** What a word has in common with its synonyms. */

@@ -1,6 +1,6 @@
 /**
  * Whatever the classifier thinks, an action is done without a tap only if the sentence has one of its `cue` entries, and
- * none of its `veto` entries. `@number`, `@clock`, `@square`, `@move` and `@member` stand for any of their kind.
+ * none of its `veto` entries.
  */
 export const cues = {
   /** These mark a remark, whichever action it resembles. */

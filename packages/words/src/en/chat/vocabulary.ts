@@ -1,4 +1,15 @@
+import type { Grammar } from "../../chat.js";
 import { cues } from "./cues.js";
+
+export const grammar: Grammar = {
+  stemLetters: 5,
+  endings: "s, es",
+  ordinalEndings: "st, nd, rd, th",
+  vowels: "aeiouy",
+  capitalizesNouns: false,
+  joinsWords: false,
+  putsVerbLast: false,
+};
 
 /** The hedges that put the whole message in doubt, and not only their own clause. */
 const doubt = `if, unless, maybe, perhaps, might, probably, possibly, wonder, wondering, thinking, considering, tempted,
@@ -11,6 +22,9 @@ export const lists = {
   // The mood of a sentence, which decides whether it may act.
 
   negation: "not, no, never, nobody, nothing, neither, nor, without, stop, rather than, instead of, refuse to",
+  /** The negations with which an offer is declined. With any other, as in "don't decline", it waits for a tap. */
+  refusal: `no, not now, not today, not right now, not this time, not interested, not chance, can not, rather not,
+    afraid not, not feeling it, not in mood, not happening, absolutely not`,
   /** These end a clause, and so the reach of a negation. */
   conjunction: "but, so, because, though, and",
   /** What follows one of these is what a request is about: "Sign me up for a nap" is none to join. */
@@ -20,6 +34,8 @@ export const lists = {
   /** A clause that begins so is a question, with or without its mark. */
   questionStart: `who, what, when, where, why, which, whose, how, is, are, am, was, were, does, did, do i, do you, do we,
     has, have i, have you, should, shall, can, could, may, might, would, will, must, any chance, any way`,
+  /** These make a question of a statement, wherever they stand. */
+  questionTag: "or not $, or what $, or no $, innit",
   /** A clause that begins so is a request, although it has the form of a question. */
   requestStart: `would you mind, can you, could you, would you, will you, can we, could we, shall we, do you want to,
     want to play, want to go, want to draw, down for a, keen for a, feel like a, want a, fancy a, up for a,
@@ -57,7 +73,7 @@ export const lists = {
   filler: `please, kindly, hey, hi, hello, yo, oi, um, uh, hmm, oh, ah, well, lol, lmao, haha, bro, dude, buddy, pal,
     bot, rookery, just, really, actually, quickly, the, a, an, ugh, tbh, btw, thanks, cheers, man, fam, bruv, asap,
     also, sir, dear`,
-  /** The member. Their own name is read as the first, in "Ada resigns". */
+  /** The member. Their own name is read as the first, in "Ada resigns". Where verbs need no pronoun, list such verbs too. */
   self: "i, me, my, mine, myself, we, us, our",
   /** These may say yes, or only that something has been heard. */
   nod: "ok, fine, sounds good, ok thanks, right",
@@ -72,12 +88,16 @@ export const lists = {
   bishop: "bishop",
   knight: "knight, horse, horsey, horsie, pony",
   pawn: "pawn",
+  kingPawn: "king's pawn, kings pawn, king pawn, pawn in front of … king",
+  queenPawn: "queen's pawn, queens pawn, queen pawn, pawn in front of … queen",
+  /** The `*` is a file's letter. */
+  filePawn: "* pawn",
   captures: "take, takes, taking, capture, captures, capturing, recapture, grab, eat, x",
   /** Before the piece that captures, in "take on e5 with the knight". */
   with: "with, using",
   /** Between two squares. */
   to: "to",
-  /** Before the first of two squares. */
+  /** Before the square that a piece leaves. */
   from: "from",
   castles: "castle, castles, castling",
   kingside: "kingside, king side, short",
@@ -87,9 +107,9 @@ export const lists = {
 
   white: "white, whites",
   black: "black, blacks",
-  /** Before a color that is not the member's own. */
-  yourColor: `you play, you play as, you take, you be, you are, you get, you have, you can have, you can be,
-    you can play, you go, you will be`,
+  /** The `*` is a color that is not the member's own. Fillers are left out. */
+  yourColor: `you play *, you play as *, you take *, you be *, you are *, you get *, you have *, you can have *,
+    you can be *, you can play *, you go *, you will be *, * for you, you as *, give you *`,
   level: "level, difficulty, strength",
   minutes: "minute, minutes, min, mins, m",
   seconds: "second, seconds, sec, secs, s, increment",
@@ -207,8 +227,7 @@ export const spellings: string = `
 
 export const numbers: string = `
   one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15,
-  twenty=20, thirty=30, first=1, second=2, third=3, fourth=4, fifth=5, sixth=6, seventh=7, eighth=8, ninth=9, 1st=1,
-  2nd=2, 3rd=3, 4th=4, 5th=5, 6th=6, 7th=7, 8th=8, 9th=9`;
+  twenty=20, thirty=30, first=1, second=2, third=3, fourth=4, fifth=5, sixth=6, seventh=7, eighth=8, ninth=9`;
 
 export const levels: string = `
   hatchling=1, sparrow=2, robin=3, starling=4, jay=5, magpie=6, jackdaw=7, crow=8, raven=9, falcon=10, eagle=11,
