@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { startArenaClub } from "./arenas.js";
 import { type Member, roundOf } from "./events.js";
 import { startGamesClub } from "./games.js";
 import { temporaryFolder } from "./harness.js";
@@ -40,7 +41,10 @@ test("a game against the bot, in plain words from its start to its end", async (
   expect((await ask(here, "who's winning")).text).toMatch(/about level|a little better/);
   expect(room.messages.find(({ text }) => text === before)).toBeDefined();
 
-  await ask(here, "let's push the pawn to e4");
+  expect((await ask(here, "push the king's pawn")).labels).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^e3/), expect.stringMatching(/^e4/)]),
+  );
+  await ask(here, "push the king's pawn two squares");
   await room.waitFor(/1\\\. e4 /);
   expect((await ask(here, "why did you play that")).text).toMatch(/is (a sound move|an? (inacc|mistake|blunder))/);
   await hear(here, "oops, take that back", "The move was taken back");
@@ -130,6 +134,39 @@ test("an event: joining, a bye, the opponent, a result and leaving", async () =>
   expect(await leavers()).toBe(0);
   await black.click(leaving, "Yes, withdraw");
   expect(await leavers()).toBe(1);
+});
+
+test("an arena is joined, paused and shown, also by words that do not name it", async () => {
+  const { director, players, run, guild, settle } = await startArenaClub();
+  const [anna, boris] = players as [Member, Member];
+  await run(director, "arena create", { name: "Monday Madness" });
+  const ask = (member: Member, words: string) => member.say(`@Rookery ${words}`);
+  expect((await anna.click(await ask(anna, "sign me up"), "Join the arena")).text).toContain("Monday Madness");
+  await run(director, "director create", { name: "Winter Open", rounds: 4 });
+  await boris.click(await ask(boris, "sign me up for monday madness"), "Join the arena");
+  await settle();
+  expect((await ask(boris, "who is leading the arena")).text).toMatch(/Anna.*Boris/s);
+  await anna.click(await ask(anna, "brb, pause me"), /arena/);
+  await settle();
+  expect((await ask(boris, "monday madness standings")).text).not.toContain("Anna");
+  await guild.waitFor(/You are in.*Winter Open/, { after: anna.post("@Rookery sign me up") });
+});
+
+test("“my team” is the member's own", async () => {
+  const { ada, ben, cy, ask, settle } = await startChatClub();
+  await ada.command("team create", { format: "team-round-robin", name: "County League", boards: 2 });
+  const rows = ["Ash", "Birch", "Cedar", "Deal"].flatMap((team) =>
+    [1, 2].map((seat) => `${team} No${seat},1500,${team}`),
+  );
+  const file = { name: "squads.csv", data: ["Name,Rating,Team", ...rows].join("\n") };
+  await ada.click(await ada.command("director import", { file }), "Save");
+  await ada.command("club link", { player: "Birch No1", member: ben });
+  await ada.command("director pair");
+  await settle();
+  // Round 1 of the Berger table is 1-4 and 2-3.
+  const matches = async (member: Member, words: string) => (await ask(member, words)).embeds.map(({ title }) => title);
+  expect(await matches(ben, "who does my team play")).toEqual(["Birch – Cedar"]);
+  expect(await matches(cy, "team results")).toEqual(["Ash – Deal", "Birch – Cedar"]);
 });
 
 test("the command scores labelled phrases, and says what is wrong with a line", async () => {

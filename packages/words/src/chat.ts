@@ -56,7 +56,7 @@ export interface ChatLanguage {
   /**
    * Entries are separated by commas, and may have several words. In an entry:
    * - `…` skips any words of the same clause, for a separable verb ("melde … an") or a negation in two parts ("ne … plus");
-   * - `$` is the end of a clause ("oder $");
+   * - `^` and `$` are the start and the end of a clause, as its punctuation marks them ("oder $");
    * - `@number`, `@clock`, `@square`, `@move` and `@member` stand for any of their kind.
    *
    * Members drop the "ne" of "ne … pas", so "pas" needs an entry of its own. The lists of a sentence's mood, but for

@@ -43,6 +43,10 @@ test.each([
   ["pawn from e7 to e8 and make it a rook", { move: { text: "♙e7e8♖", hasRivals: false } }],
   ["my pawn from c2 goes on c4", { move: { text: "♙c2c4", hasRivals: false } }],
   ["knight to f3", { move: { text: "♘f3", isBare: true } }],
+  ["to c4 from c2", { move: { text: "c2c4" } }],
+  ["on f3 goes my knight", { move: { text: "♘f3" } }],
+  ["queen's pawn up one", { move: { advance: { file: "d", squares: 1 } } }],
+  ["push a pawn two squares", { move: undefined }],
   ["e4 or d4", { move: { hasRivals: true } }],
 ])("the details of “%s”", (text, details) => {
   expect(reader.details(text)).toMatchObject(details);

@@ -144,12 +144,13 @@ function isPlainRequest(
 ): boolean {
   const { mood, details, hasClauseFor } = reading;
   if (mood.isDoubtful || mood.isRambling) return false;
-  if (mood.isRemote && (intent === "move" || !hasClauseFor(intent))) return false;
+  // Beside a remark, a move or an "of course" is most likely part of it.
+  if (mood.isRemote && (intent === "move" || intent === "accept" || !hasClauseFor(intent))) return false;
   const others = Math.max(details.members.length, Number(mood.hasOtherMember));
   if (others > (ACTIONS[intent].takesMember ? 1 : 0)) return false;
   if (intent === "move" && details.move?.hasRivals) return false;
-  // With nothing to answer, a "no" is about something else, unless it calls off the member's own challenge.
-  if (intent === "decline" && !offer && details.offer !== "challenge") return false;
+  // With nothing to answer here, a "yes" or "no" is about something else, unless it names a challenge.
+  if ((intent === "accept" || intent === "decline") && !offer && details.offer !== "challenge") return false;
   if (mood.isNod && !isAtBoard) return false;
   return hasWordsOf(intent, reading, ACTIONS[intent].isLight === true && chance >= LEAST.toActLoosely);
 }

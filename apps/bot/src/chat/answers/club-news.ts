@@ -1,4 +1,12 @@
-import { type BoardCard, type ClubEvent, getOwnPlayers, getRoundSheet, isLive, listEvents } from "@rookery/club/events";
+import {
+  type BoardCard,
+  type ClubEvent,
+  getOwnPlayers,
+  getRoundSheet,
+  isLive,
+  listEvents,
+  teamOfEntry,
+} from "@rookery/club/events";
 import { listRecurrences } from "@rookery/club/recurring";
 import type { Say } from "@rookery/words";
 import { button } from "../../discord/message.js";
@@ -25,6 +33,15 @@ export function showing(command: string): Handler {
 export function pairings(turn: Turn): Promise<Answer> {
   const { round } = turn.details;
   return aboutEvent(turn, "event pairings", { round: round === "next" ? undefined : round });
+}
+
+/** The member's own team's match, or all matches for whoever is in none. A child's team would give its guardian away. */
+export async function teamMatch(turn: Turn): Promise<Answer> {
+  const { services, actor } = turn.context;
+  const event = await ownEvent(turn);
+  const entry = (await getOwnPlayers(services, actor, event.id)).find(({ own }) => own)?.entry;
+  const round = turn.details.round === "next" ? event.round + 1 : turn.details.round;
+  return runCommand(turn, "team match", { event: event.id, team: entry && teamOfEntry(event, entry.id)?.id, round });
 }
 
 /** A director's answer tells who is kept apart. */

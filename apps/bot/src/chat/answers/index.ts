@@ -1,6 +1,7 @@
 import type { Decision } from "../decide.js";
 import { isAction, isRequest, type Request } from "../intents.js";
-import { leaderboard, nextEvent, opponent, pairings, rating, showing, whyPairing } from "./club-news.js";
+import { arenaJoin, arenaPause, arenaTable, inArena, orInArena } from "./arena.js";
+import { leaderboard, nextEvent, opponent, pairings, rating, showing, teamMatch, whyPairing } from "./club-news.js";
 import { consider, evaluate, hint, opening, review, whyMove } from "./coaching.js";
 import { asksBye, entering, leave } from "./entering.js";
 import { answering, draw, move, resign, takeMoveBack, whoseTurn } from "./playing.js";
@@ -36,9 +37,9 @@ const HANDLERS: Readonly<Record<Request, Handler>> = {
   "my-mistakes": (turn) =>
     privately(turn, "chat.choice.my-mistakes", (now) => runCommand(now, "puzzle", { kind: "mistake" })),
 
-  join: entering("join"),
+  join: orInArena(entering("join"), arenaJoin),
   "check-in": entering("check-in"),
-  leave,
+  leave: orInArena(leave, arenaPause),
   bye: asksBye(false),
   "cancel-bye": asksBye(true),
   report: reporting(),
@@ -46,17 +47,16 @@ const HANDLERS: Readonly<Record<Request, Handler>> = {
   "report-loss": reporting("lost"),
   "report-draw": reporting("draw"),
   "report-absent": reporting("absent"),
-  // These wait for a tap, since the way in comes with the member's own link.
-  "arena-join": (turn) => privately(turn, "chat.choice.arena-join", (now) => runCommand(now, "arena join")),
-  "arena-pause": (turn) => privately(turn, "chat.choice.arena-pause", (now) => runCommand(now, "arena pause")),
+  "arena-join": inArena(arenaJoin),
+  "arena-pause": inArena(arenaPause),
 
   opponent: hidingChildren("chat.choice.opponent", opponent),
   pairings,
   "why-pairing": whyPairing,
-  standings: showing("event standings"),
+  standings: orInArena(showing("event standings"), arenaTable),
   prizes: showing("event prizes"),
-  "arena-table": (turn) => runCommand(turn, "arena table"),
-  "team-matches": showing("team match"),
+  "arena-table": inArena(arenaTable),
+  "team-matches": teamMatch,
   "next-event": nextEvent,
   events: (turn) => runCommand(turn, "event list"),
   series: (turn) => runCommand(turn, "series table"),

@@ -3,19 +3,24 @@ import { anyEventHere } from "../../events/options.js";
 import { plainWord } from "../reading/spelling.js";
 import type { Turn } from "./turn.js";
 
+/** The words of a name that the sentence has too. */
+export function wordsShared({ details }: Turn, name: string): string[] {
+  return plainWord(name)
+    .split(/[^\p{L}\d]+/u)
+    .filter((word) => details.nameWords.includes(word));
+}
+
 /**
  * The recent event whose name the sentence has most words of, as the option `event` takes it. Where several fit alike,
  * that is those words, so that the club asks which, or knows them for the sections of one event.
  */
-export async function eventNamed({ context, details, given }: Turn, onlyLive: boolean): Promise<string | undefined> {
+export async function eventNamed(turn: Turn, onlyLive: boolean): Promise<string | undefined> {
+  const { context, given } = turn;
   if (given.event) return given.event as string;
   const { events } = await listEvents(context.services, context.scope, 0);
   const fits = events
     .filter(({ event }) => !onlyLive || isLive(event))
-    .map(({ event }) => {
-      const words = plainWord(event.name).split(/[^\p{L}\d]+/u);
-      return { event, shared: words.filter((word) => details.nameWords.includes(word)) };
-    });
+    .map(({ event }) => ({ event, shared: wordsShared(turn, event.name) }));
   const most = Math.max(1, ...fits.map(({ shared }) => shared.length));
   const best = fits.filter(({ shared }) => shared.length === most);
   const live = best.filter(({ event }) => isLive(event));

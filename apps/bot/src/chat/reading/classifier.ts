@@ -20,8 +20,8 @@ export interface Guess {
   readonly chance: number;
 }
 
-const PASSES = 10;
-const FIRST_STEP = 4;
+const PASSES = 14;
+const FIRST_STEP = 8;
 /** Most intents are far off for a sentence, and leaving their weights alone makes training several times faster. */
 const LEAST_ERROR = 0.008;
 /** In training, one feature in so many is hidden, so that no intent rests on a single one. */

@@ -49,7 +49,8 @@ function roughened(sentence: string, draw: Draw): string {
   const words = (draw(4) === 0 ? sentence.replace("@member", "@unknown") : sentence).split(" ");
   if (words.length > 2 && draw(6) === 0) words.splice(draw(words.length + 1), 0, "@unknown");
   const text = words.join(" ");
-  return draw(3) === 0 ? text.replace(/[¿?]/g, "") : text;
+  // Of "e4?" and "e4", the mark is all the difference.
+  return words.length > 1 && draw(3) === 0 ? text.replace(/[¿?]/g, "") : text;
 }
 
 /** Where a negation is the request itself, as in "I can't come", the idle frames would teach the opposite. */

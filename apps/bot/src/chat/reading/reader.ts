@@ -13,7 +13,7 @@ export interface Reading {
   readonly guesses: readonly Guess[];
   readonly mood: Mood;
   readonly details: Details;
-  /** Whether it has a cue for this action, and in itself or in one clause hardly a word that is foreign to it. */
+  /** Whether it has sure words for this action, or a cue and, in all or in one clause, hardly a word foreign to it. */
   isPlainly(intent: PromptAction, isLoose: boolean): boolean;
   /** Whether one clause asks for it, with no hedge of its own: "That was close, rematch". */
   hasClauseFor(intent: PromptAction): boolean;
@@ -68,6 +68,7 @@ export class Reader {
   read(model: Model, text: string, people?: People): Reading {
     const tokens = this.#tokens(text, people);
     const words = wordsOf(tokens);
+    const suspect = this.#vocabulary.without("harmless", words);
     const guessesFor = (part: readonly Token[]): Guess[] =>
       classify(model, featuresOf(this.#vocabulary, wordsOf(part)));
     const clauses = clausesOf(this.#vocabulary, tokens);
@@ -75,11 +76,12 @@ export class Reader {
       this.#strays.areFewFor(intent, clause) &&
       guessesFor(clause).some((guess) => guess.intent === intent && guess.chance >= LEAST_FOR_CLAUSE);
     return {
-      isPlainly: (intent, isLoose) =>
-        this.#vocabulary.has(`cue.${intent}`, words) &&
-        !this.#vocabulary.has("veto.any", words) &&
-        !this.#vocabulary.has(`veto.${intent}`, words) &&
-        (this.#strays.areFewFor(intent, tokens, isLoose) || clauses.some((clause) => saysItAll(intent, clause))),
+      isPlainly: (intent, isLoose) => {
+        if (this.#vocabulary.has("veto.any", suspect) || this.#vocabulary.has(`veto.${intent}`, suspect)) return false;
+        if (clauses.some((clause) => this.#strays.isSureIn(intent, clause))) return true;
+        if (!this.#vocabulary.has(`cue.${intent}`, words)) return false;
+        return this.#strays.areFewFor(intent, tokens, isLoose) || clauses.some((clause) => saysItAll(intent, clause));
+      },
       hasClauseFor: (intent) =>
         clauses.some(
           (clause) =>

@@ -1,5 +1,5 @@
 import type { ChatLanguage, Intent } from "@rookery/words/chat";
-import { ACTIONS } from "../intents.js";
+import { ACTIONS, type PromptAction } from "../intents.js";
 import { hasCapitalOfName, type Token, tokenize, withoutFillers, wordsOf } from "./tokens.js";
 import { isPause, type Vocabulary } from "./vocabulary.js";
 
@@ -28,18 +28,39 @@ export class Strays {
     }
   }
 
-  areFewFor(intent: Intent, tokens: readonly Token[], isLoose = false): boolean {
+  #isStray(intent: Intent, word: string): boolean {
+    return !this.#ownWords.get(intent)?.has(this.vocabulary.conceptOf(word));
+  }
+
+  #wordsThatCount(tokens: readonly Token[]): string[] {
     // A capital inside a sentence marks a name, such as an event's.
     const common = tokens.filter(
       ({ word, value }, index) => word !== "@unknown" || !hasCapitalOfName(this.vocabulary, value, index),
     );
-    const words = withoutFillers(this.vocabulary, wordsOf(common)).filter((word) => !isPause(word));
-    const isStray = (word: string): boolean => !this.#ownWords.get(intent)?.has(this.vocabulary.conceptOf(word));
-    if (words.some((word, index) => isStray(word) && this.vocabulary.isBefore("preposition", words, index)))
-      return false;
-    const strays = words.filter(isStray);
-    // Any talk about a game has moves in it, and a strange first word may be the name of whoever is talked about.
-    if (intent === "move" || words[0] === "@unknown") return strays.length === 0;
+    return withoutFillers(this.vocabulary, wordsOf(common)).filter((word) => !isPause(word));
+  }
+
+  /** As "Sign me up for a nap" is. */
+  #isAboutStray(intent: Intent, words: readonly string[]): boolean {
+    return words.some(
+      (word, index) => this.#isStray(intent, word) && this.vocabulary.isBefore("preposition", words, index),
+    );
+  }
+
+  /** Whether a clause has sure words for the action, and no stray leads up to them as in "Only cowards skip round 3". */
+  isSureIn(intent: PromptAction, clause: readonly Token[]): boolean {
+    const words = this.#wordsThatCount(clause);
+    const at = this.vocabulary.find(`sure.${intent}`, words);
+    const hasStrayBefore = words.slice(0, at).some((word) => this.#isStray(intent, word));
+    return at >= 0 && !hasStrayBefore && !this.#isAboutStray(intent, words);
+  }
+
+  areFewFor(intent: Intent, tokens: readonly Token[], isLoose = false): boolean {
+    const words = this.#wordsThatCount(tokens);
+    if (this.#isAboutStray(intent, words)) return false;
+    const strays = words.filter((word) => this.#isStray(intent, word));
+    // Any talk about a game has moves in it, and a stray first word may be whoever or whatever is talked about.
+    if (intent === "move" || strays[0] === words[0]) return strays.length === 0;
     const own = words.length - strays.length;
     if (isLoose && own >= LOOSELY.leastOwn) return strays.length * LOOSELY.ownPerStray <= own;
     return strays.length * WORDS_PER_STRAY <= words.length;

@@ -3,7 +3,7 @@ import { entriesOf, plainWord, Spelling, tableOf } from "./spelling.js";
 
 type Entry = readonly string[];
 
-const [GAP, CLAUSE_END] = ["…", "$"];
+const [GAP, CLAUSE_START, CLAUSE_END] = ["…", "^", "$"];
 
 export function isPause(word: string): boolean {
   return word === "," || word === "?";
@@ -13,6 +13,7 @@ export function isPause(word: string): boolean {
 function placesOf(entry: Entry, words: readonly string[], index: number): number[] | undefined {
   const [first, ...rest] = entry;
   if (first === undefined) return [];
+  if (first === CLAUSE_START) return isPause(words[index - 1] ?? ",") ? placesOf(rest, words, index) : undefined;
   const isAtEnd = isPause(words[index] ?? ",");
   if (first === CLAUSE_END) return isAtEnd ? [] : undefined;
   if (first === GAP) return placesOf(rest, words, index) ?? (isAtEnd ? undefined : placesOf(entry, words, index + 1));
@@ -51,7 +52,7 @@ export class Vocabulary {
       const words = written.split(" ").flatMap((word) => (word === GAP ? word : this.spelling.wordsIn(word)));
       // By itself a word keeps its other sense, as "second" does.
       const entry = words.map((word) => (words.length > 1 && this.numbers.has(word) ? "@number" : word));
-      const [first = ""] = entry;
+      const first = entry.find((word) => word !== CLAUSE_START) ?? "";
       entries.set(first, [...(entries.get(first) ?? []), entry]);
     }
     return entries;

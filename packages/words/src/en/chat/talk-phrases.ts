@@ -221,11 +221,14 @@ export const talkPhrases = {
 
 export const idleFrames: string = `do not *; please do not *; i do not want to *; i will not *; i am not going to *; never *
   no need to *; i did not say *; i would never *; i would rather not *; (@member|he|my friend) (said|told me to|wants to|will) *
-  (yesterday|last week) (he|@member) said *; i (almost|nearly) said *; (one day|someday|maybe later) i (might|will) *`;
+  (yesterday|last week) (he|@member) said *; i (almost|nearly) said *; (one day|someday|maybe later) i (might|will) *
+  (too proud|too early|too scared|rude|scary|hard|takes guts) to *; (@unknown|the dentist|my dad) (forgot to|tried to|would|took ages to) *
+  only (cowards|@unknown) *; (every game|it always) ends with *; (nobody|people) (wants to|should|like to) *`;
 
 export const politeFrames: string = `(can|could|would) you *; *, (thanks|thank you|cheers); * now; * for me; (ok|so|right|sorry), *
   (good morning|good evening|hi there|excuse me), *; *, mate; * (if you can|if possible|if you do not mind); (quick question|i was wondering), *; go ahead and *
-  @unknown, *; * @unknown; would you be so kind as to *; * right now; (i think|i guess) *; * then; * when you get a chance`;
+  @unknown, *; * @unknown; would you be so kind as to *; * right now; (i think|i guess) *; * then; * when you get a chance
+  * (as always|as usual|today|this time|real quick|my friend|if you please); (alright|yeah|now|anyway|go on), *; (i would like to|i want to|let me|let's) *`;
 
 export const asides: string = `i am (bored|tired|at work|on the train|new to this|a bit rusty|not very good|in a hurry|feeling brave)
   i have (a headache|work in the morning|some time to kill|guests coming|had a long day|a meeting soon|nothing else to do)

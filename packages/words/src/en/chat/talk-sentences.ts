@@ -3,15 +3,22 @@ export const talkSentences = {
     i just joined this server, how does it all work; i am not good with computers, what should i type; what are you for
     first time using this, can you guide me; what kind of things can i ask; i do not understand how to use the bot
     where do i start; what is this bot able to do; somebody told me to talk to you, what now; give me a quick tour
-    i am a complete newcomer and a bit lost; how do things work around here; what are my options`,
+    i am a complete newcomer and a bit lost; how do things work around here; what are my options
+    (does|will|can) (he|she|my opponent|anyone) (see|know) [it] if i ask for a hint
+    how long does (this|the|an|my) (offer|challenge) (stay up|last|stand); (is|are) (this|hints|my questions) private`,
   "how-ratings": `
     will i lose rating if i resign; does a draw change my rating; what happens to my elo when i lose on time
     does a bye affect my rating; is resigning worse for my rating than playing on; do takebacks make a game unrated
     how many games until my rating is real; if i decline does it hurt my rating; does a forfeit count for rating
-    what would a loss do to my rating; do puzzles count toward my rating; will withdrawing cost me rating points`,
+    what would a loss do to my rating; do puzzles count toward my rating; will withdrawing cost me rating points
+    what is the difference between (rated and casual|casual and rated)
+    what does the [little] question mark (by|after|next to) my rating (mean|signify)
+    why did i (only get|gain only|lose) (3|so many|so few) points`,
   "how-tiebreaks": `
     what decides it when people finish level; what are those extra numbers in the table; who wins if we end on equal points
-    can you explain sonneborn berger simply; what is the buchholz column for`,
+    can you explain sonneborn berger simply; what is the buchholz column for
+    do (byes|forfeits|draws) (hurt|affect|help|count in) my (tiebreak|buchholz)
+    what is (sb|bh|the tiebreak) [in the table]`,
   "how-pairings": `
     how is it decided who plays whom; who decides the colors; what does swiss mean; how many points is a win worth
     do i keep playing after a loss; what happens with an odd number of players; how does an arena work`,
@@ -29,13 +36,22 @@ export const talkSentences = {
   resign: `what happens when someone resigns; is it rude to resign, how is it done; how would i give up if i had to`,
   draw: `how do draw offers work; what happens if i offer a draw and he says no; how would one propose a draw`,
   accept: `what happens if i accept; do i have to accept this; what does accepting do; must i agree to it`,
-  decline: `am i allowed to refuse; what happens if i say no; what if i just ignore the offer; is it rude to decline`,
+  decline: `
+    am i allowed to refuse; what happens if i say no; what if i just ignore the offer; is it rude to decline
+    if i ignore (this|it) does it (go away|expire|count as no)`,
   "take-back": `how do takebacks work; are takebacks allowed in rated games; what are the rules on undoing a move`,
-  join: `what do i need to do to enter an event; how would a newcomer sign up; what happens after i register`,
+  join: `
+    what do i need to do to enter an event; how would a newcomer sign up; what happens after i register
+    (can|do) (you|people|i) join late or is that not (a thing|allowed)
+    how does (signing up|late entry|registration) work`,
   leave: `if i drop out can i come back; what happens to my games if i leave; how would i withdraw if i needed to`,
   "check-in": `what is check in for; what happens if i forget to check in; how does checking in work`,
   bye: `how many points is a bye worth; does a bye count as a loss; what does a bye mean; what are the rules for byes`,
-  report: `who is supposed to report the result; what if i enter the wrong result; do both players have to report`,
+  report: `
+    who is supposed to report the result; what if i enter the wrong result; do both players have to report
+    what do i do if we (disagree on|argue about|entered the wrong) [the] result
+    how do results get (in|entered|confirmed)
+    do (we both|i|both players) (need|have) to (report|confirm) [it|the result]`,
   "report-absent": `how long do i have to wait for a late opponent; what is the rule when somebody does not show up`,
 
   greeting: `hello everybody, hope all is well; hey all, i am back; afternoon folks; good evening from spain; hi hi`,
@@ -101,5 +117,62 @@ export const talkSentences = {
     a new cafe is opening near me; i need to study openings; i have a performance review tomorrow; we are moving house
     making tea, back soon; phone is about to die; the dog needs a walk; what a week it has been; lovely weather today
     happy new year everyone; my grandson taught me this game; sorry, i was away from the keyboard; that is hilarious
-    oh dear; well well well; no way lol; yikes; ouch that hurt; so close; this is stressful; my head hurts; i am so nervous`,
+    oh dear; well well well; no way lol; yikes; ouch that hurt; so close; this is stressful; my head hurts; i am so nervous
+    i lost (the|my) (wifi|keys|glasses) [for a sec|again|, one moment|, starting in a minute]
+    lost (the|my) (wifi|keys|glasses|place|mind|appetite)
+    (chelsea|my football team|the home side) (won|lost|drew) (1-0|0-1) [last night|today|again]
+    (last round|last week|last time|last year|once) i (lost|won|drew) [in 12 moves|to a kid|so fast|on time]
+    (i think|pretty sure|feels like) i am (winning|losing|better) but it is not over
+    (still|we are still) (playing|going|at it), (no result yet|long game)
+    a (draw|win|takeback|rematch|bye) would be (a miracle|nice|a gift|lucky|sad|a shame|something) [here|today]
+    i (would kill|am hoping|am praying|am playing) for a draw; (so many|too many) draws (today|in this event|lately)
+    (ok|right|yes|hmm), let me (calculate|work it out|count|decide|have a think|look at it) [first]
+    (no idea|no clue|not sure|can not decide) whether to (take it|accept|play on|decline|join)
+    (yes|ok|no) (mum|dear|love), (i am coming|in a minute)
+    (my cat|the dog|my kid|the wind) [just] (knocked|tipped|pushed) (the board|my pieces|the clock|my coffee) over
+    i (signed up|registered|entered) for (a marathon|the gym|a course|a newsletter) [, god help me|, wish me luck]
+    (wow|omg|what|no way|oh my), (Rxe6|e5)!
+    if i (take on d5|play e4|castle|move) i am (probably|just|surely) (dead|lost|fine) [anyway]
+    (the hotel|airport|online) check in (took forever|was a mess|is slow|opens at six)
+    no (undo|takeback|takebacks) [for me], i (will live with it|deserve it|will play on|own it)
+    (do not|no need to) (undo|decline|accept|withdraw|resign|report) (it|anything|that|me), (it is fine|i am just thinking|i am finding my charger)
+    i am not (withdrawing|leaving|dropping out|quitting) [, just grumpy|, just tired|, promise]
+    (just|i) ran out of (a4 paper|milk|coffee|ink|patience|battery)
+    (that|my) game with @member (yesterday|last night) was (a real challenge|a battle|wild|so long)
+    (@unknown and @unknown|those two|the top board) (drew|tied|are still playing)
+    (hmm|wow|ugh), (tough|nasty|strange|complicated) position
+    i (hate|love|like|never understood) the (king's|queen's) pawn (stuff|openings|games)
+    (my|your|that) (e|d|h) pawn is (weak|annoying|running|a goner)
+    count me (out of|in for) the (pizza order|pub|lift home|group photo)
+    (parking|traffic|getting here|my job) is a (challenge|puzzle|nightmare)
+    (no games|nothing) for me today, just (lurking|watching|saying hi)
+    i want to play (guitar|football) (like that|later|again)
+    i (need|could use|am taking) a break from (work|studying|my phone|life)
+    my (football|work|quiz) team (won|lost|is terrible|is playing tonight)
+    (the|that) arena (was|is) (fun|chaos|brutal|wild); we saw (a band|a show|the hockey) at the arena
+    (i have|i've) (never|not) (won|beaten|drawn) (anything|a game|with black|him) [in weeks|before]
+    (losing|winning) (streak|feels bad|feels good|is a habit)
+    (nearly|almost|should have|could have) (won|drew|had him|lost) [that|last time]
+    (give|let) (it|me|him) (a rest|a break|time|a second); (back|away) (in|for) (5|ten|a few) [minutes]
+    (i will|let me) get back to you; (sorry|oops), (wrong window|wrong server|wrong person|that was for someone else)
+    who (dares|is this|goes there)
+    (give me|one|just a|wait a|need a) (minute|min|sec|second|moment|tick)
+    (yes|ok), i (saw|see|know), give me a (moment|minute)
+    (of course|typical|classic|naturally), (he|she) (blunders and asks|wants a draw now|asks for that|offers now)
+    again? (he|she) did (this|that) (last game|before|last time) [too]; (is he|is she) any good i wonder
+    what did (he|she) even do; (this|it) is (heading for|turning into|drifting to|looking like) a (draw|loss|mess)
+    that was (not|no) (a misclick|accident|slip)
+    (@unknown|@member|magnus|my coach) would (play|go|love|never play) (f4|Nf3) [here]
+    i (love|enjoy|miss|like) a (good|nice|long) (5+0|game|blitz session) [with @member]
+    stuck on level 4 (in|of) (@unknown|candy crush|my video game|the car park)
+    my (back|neck|head|hand) (is killing me|hurts|aches) [in this chair]
+    my opponent is (getting a drink|in the toilet|setting up|on the phone), we (will start soon|have not begun)
+    (castles|horses|queens) are (pretty|cool|old); i do not need a bye; (omg|smh) (Rxe6|e5)
+    (sure|yes|right|ok), (blame the wifi|it is raining here too|that was a bad blunder|saw that coming|keep telling yourself that|very funny|long day)
+    (the bot|it|you|level 3) (beat|got|crushed) me (at|on) level 2
+    (got to|have to|need to) leave (for work|for the station|the house|early) [soon]
+    my (boss|colleague|teacher) [just] (resigned|quit|retired)
+    a bye in round 1 (ruins|hurts|spoils) your (tiebreak|night|chances)
+    your (d|e|king's) pawn (moved|went|is) two squares [ahead]; (nice|wow|clever|sneaky), (Nf3|e5)
+    i misclicked, but (it is fine|leave it|never mind); time to play with the (dog|kids)`,
 } as const;
