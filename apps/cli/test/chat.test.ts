@@ -174,7 +174,7 @@ test("the command scores labelled phrases, and says what is wrong with a line", 
   const files = {
     "mixed.txt": `# One of each verdict, and a misread detail.\r
 casual | resign | I give up
-channel | join | sign me up if there is room
+channel | join | sign me up if it is on friday
 channel | rating | show the standings
 channel | none | sign me up
 channel | play | play me at level 3 | level=4\n`,

@@ -68,8 +68,9 @@ function fitOfMood(intent: Intent, { mood, hasClauseFor }: Reading): number {
 }
 
 /** An open offer is likely to be answered, and all the more by what begins with a yes or a no. */
-function fitOfAnswer(intent: "accept" | "decline", { opening }: Mood, { offer }: Situation): number {
+function fitOfAnswer(intent: "accept" | "decline", { opening, answer }: Mood, { offer }: Situation): number {
   if (!offer) return UNLIKELY;
+  if (answer === (intent === "accept" ? "yes" : "no")) return LIKELY * 8;
   return opening === (intent === "accept" ? "yes" : "no") ? LIKELY * 2 : LIKELY;
 }
 
@@ -81,7 +82,7 @@ function fitOf(intent: Intent, mood: Mood, situation: Situation): number {
   if ((intent === "play" && offer === "challenge") || (intent === "take-back" && offer === "takeback")) return UNLIKELY;
   if (intent.startsWith("report")) return owesResult && !isAtBoard ? 2 : isAtBoard ? UNLIKELY / 2 : 0.5;
   if (["resign", "draw", "take-back", "hint", "move", "consider"].includes(intent)) return game ? 1.5 : UNLIKELY * 2;
-  if (intent === "evaluate") return isAtBoard || game ? LIKELY / 2 : UNLIKELY;
+  if (intent === "evaluate") return isAtBoard || game ? LIKELY / 2 : UNLIKELY / 3;
   if (intent === "standings" && isAtBoard) return 0.4;
   if (intent === "leave" || intent === "join") return isAtBoard ? UNLIKELY : 1;
   return 1;
@@ -161,7 +162,9 @@ function decideAction(intent: Action, chance: number, reading: Reading, situatio
   const byWords = reading.guesses
     .filter((guess) => refined(guess.intent, reading, situation) === intent)
     .reduce((sum, guess) => sum + guess.chance, 0);
-  const isSure = byWords >= LEAST.byWordsAlone && chance >= (situation.isReply ? LEAST.toActOnReply : LEAST.toAct);
+  // A bare yes or no has no meaning but the one that the situation gives it.
+  const isInWords = byWords >= LEAST.byWordsAlone || reading.mood.answer !== undefined;
+  const isSure = isInWords && chance >= (situation.isReply ? LEAST.toActOnReply : LEAST.toAct);
   if (!isSure || !isPlainRequest(intent, chance, reading, situation)) return { step: "ask", intents: [intent] };
   return { step: mayAct(intent, reading.mood) ? "do" : "confirm", intent };
 }

@@ -20,8 +20,8 @@ export interface Guess {
   readonly chance: number;
 }
 
-const PASSES = 14;
-const FIRST_STEP = 8;
+const PASSES = 12;
+const FIRST_STEP = 7;
 /** Most intents are far off for a sentence, and leaving their weights alone makes training several times faster. */
 const LEAST_ERROR = 0.008;
 /** In training, one feature in so many is hidden, so that no intent rests on a single one. */

@@ -7,7 +7,7 @@ import { Reader } from "./reader.js";
 const english = await loadChatLanguage("en");
 
 /** A sketch of a language with no English in it, which knows only how to resign. */
-function sketch({ grammar, lists, ...rest }: Record<string, any>, resign: string, none: string) {
+function sketch({ grammar, lists, ...rest }: Record<string, object | string>, resign: string, none: string) {
   const language = {
     ...{
       idleFrames: "*",
@@ -20,8 +20,8 @@ function sketch({ grammar, lists, ...rest }: Record<string, any>, resign: string
       speeds: "",
     },
     ...rest,
-    grammar: { ...english.grammar, endings: "", ordinalEndings: "", ...grammar },
-    lists: { ...Object.fromEntries(Object.keys(english.lists).map((name) => [name, ""])), ...lists },
+    grammar: { ...english.grammar, endings: "", ordinalEndings: "", ...(grammar as object) },
+    lists: { ...Object.fromEntries(Object.keys(english.lists).map((name) => [name, ""])), ...(lists as object) },
     phrases: { resign, none },
   } as ChatLanguage;
   // Strays are collected for every action.

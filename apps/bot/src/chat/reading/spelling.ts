@@ -3,6 +3,8 @@ import { correctTypo } from "./typos.js";
 
 /** Without capitals and accents, which members often leave out. */
 export function plainWord(typed: string): string {
+  // Most words have nothing to drop, and training reads a great many.
+  if (/^[a-z]*$/.test(typed)) return typed;
   return typed.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("ß", "ss").replaceAll("œ", "oe");
 }
 
@@ -44,7 +46,10 @@ export class Spelling {
     this.#ordinalEndings = entriesOf(plainWord(grammar.ordinalEndings));
     this.idioms = [...this.#spellings]
       .filter(([said]) => said.includes(" "))
-      .map(([said, meant]) => ({ said: said.split(" ").flatMap((word) => this.wordsIn(word)), meant: meant.split(" ") }));
+      .map(([said, meant]) => ({
+        said: said.split(" ").flatMap((word) => this.wordsIn(word)),
+        meant: meant.split(" "),
+      }));
   }
 
   /** What the language's spellings make of a word, if they have it. */
@@ -52,7 +57,7 @@ export class Spelling {
     const plain = plainWord(typed);
     const spellings = this.#spellings;
     // An elision keeps its apostrophe: `d'` is not the `d` of "3d".
-    const bare = plain.replace(/(?<=.)'(?=.)/g, "");
+    const bare = plain.includes("'") ? plain.replace(/(?<=.)'(?=.)/g, "") : plain;
     return (spellings.get(typed.toLowerCase()) ?? spellings.get(plain) ?? spellings.get(bare))?.split(" ");
   }
 

@@ -61,7 +61,7 @@ function readWord(vocabulary: Vocabulary, typed: string, index: number): Token[]
   const [, digits, ending = ""] = /^(\d+)(\D*)$/.exec(plain) ?? [];
   if (digits && (!ending || spelling.isOrdinalEnding(ending))) return [{ word: "@number", value: digits }];
   if (/^[a-h][1-8]$/.test(plain)) return [{ word: "@square", value: plain }];
-  if (spelling.known.has(plain)) return [plainToken(vocabulary, plain, typed)];
+  if (spelling.known.has(plain) || /^[a-h]$/.test(plain)) return [plainToken(vocabulary, plain, typed)];
   if (/[a-h][1-8]|^.x.$/.test(plain) && looksLikeMove(typed)) return [{ word: "@move", value: typed }];
   // As in `lvl3` and `10min`.
   const parts = typed.match(/\p{L}+|\d+/gu) ?? [];

@@ -9,15 +9,17 @@ export function isPause(word: string): boolean {
   return word === "," || word === "?";
 }
 
-/** Where each of the entry's words stands, if it begins at `index`. */
-function placesOf(entry: Entry, words: readonly string[], index: number): number[] | undefined {
-  const [first, ...rest] = entry;
-  if (first === undefined) return [];
-  if (first === CLAUSE_START) return isPause(words[index - 1] ?? ",") ? placesOf(rest, words, index) : undefined;
+/** Where each of the entry's words after the first `done` stands, if they begin at `index`. */
+function placesOf(entry: Entry, words: readonly string[], index: number, done = 0): number[] | undefined {
+  const next = entry[done];
+  if (next === undefined) return [];
+  if (next === CLAUSE_START)
+    return isPause(words[index - 1] ?? ",") ? placesOf(entry, words, index, done + 1) : undefined;
   const isAtEnd = isPause(words[index] ?? ",");
-  if (first === CLAUSE_END) return isAtEnd ? [] : undefined;
-  if (first === GAP) return placesOf(rest, words, index) ?? (isAtEnd ? undefined : placesOf(entry, words, index + 1));
-  const later = words[index] === first ? placesOf(rest, words, index + 1) : undefined;
+  if (next === CLAUSE_END) return isAtEnd ? [] : undefined;
+  if (next === GAP)
+    return placesOf(entry, words, index, done + 1) ?? (isAtEnd ? undefined : placesOf(entry, words, index + 1, done));
+  const later = words[index] === next ? placesOf(entry, words, index + 1, done + 1) : undefined;
   return later && [index, ...later];
 }
 
@@ -97,8 +99,11 @@ export class Vocabulary {
   }
 
   without(list: WordList, words: readonly string[]): string[] {
-    const taken = words.flatMap((_, index) => this.#placesAt(list, words, index));
-    return words.filter((_, index) => !taken.includes(index));
+    const taken: number[] = [];
+    return words.filter((_, index) => {
+      taken.push(...this.#placesAt(list, words, index));
+      return !taken.includes(index);
+    });
   }
 
   /** What a word has in common with its synonyms. */

@@ -118,7 +118,7 @@ export const lists = {
   black: "black, blacks",
   /** The `*` is a color that is not the member's own. Fillers are left out. */
   yourColor: `you play *, you play as *, you take *, you be *, you are *, you get *, you have *, you can have *,
-    you can be *, you can play *, you go *, you will be *, * for you, you as *, give you *`,
+    you can be *, you can play *, you go *, you will be *, * for you, give you *`,
   level: "level, difficulty, strength",
   minutes: "minute, minutes, min, mins, m",
   seconds: "second, seconds, sec, secs, s, increment",
