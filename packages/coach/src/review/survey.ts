@@ -2,6 +2,7 @@ import type { Engine } from "@rookery/core/search";
 import { replay } from "@rookery/notation";
 import { type Evaluation, evaluateAt, type GameMoves } from "../evaluation.js";
 import { judge } from "./judge.js";
+import { chancesLost, LOSS } from "./verdict.js";
 
 /** The engine's pass over a game, as far as it has come. It is plain data, so any thread can take it further. */
 export interface Survey {
@@ -16,7 +17,7 @@ export interface Survey {
 export const NEW_SURVEY: Survey = { evaluations: [], doubts: null, share: 0 };
 
 /** The first pass shares these nodes among a game's positions, within the bounds for each. */
-const FIRST_PASS = { nodes: 1_300_000, leastEach: 16_000, mostEach: 80_000, share: 0.6 } as const;
+const FIRST_PASS = { nodes: 1_300_000, leastEach: 16_000, mostEach: 200_000, share: 0.6 } as const;
 /** The positions on either side of a fault are searched again, so that its name and its reason rest on more. */
 const SECOND_LOOK = { nodesEach: 80_000, pliesPerFault: 10, leastFaults: 6 } as const;
 /** A slice holds a thread for about a quarter of a second. */
@@ -24,10 +25,18 @@ const NODES_PER_SLICE = 200_000;
 
 const DRAWN: Evaluation = { score: { type: "cp", value: 0 }, line: [] };
 
-/** The plies of the costliest faults. */
+/**
+ * The plies of the costliest faults. The engine's own choice is no fault, so a fall after it counts too: the first look
+ * has walked into the same trap as the player.
+ */
 function doubtsOf(game: GameMoves, evaluations: readonly Evaluation[]): number[] {
   const most = Math.max(SECOND_LOOK.leastFaults, Math.round(game.moves.length / SECOND_LOOK.pliesPerFault));
-  const gravest = judge(game, evaluations).turningPoints.toSorted((a, b) => b.loss - a.loss);
+  const { turningPoints } = judge(game, evaluations);
+  const costs = evaluations.slice(1).map((after, index) => {
+    const [ply, before] = [index + 1, evaluations[index] as Evaluation];
+    return { ply, loss: turningPoints.find((point) => point.ply === ply)?.loss ?? chancesLost(before, after) };
+  });
+  const gravest = costs.filter(({ loss }) => loss >= LOSS.inaccuracy).sort((a, b) => b.loss - a.loss);
   return gravest.slice(0, most).map(({ ply }) => ply);
 }
 

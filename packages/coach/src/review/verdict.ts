@@ -34,7 +34,7 @@ export interface Verdict {
 }
 
 /** The least loss that earns each name. */
-const LOSS: Readonly<Record<Fault, number>> = { blunder: 15, mistake: 10, inaccuracy: 5 };
+export const LOSS: Readonly<Record<Fault, number>> = { blunder: 15, mistake: 10, inaccuracy: 5 };
 const GRAVEST_FIRST: readonly Fault[] = ["blunder", "mistake", "inaccuracy"];
 
 /** In moves: a mate that a club player is expected to see. */
@@ -49,6 +49,11 @@ const REAL_FALL = 100;
 const LARGEST_QUIET_FALL = 250;
 /** In centipawns. */
 const WELL_AHEAD = 150;
+
+/** In points of 100, between the evaluations on either side of a move. */
+export function chancesLost(before: Evaluation, after: Evaluation): number {
+  return Math.max(0, winningChances(before.score) + winningChances(after.score) - 100);
+}
 
 function fallOf({ before, after }: Decision): number {
   return centipawns(before.score) + centipawns(after.score);
@@ -140,9 +145,8 @@ export function verdictOn(decision: Decision): Verdict {
   const sound = { kind: null, loss: 0, themes: [], reasons: [] };
   // The engine's own choice is no fault, even if it sees more one move later.
   if (before.line[0] === played.uci || before.line.length === 0) return sound;
-  const fall = Math.max(0, winningChances(before.score) + winningChances(after.score) - 100);
   const thrown = thrownAway(decision);
-  const loss = Math.max(fall, mateLoss(decision), materialLoss(decision, thrown));
+  const loss = Math.max(chancesLost(before, after), mateLoss(decision), materialLoss(decision, thrown));
   const kind = GRAVEST_FIRST.find((each) => loss >= LOSS[each]);
   if (!kind) return { ...sound, loss };
   const reply = tacticOf(played.fen, after, played);
