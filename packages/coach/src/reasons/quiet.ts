@@ -39,8 +39,8 @@ function leadingQuality(color: Color, better: readonly string[], worse: readonly
 /** What the `better` line does for the position that the `played` one does not, where neither wins material. */
 export function missedQuality(better: readonly Step[], played: readonly Step[]): Reason | null {
   const [first] = better;
-  if (!first || first.captured || balanceAfter(better, LASTING_PLIES) !== balanceAfter(played, LASTING_PLIES))
-    return null;
+  if (!first || first.captured || played[0]?.captured) return null;
+  if (balanceAfter(better, LASTING_PLIES) !== balanceAfter(played, LASTING_PLIES)) return null;
   const quality = leadingQuality(first.color, checkpoints(better), checkpoints(played));
   return quality ? reasonOf({ kind: "quality", quality }, "missed", first.san) : null;
 }

@@ -39,6 +39,8 @@ type Point =
       readonly given: Piece | "nothing";
     }
   | { readonly kind: "promotion"; readonly line: string }
+  /** `line` begins with a check or a capture, and leaves its side well ahead, though what it wins falls later. */
+  | { readonly kind: "forcing"; readonly line: string }
   | ({ readonly kind: "recapture" } & Target)
   /** The target was in danger, and the move takes it away or covers it. */
   | ({ readonly kind: "rescue" } & Target)

@@ -23,7 +23,8 @@ function namedOther({ piece, square }: Occupant): { otherPiece: Piece; otherSqua
 /** Whether the pattern is what wins the material. A fork that the line never cashes in explains nothing. */
 function pays(motif: Motif, steps: readonly Step[]): boolean {
   const { index, mover, after } = motif.step;
-  const next = steps[index + 2];
+  const [reply, next] = steps.slice(index + 1);
+  const isTaken = reply?.captured?.square === mover.square;
   if (motif.theme === "fork") {
     return [motif.target, motif.second].some(({ square }) => next?.captured?.square === square);
   }
@@ -31,9 +32,10 @@ function pays(motif: Motif, steps: readonly Step[]): boolean {
     return motif.target.piece !== "pawn" && after.attacks(motif.attacker, motif.target.square);
   }
   if (motif.theme === "pin" && motif.use === "trapped") {
+    if (isTaken && next?.captured?.square !== mover.square) return false;
     return motif.front.piece !== "pawn" && after.attacks(mover, motif.front.square);
   }
-  if (motif.theme === "pin") return steps[index + 1]?.captured?.square !== mover.square;
+  if (motif.theme === "pin") return !isTaken && reply?.from !== motif.front.square;
   return true;
 }
 
@@ -70,13 +72,13 @@ function netTrade(won: readonly Step[], given: readonly Step[]): { won: Piece[];
 }
 
 function materialReason({ steps, line, previous }: Tactic, first: Step, angle: Angle): Reason {
-  const [reply, answer] = line.slice(steps.length);
+  const [last = first, reply, answer] = line.slice(steps.length - 1);
+  if (last.promotes && reply?.captured?.square !== last.mover.square)
+    return reasonOf({ kind: "promotion", line: sanOf(steps) }, angle, first.san);
   // A capture elsewhere belongs to the trade too, unless it begins one of its own.
-  const isTakenBack = reply?.captured && (reply.captured.square === steps.at(-1)?.mover.square || !answer?.captured);
+  const isTakenBack = reply?.captured && (reply.captured.square === last.mover.square || !answer?.captured);
   const shown = line.slice(0, steps.length + (isTakenBack ? 1 : 0));
   const own = ownSteps(shown);
-  if (own.at(-1)?.promotes && !isTakenBack)
-    return reasonOf({ kind: "promotion", line: sanOf(shown) }, angle, first.san);
   const theirs = [...(previous ? [previous] : []), ...shown.filter((step) => !own.includes(step))];
   const { won, given } = netTrade(own, theirs);
   const isSimple = won.length === 1 && given.length <= 1 && ![...own, ...theirs].some(({ promotes }) => promotes);
@@ -84,6 +86,19 @@ function materialReason({ steps, line, previous }: Tactic, first: Step, angle: A
     ? ({ won: won[0] ?? "material", given: given[0] ?? "nothing" } as const)
     : ({ won: "material", given: "nothing" } as const);
   return reasonOf({ kind: "material", line: sanOf(shown), ...trade }, angle, first.san);
+}
+
+function isForcing({ captured, san }: Step): boolean {
+  return captured !== undefined || san.endsWith("+");
+}
+
+/** For a strong reply that has won nothing to count yet: its checks and captures, with the answers between them. */
+export function forcingReason(line: readonly Step[]): Reason | null {
+  const own = ownSteps(line.slice(0, LATEST_MOTIF_PLY + 1));
+  const firstQuiet = own.findIndex((step) => !isForcing(step));
+  const [first, last] = [own[0], (firstQuiet < 0 ? own : own.slice(0, firstQuiet)).at(-1)];
+  if (!first || !last) return null;
+  return reasonOf({ kind: "forcing", line: sanOf(line.slice(0, last.index + 1)) }, "allowed", first.san);
 }
 
 /** The one thing to say of a line that mates or wins material. */

@@ -98,3 +98,44 @@ test("a quiet mistake gets the term that differs, and a large one with no visibl
   expect(lines(40)).toMatchObject({ kind: "inaccuracy", reasons: [{ kind: "quality", move: "e4" }] });
   expect(lines(600)).toMatchObject({ kind: "blunder", reasons: [] });
 });
+
+test("a blunder whose cost comes later is shown the checks and captures that punish it", () => {
+  const fen = "8/2bq2pk/7p/p4n2/2Q5/P2PP1P1/7P/5RK1 b - - 0 32";
+  expect(verdict(fen, ["Bb6 Qe4 g6", -36], ["Nxe3 Qe4+ Kg8 Qxe3 Bd6 Re1 Bxa3 Kg2", 334])).toMatchObject({
+    reasons: [{ kind: "forcing", line: "Qe4+ Kg8 Qxe3" }],
+  });
+});
+
+test("a player who has taken the bishop is told of the attack that follows, not of a bishop missed", () => {
+  const fen = "4r1k1/ppqb3p/6B1/3pb2Q/8/2P5/PP1B2PP/5RK1 b - - 0 20";
+  expect(verdict(fen, ["Qb6+ Be3 Qxg6 Qd1 Qd6", 223], ["hxg6 Qxg6+ Bg7 Rf7 Qe5 Rxd7 Rf8 h3", 330])).toMatchObject({
+    reasons: [{ kind: "forcing", line: "Qxg6+" }],
+  });
+});
+
+test("a new queen is named, though a pawn falls elsewhere", () => {
+  const fen = "8/8/5p2/p1p2P1p/k1K4P/6P1/8/8 w - - 0 41";
+  expect(verdict(fen, ["Kc3 Ka3", -397], ["g4 hxg4 Kxc5 g3 Kd6 g2 Ke6 g1=Q Kxf6 Kb4", 1336])).toMatchObject({
+    reasons: [{ kind: "promotion", line: "hxg4 Kxc5 g3 Kd6 g2 Ke6 g1=Q" }],
+  });
+});
+
+test("a pin is not the reason where the pinned piece takes the pinning one, and is not taken back", () => {
+  const fen = "r2qr1k1/ppp2pp1/7p/5P2/3n4/P3B3/1PP1Q1PP/3RKB1R b K - 0 15";
+  const best = "Rxe3 Qxe3 Nxc2+ Ke2 Qxd1+ Kxd1 Nxe3+ Kd2 Nxf5";
+  expect(verdict(fen, [best, 209], ["Nxe2 Rxd8 Raxd8 Kxe2 Re5", 18])).toMatchObject({
+    reasons: [{ kind: "discovery", move: "Nxc2+", piece: "rook", square: "d1" }],
+  });
+});
+
+test("a piece that captures next is not said to be unable to", () => {
+  const fen = "r1b1kbnr/2p3pp/p1p5/4qp2/4P3/8/PPP2PPP/RNBQR1K1 b kq - 0 10";
+  expect(verdict(fen, ["Be6", -200], ["Bd6 exf5 Qxe1+ Qxe1+ Ne7 Bg5 O-O", 900])).toMatchObject({
+    reasons: [{ kind: "material", won: "material", line: "exf5 Qxe1+ Qxe1+" }],
+  });
+});
+
+test("a capture is no quiet move, so no classical term is given against it", () => {
+  const fen = "8/6pk/8/5RpP/3pp3/8/3r1PPK/8 w - - 0 49";
+  expect(verdict(fen, ["Kg3 Kh6 Re5 Re2 Rd5", -136], ["Rxg5 Rxf2 Rd5 Rd2 Kg1", 284])).toMatchObject({ reasons: [] });
+});

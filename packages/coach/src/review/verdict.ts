@@ -3,7 +3,7 @@ import { centipawns, type Evaluation, matedIn, matesIn, winningChances } from ".
 import { recapture } from "../reasons/defensive.js";
 import { missedQuality } from "../reasons/quiet.js";
 import { type Reason, reasonOf } from "../reasons/reason.js";
-import { tacticalReason } from "../reasons/tactical.js";
+import { forcingReason, tacticalReason } from "../reasons/tactical.js";
 import { WORTH } from "../tactics/diagram.js";
 import { costOf, gainOf, REAL_GAIN } from "../tactics/material.js";
 import { profitOf, type Step, stepsOf } from "../tactics/steps.js";
@@ -129,9 +129,13 @@ function reasonsFor(decision: Decision, reply: Tactic | null, thrown: number): R
   // Beside a mate, only another mate or a lost piece is worth saying.
   if (missed?.kind === "mate") return allowed && reply?.worth !== 1 ? [missed, allowed] : [missed];
   if (allowed) return missed && reply?.worth === 1 ? [missed] : [allowed];
-  if (missed) return [missed];
-  const quiet = fallOf(decision) <= LARGEST_QUIET_FALL && missedQuality(stepsOf(fen, before.line), playedLine);
-  return quiet ? [quiet] : [];
+  const isQuiet = fallOf(decision) <= LARGEST_QUIET_FALL;
+  const isPunished = !isQuiet && centipawns(after.score) >= WELL_AHEAD;
+  const forcing = isPunished ? forcingReason(stepsOf(played.fen, after.line)) : null;
+  // Whoever has just taken a piece is puzzled to hear of one that they could have won.
+  if (missed) return forcing && profitOf(played) >= WORTH.knight ? [forcing] : [missed];
+  const other = isQuiet ? missedQuality(stepsOf(fen, before.line), playedLine) : forcing;
+  return other ? [other] : [];
 }
 
 function themesFor({ played, after }: Decision, reply: Tactic | null): Theme[] {

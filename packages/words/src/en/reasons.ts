@@ -22,6 +22,7 @@ export const reason = {
   material: `{angle, select, allowed {This loses ${TRADE} after {line}.} missed {{line} would have won ${TRADE}.} other {{line} wins ${TRADE}.}}`,
   promotion:
     "{angle, select, allowed {This lets a pawn promote: {line}.} missed {{line} would have promoted a pawn.} other {{line} promotes a pawn.}}",
+  forcing: "This runs into {line}.",
   recapture: `{move} {angle, select, missed {would have recaptured} other {recaptures}} ${TARGET}.`,
   rescue: `{move} meets the attack on ${TARGET}.`,
   attack: `{move} attacks ${TARGET}.`,
