@@ -30,3 +30,7 @@ export function defense(fen: string, line: readonly Step[]): Reason | null {
   if (!saved || first.captured || costOf(line) > 0) return null;
   return reasonOf({ kind: "rescue", piece: saved.piece, square: saved.square }, "played", first.san);
 }
+
+export function checkAnswer(fen: string, [first]: readonly Step[]): Reason | null {
+  return first && new Board(fen).inCheck ? reasonOf({ kind: "checkAnswer" }, "played", first.san) : null;
+}

@@ -48,6 +48,10 @@ type Point =
   | ({ readonly kind: "attack" } & Target)
   /** `threat` would have been mate. */
   | { readonly kind: "stopsMate"; readonly threat: string }
+  | { readonly kind: "checkAnswer" }
+  /** The target leaves its first rank, early in the game. */
+  | ({ readonly kind: "development" } & Target)
+  | { readonly kind: "castling" }
   | { readonly kind: "stalemate" }
   /** By repetition, fifty moves, or too little material. */
   | { readonly kind: "draw" }
