@@ -40,6 +40,13 @@ test("review names a missed mate in a won game, and goes on past a game or a fil
   });
 });
 
+test("a game without moves is not praised as free of mistakes", async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "forfeit.pgn"), '[White "Ada"]\n[Black "Ben"]\n\n1-0');
+  const { stdout } = await spawnRookery(["review", "forfeit.pgn"], folder).ended;
+  expect(stdout.trim()).toMatch(/1\. Ada – Ben, 1-0\nThere are no moves to review\.$/);
+});
+
 test("puzzles gives the position after the mistake, with the solver to move", async () => {
   const { lines } = await run("puzzles", { "games.pgn": BACK_RANK });
   expect(lines[0].puzzles).toEqual([

@@ -30,6 +30,8 @@ function gameReport(game: PgnGame, { accuracy, turningPoints }: Judgment): FileR
   });
 
   function text(): string {
+    const title = `${game.number}. ${players.white} – ${players.black}, ${game.result}`;
+    if (moves.length === 0) return `${title}\nThere are no moves to review.`;
     const percent = (side: Color): string => (accuracy[side] === null ? "no moves" : `${accuracy[side]}%`);
     const rows = turningPoints.map((point) => {
       const { moveNumber, color, san } = point.played;
@@ -38,7 +40,7 @@ function gameReport(game: PgnGame, { accuracy, turningPoints }: Judgment): FileR
     });
     const headers = rows.length > 0 ? ["Move", "Judgment", "Better", "Why"] : ["No mistakes found"];
     return tableText({
-      title: `${game.number}. ${players.white} – ${players.black}, ${game.result}`,
+      title,
       subtitle: opening ? `${opening.eco} ${opening.name}` : "",
       columns: headers.map((header) => ({ header, kind: "name" })),
       rows,
