@@ -15,6 +15,10 @@ test("starter puzzles are legal, end with the solver's move, and have a level an
   }
 });
 
+test("no starter puzzle of one move is served as a hard one", () => {
+  expect(starterPuzzles().filter(({ level, solution }) => level > 4 && solution.length === 1)).toEqual([]);
+});
+
 test("a queen that hangs is graded lower than a queen's sacrifice", () => {
   const hanging = { startFen: "3qk3/8/8/8/8/4P3/8/4K3 b - - 0 1", error: "d8d4", solution: ["e3d4"], sequel: [] };
   const startFen = "2r3k1/5ppp/8/7q/8/8/q3QPPP/4R1K1 b - - 0 1";

@@ -9,7 +9,9 @@ import { Journal } from "../journal.js";
 import { prospectGame } from "../puzzles/prospect.js";
 
 /** Most errors just leave a piece hanging. No level's puzzles of one move may be more than this share of the set. */
-const ONE_MOVERS_OF_A_LEVEL = 1 / 10;
+const ONE_MOVERS_OF_A_LEVEL = 1 / 7;
+/** A puzzle of one move that is graded higher is nearly always a hanging piece that the levels happened to overlook. */
+const HARDEST_ONE_MOVER = 4;
 const HASH_MEGABYTES = 4;
 
 interface Run {
@@ -24,8 +26,9 @@ function countOfLevel({ puzzles }: Run, level: number): number {
 }
 
 function isWanted({ puzzles }: Run, { level, solution }: GradedPuzzle): boolean {
+  if (solution.length > 1) return true;
   const alike = puzzles.filter((puzzle) => puzzle.level === level && puzzle.solution.length === 1);
-  return solution.length > 1 || alike.length <= ONE_MOVERS_OF_A_LEVEL * puzzles.length;
+  return level <= HARDEST_ONE_MOVER && alike.length <= ONE_MOVERS_OF_A_LEVEL * puzzles.length;
 }
 
 function afterNextGame(engine: Engine, run: Run): Run {

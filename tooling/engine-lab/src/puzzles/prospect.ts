@@ -36,7 +36,9 @@ function* errorsOfGame(engine: Engine, seed: number): Generator<GameMoves> {
     const { move } = playLevel({ level: levels[ply % 2] ?? 1, seed: seed * MOST_PLIES + ply, ...lastMove });
     const after = glanceAt(new Board(fen).play(move));
     const isError = centipawns(before.score) + centipawns(after.score) >= SWINGS.error;
-    if (isError && centipawns(after.score) >= CLEAR.winning) yield { startFen: fen, moves: [move] };
+    // A side that was ahead already has other good moves too.
+    const wasLevel = -centipawns(before.score) <= CLEAR.level;
+    if (isError && wasLevel && centipawns(after.score) >= CLEAR.winning) yield { startFen: fen, moves: [move] };
     const kept = isError ? before.bestMove : move;
     [board, lastMove] = [new Board(fen).play(kept), { fen, moves: [kept] }];
     before = isError ? glanceAt(board) : after;
