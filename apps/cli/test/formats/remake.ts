@@ -26,14 +26,19 @@ test("store a populated club in the latest format", async () => {
     await run((ply % 2 ? eve : dee).in(room), "move", { move });
   await run(dee.in(room), "game resign");
   await club.pass(MINUTE);
+  const playerOffer = await run(dee, "arena join", { arena: "Sprint" });
   const facts = await factsOf(club.application.services);
   // A pairing's record lasts only until its reasons are worked out, and a checkpoint takes hundreds of games.
   const empty = Object.entries(facts.counts).flatMap(([table, count]) => (count === 0 ? table : []));
   expect(empty.sort()).toEqual(["event_pairings", "rating_checkpoints"]);
 
-  const links = [...club.guild.messages, boardOffer].flatMap(({ buttons }) => buttons.map(({ url }) => url)).join(" ");
-  const [boardLink, pageAddress] = [/\/b\/(\S+)/, /\/e\/(\w+)/].map((path) => path.exec(links)![1]);
-  const held = { at: club.clock.now(), boardLink, pageAddress, ...vocabulary() };
+  const links = [...club.guild.messages, boardOffer, playerOffer]
+    .flatMap(({ buttons }) => buttons.map(({ url }) => url))
+    .join(" ");
+  const [boardLink, playerLink, pageAddress] = [/\/b\/(\S+)/, /\/p\/(\S+)/, /\/e\/(\w+)/].map(
+    (path) => path.exec(links)![1],
+  );
+  const held = { at: club.clock.now(), boardLink, playerLink, pageAddress, ...vocabulary() };
 
   const folder = join(import.meta.dirname, "../fixtures/formats", LATEST_FORMAT);
   const file = join(ROOKERY_DATA, "rookery.sqlite");
