@@ -1,7 +1,10 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { openStore, type Store } from "@rookery/club";
 import { type Guild, startSandbox } from "@rookery/sandbox";
 import { program } from "commander";
 import { askMeanwhile, createEvent, pairRound } from "./live/event.js";
+import { countMined } from "./live/mining.js";
 import { Page } from "./live/pages.js";
 import { play, randomGame, sitDown, type Table } from "./live/players.js";
 import { Spectators } from "./live/spectators.js";
@@ -23,9 +26,14 @@ interface Samples {
   readonly acknowledged: number[];
 }
 
+interface Round extends Samples {
+  /** The games of earlier rounds that were searched for puzzles meanwhile. */
+  readonly mined: number;
+}
+
 const COLUMNS = [
   ...["Round", "Move: median", "99%", "Acknowledged: 99%", "CPU a move", "Clients' CPU a move"],
-  ...["Fewest messages to a spectator", "Heap MB", "Resident MB"],
+  ...["Fewest messages to a spectator", "Games mined", "Heap MB", "Resident MB"],
 ];
 
 const failures: string[] = [];
@@ -48,11 +56,11 @@ function ownCpuMilliseconds(): number {
 }
 
 /** Prints a line of the table for each round. */
-async function playEvent(guild: Guild, rookery: Rookery, options: Options): Promise<Samples[]> {
+async function playEvent(guild: Guild, rookery: Rookery, store: Store, options: Options): Promise<Round[]> {
   const { page, links } = await createEvent(guild, options.rounds);
   const players: Page[] = [];
   for (const link of links) players.push(await Page.open(link, link, failures));
-  const [played, rounds] = [new Set<string>(), [] as Samples[]];
+  const [played, rounds] = [new Set<string>(), [] as Round[]];
   let spectators: Spectators | undefined;
   try {
     for (let round = 1; round <= options.rounds; round++) {
@@ -63,12 +71,14 @@ async function playEvent(guild: Guild, rookery: Rookery, options: Options): Prom
       if (tables.length !== options.games) throw new Error(`${tables.length} games began.`);
       for (const { gameId } of tables) played.add(gameId);
       const profile = round === options.rounds ? options.profile : undefined;
+      const minedBefore = await countMined(store);
       const [before, ownBefore] = [await rookery.probe({ profile }), ownCpuMilliseconds()];
       const [samples] = await Promise.all([
         playRound(guild, tables, lines, options),
         spectators.watch(tables.map(({ gameId }) => gameId)),
       ]);
       const [after, ownAfter] = [await rookery.probe({ profile }), ownCpuMilliseconds()];
+      const mined = (await countMined(store)) - minedBefore;
       // A collection stops the process, so it waits until the last results are in.
       await sleep(2000);
       const { heapMegabytes } = await rookery.probe({ collectGarbage: options.collect === true });
@@ -78,10 +88,10 @@ async function playEvent(guild: Guild, rookery: Rookery, options: Options): Prom
       const cells = [
         ...[round, ...times].map(Math.round),
         ...cpu.map((time) => (time / moves.length).toFixed(2)),
-        ...[spectators.fewestNews(), heapMegabytes, after.residentMegabytes].map(Math.round),
+        ...[spectators.fewestNews(), mined, heapMegabytes, after.residentMegabytes].map(Math.round),
       ];
       console.log(`| ${cells.join(" | ")} |`);
-      rounds.push(samples);
+      rounds.push({ ...samples, mined });
     }
     return rounds;
   } finally {
@@ -94,7 +104,9 @@ async function run(options: Options): Promise<void> {
   const members = ["Director", ...Array.from({ length: 2 * games }, (_, index) => `Player ${index + 1}`)];
   const sandbox = await startSandbox({ members, routeLimits: "instant" });
   const PORT = String(await freePort());
-  const rookery = await startRookery(sandbox, scratchFolder(), { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}` });
+  const folder = scratchFolder();
+  const store = await openStore({ file: join(folder, "rookery.sqlite") });
+  const rookery = await startRookery(sandbox, folder, { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}` });
   try {
     await sandbox.ready();
     console.log(describeMachine());
@@ -102,14 +114,17 @@ async function run(options: Options): Promise<void> {
       `${games} games of ${plies} plies, one every ${pace} ms, and ${spectators} spectators. Milliseconds.\n`,
     );
     console.log(`| ${COLUMNS.join(" | ")} |\n|${" --- |".repeat(COLUMNS.length)}`);
-    const rounds = await playEvent(sandbox.guild, rookery, options);
+    const rounds = await playEvent(sandbox.guild, rookery, store, options);
     const all = (kind: keyof Samples): number[] => rounds.flatMap((round) => round[kind]);
     printSpread("\nMoves, until the opponent has them", all("moves"));
+    const whileMining = rounds.flatMap(({ moves, mined }) => (mined > 1 ? moves : []));
+    printSpread("Of those, in rounds in which several games were mined", whileMining);
     printSpread("Interactions acknowledged", all("acknowledged"));
     console.log(`Most memory: ${Math.round((await rookery.probe()).peakMegabytes)} MB resident`);
     printFailures([...failures, ...sandbox.invalidRequests.map((request) => JSON.stringify(request))]);
   } finally {
     await rookery.stop();
+    await store.close();
     await sandbox.close();
   }
 }
