@@ -30,6 +30,7 @@ test("a live Swiss: one link for all rounds, a pause, added time, a no-show and 
   await pass(10_000);
   expect((await direct("pause")).text).toContain("All clocks stand still");
   expect(await white.refusalOf(white.move("g2g4", 2))).toBe("clock-stopped");
+  for (const path of ["boards", "projector"]) await pageWith(`${club.page}/${path}`, "Round 1 of 3 · paused");
   await pass(30 * MINUTE);
   expect((await direct("time", { seconds: 30, board: 1, side: "black" })).text).toBe(
     "Added 30 seconds for Black on board 1.",

@@ -15,6 +15,8 @@ const SCORES: Readonly<Record<string, Readonly<Record<Side, string>>>> = {
   "0-1": { white: "0", black: "1" },
   "1/2-1/2": { white: "½", black: "½" },
 };
+/** For a game that nobody came to, or that was called off. */
+const NO_SCORE = "–";
 
 function drawPosition(mini: Element, { fen, lastMove, check }: Glance): void {
   if (mini.children.length === 0) mini.append(...Array.from({ length: 64 }, () => document.createElement("i")));
@@ -35,7 +37,7 @@ function drawClocks(card: HTMLElement, { state, clock, result }: Glance, now: nu
   for (const face of card.querySelectorAll("time")) {
     const side = face.dataset.side as Side;
     const time = state === "live" ? timeLeft(clock, side, now) : null;
-    setText(face, time === null ? (SCORES[result ?? ""]?.[side] ?? "") : clockText(time));
+    setText(face, time === null ? (SCORES[result ?? ""]?.[side] ?? NO_SCORE) : clockText(time));
     face.className = side !== clock.running ? "" : (time ?? 0) < LOW_TIME ? "running low" : "running";
   }
 }

@@ -46,6 +46,8 @@ export interface PublicBoard {
 /** All that anybody with an event's address may see. Of a person that is the name, the rating and the results. */
 export interface PublicEvent extends Pick<EventSettings, "clock" | "description" | "start" | "zone"> {
   readonly state: EventState;
+  /** By a director. That stops the clocks of live games. */
+  readonly paused: boolean;
   readonly tournament: Tournament;
   readonly standings: Standings;
   /** Players who only fill in, and take no place. */
@@ -97,9 +99,10 @@ export async function getPublicEvent(
 > {
   if (!(await findPage(services, key.address))) return undefined;
   const ranked = await getStandings(services, key, key.eventId, await read(services, key, publicNaming));
-  const { state, settings, round } = ranked.event;
+  const { state, paused, settings, round } = ranked.event;
   const event: PublicEvent = {
     state,
+    paused,
     clock: settings.clock,
     description: settings.description,
     start: settings.start,

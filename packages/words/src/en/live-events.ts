@@ -65,5 +65,6 @@ export const lobbyScript = {
 export const wall = {
   title: "Boards",
   hint: "Tap a board to follow its game.",
+  paused: "{stage} · paused",
   game: "{white} against {black}",
 } as const;

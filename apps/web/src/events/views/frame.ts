@@ -34,12 +34,19 @@ export function qrCode(say: Say, base: string): Markup {
   return html`<figure class="qr"><svg viewBox="0 0 1 1" aria-hidden="true"><image href="${base}qr.svg" width="1" height="1"/></svg><figcaption>${say("eventPage.scan")}</figcaption></figure>`;
 }
 
-export function stageOf(say: Say, { state, bracket, tournament: { rounds, plannedRounds } }: PublicEvent): string {
+function roundOf(say: Say, { state, bracket, tournament: { rounds, plannedRounds } }: PublicEvent): string {
   if (bracket && state !== "open" && state !== "canceled") {
     const open = bracket.find((tie) => tie.state !== "decided") ?? bracket.at(-1);
     return state === "finished" ? say("bracket.finished") : roundName(say, open?.round ?? 1, roundCount(bracket));
   }
   return say(`eventPage.${state}`, { round: rounds.length, planned: plannedRounds ?? 0 });
+}
+
+/** Spectators of live boards are told why nothing moves. */
+export function stageOf(say: Say, event: PublicEvent): string {
+  const stage = roundOf(say, event);
+  const isHeld = (event.parts ?? [event]).every(({ state, paused }) => state !== "running" || paused);
+  return isHeld && event.state === "running" && hasWall(event) ? say("wall.paused", { stage }) : stage;
 }
 
 function termsOf(say: Say, { tournament, system, clock, start, zone, state }: PublicEvent): string[] {

@@ -124,7 +124,7 @@ export function projector(page: PageData, wanted: Screen | null, parts: readonly
   const number = tournament.rounds.length;
   const screen = chooseScreen(page, wanted, parts);
   const slides = screen === "names" ? [byName(page, parts, number)] : parts.map((part) => slideOf(part, screen));
-  const caption = slides.length > 1 ? stageOf(say, page.event) : slides[0]?.caption;
+  const caption = slides.length > 1 || screen === "boards" ? stageOf(say, page.event) : slides[0]?.caption;
   const lines = slides.flatMap((slide) => slide.lines);
   const links = screensOf(page.event).map(
     (each) => html`<a href="${page.base}projector/${each}"${ariaCurrent(each === wanted)}>${say(LABELS[each])}</a>`,
