@@ -178,6 +178,19 @@ test("an event goes straight from live to discord and back, with a clock that ca
   expect(await set("venue", "live")).toMatch(/^Saved.*5\+3/s);
 });
 
+test("games that began live stay blitz games when their event moves to Discord", async () => {
+  const { direct, application } = await startLiveEvent({ values: { rounds: 3 } });
+  await direct("pair");
+  await direct("result", { board: 1, result: "1-0" });
+  expect((await direct("settings", { setting: "venue", value: "discord" })).text).toMatch(/^Saved/);
+  await direct("result", { board: 2, result: "1-0" });
+  await direct("pair");
+  await direct("result", { board: 1, result: "1-0" });
+  const games = application.services.store.db.selectFrom("rating_facts").where("opponent_id", "is not", null);
+  const rated = await games.where("value", "is not", null).select("list").orderBy("sequence").execute();
+  expect(rated.map(({ list }) => list)).toEqual(["blitz", "blitz", "standard"]);
+});
+
 test("Black wins by forfeit only after coming to the board, or else both lose", async () => {
   const club = await startLiveEvent({ values: { rounds: 3 } });
   await club.direct("pair");

@@ -20,7 +20,7 @@ import { isTeamEvent } from "../model/team-rules.js";
 import { needsNoZone, parseTime } from "../model/times.js";
 import { rateAllBoards } from "../results/record.js";
 import { discardDraft } from "../rounds/unpair.js";
-import { openBoards, publishedBoards } from "../store/boards.js";
+import { openBoards, publishedBoards, saveBoards } from "../store/boards.js";
 import { deleteByes } from "../store/byes.js";
 import { entriesOf } from "../store/entries.js";
 import { liveEvents, sectionsOf } from "../store/events.js";
@@ -33,6 +33,16 @@ function rename(event: ClubEvent, typed: string): void {
   const eventName = cleanName(typed);
   event.section &&= { ...event.section, eventName };
   event.name = event.section ? fullName(event.section) : eventName;
+}
+
+/** A new venue's clock corrects nothing: the games so far keep the one that they had, and so their rating list. */
+async function keepClock(tx: Change, event: ClubEvent, { clock }: EventSettings): Promise<void> {
+  if (!clock) return;
+  const boards = (await publishedBoards(tx, event)).filter((board) => !board.clock);
+  await saveBoards(
+    tx,
+    boards.map((board) => Object.assign(board, { clock })),
+  );
 }
 
 /** Applies what was typed. The event's zone is known, or `typed` has been through `withZone`. */
@@ -72,7 +82,8 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   if (differs("rounds")) await deleteByes(tx, eventId, (row) => row("round", ">", after.rounds));
   if (differs("system") && eventFormat(after).refusesByes) await deleteByes(tx, eventId, (row) => row("round", ">", 0));
   if (differs("rated")) await rateAllBoards(tx, event);
-  if (ratingListOf(before) !== ratingListOf(after)) {
+  if (differs("venue") && differs("clock")) await keepClock(tx, event, before);
+  else if (ratingListOf(before) !== ratingListOf(after)) {
     const sources = (await publishedBoards(tx, event)).flatMap(({ id, clock }) => (clock ? [] : id));
     await moveRatedGames(tx, sources, ratingListOf(after));
   }
