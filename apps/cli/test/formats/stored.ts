@@ -4,7 +4,7 @@ import { openStore, type StoreLocation } from "@rookery/club";
 import { pairRound, publishDraft, setResult } from "@rookery/club/events";
 import { playMove } from "@rookery/club/games";
 import { OutboxWorker } from "@rookery/club/outbox";
-import { findPage, seatOfLink } from "@rookery/club/pages";
+import { findPage, getLobby, guestOfLink, seatOfLink } from "@rookery/club/pages";
 import { ManualClock } from "@rookery/testing/clock";
 import { expect } from "vitest";
 import { createPool } from "../../dist/server/pool.js";
@@ -44,6 +44,12 @@ export async function expectStoredClub(location: StoreLocation, format: string) 
     const accountId = String(players!.find(({ id }) => id === game.white_id)!.account_id);
     const ben = { clubId: facts.clubId, accountId, name: "Ben", roleIds: [], managesServer: true, managesEvents: true };
     expect(await findPage(services, held.pageAddress)).toMatchObject({ clubId: facts.clubId });
+    // The first format has no live events.
+    if (format !== "001-initial") {
+      const guest = (await guestOfLink(services, held.playerLink))!;
+      expect(players!.find(({ id }) => id === guest.playerId)!.name).toBe("Dee Oakes");
+      expect((await getLobby(services, guest)).name).toBe("Oakes Sprint");
+    }
     const seat = await seatOfLink(services, held.boardLink);
     expect(seat).toEqual({ clubId: facts.clubId, gameId: game.id, side: "white" });
     await playMove(services, seat!, { move: "Nf3" });
