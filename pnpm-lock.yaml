@@ -930,6 +930,9 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openStore, type Store } from "@rookery/club";
 import { type Guild, startSandbox } from "@rookery/sandbox";
 import { program } from "commander";
 import { askMeanwhile, createEvent, pairRound } from "./live/event.js";
@@ -56,7 +55,7 @@ function ownCpuMilliseconds(): number {
 }
 
 /** Prints a line of the table for each round. */
-async function playEvent(guild: Guild, rookery: Rookery, store: Store, options: Options): Promise<Round[]> {
+async function playEvent(guild: Guild, rookery: Rookery, database: string, options: Options): Promise<Round[]> {
   const { page, links } = await createEvent(guild, options.rounds);
   const players: Page[] = [];
   for (const link of links) players.push(await Page.open(link, link, failures));
@@ -71,14 +70,14 @@ async function playEvent(guild: Guild, rookery: Rookery, store: Store, options: 
       if (tables.length !== options.games) throw new Error(`${tables.length} games began.`);
       for (const { gameId } of tables) played.add(gameId);
       const profile = round === options.rounds ? options.profile : undefined;
-      const minedBefore = await countMined(store);
+      const minedBefore = countMined(database);
       const [before, ownBefore] = [await rookery.probe({ profile }), ownCpuMilliseconds()];
       const [samples] = await Promise.all([
         playRound(guild, tables, lines, options),
         spectators.watch(tables.map(({ gameId }) => gameId)),
       ]);
       const [after, ownAfter] = [await rookery.probe({ profile }), ownCpuMilliseconds()];
-      const mined = (await countMined(store)) - minedBefore;
+      const mined = countMined(database) - minedBefore;
       // A collection stops the process, so it waits until the last results are in.
       await sleep(2000);
       const { heapMegabytes } = await rookery.probe({ collectGarbage: options.collect === true });
@@ -105,7 +104,6 @@ async function run(options: Options): Promise<void> {
   const sandbox = await startSandbox({ members, routeLimits: "instant" });
   const PORT = String(await freePort());
   const folder = scratchFolder();
-  const store = await openStore({ file: join(folder, "rookery.sqlite") });
   const rookery = await startRookery(sandbox, folder, { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}` });
   try {
     await sandbox.ready();
@@ -114,7 +112,7 @@ async function run(options: Options): Promise<void> {
       `${games} games of ${plies} plies, one every ${pace} ms, and ${spectators} spectators. Milliseconds.\n`,
     );
     console.log(`| ${COLUMNS.join(" | ")} |\n|${" --- |".repeat(COLUMNS.length)}`);
-    const rounds = await playEvent(sandbox.guild, rookery, store, options);
+    const rounds = await playEvent(sandbox.guild, rookery, join(folder, "rookery.sqlite"), options);
     const all = (kind: keyof Samples): number[] => rounds.flatMap((round) => round[kind]);
     printSpread("\nMoves, until the opponent has them", all("moves"));
     const whileMining = rounds.flatMap(({ moves, mined }) => (mined > 1 ? moves : []));
@@ -124,7 +122,6 @@ async function run(options: Options): Promise<void> {
     printFailures([...failures, ...sandbox.invalidRequests.map((request) => JSON.stringify(request))]);
   } finally {
     await rookery.stop();
-    await store.close();
     await sandbox.close();
   }
 }

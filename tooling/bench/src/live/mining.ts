@@ -1,14 +1,14 @@
-import type { Store } from "@rookery/club";
+import Database from "libsql";
 
-/** How many of the club's games have been searched for puzzles. It reads the bot's database, so ask between rounds. */
-export async function countMined({ db }: Store): Promise<number> {
-  const mined = await db
-    .selectFrom("games")
-    .innerJoin("mined_ranges", "mined_ranges.club_id", "games.club_id")
-    .select("games.id")
-    .where("games.result", "is not", null)
-    .whereRef("games.sequence", ">=", "mined_ranges.oldest")
-    .whereRef("games.sequence", "<=", "mined_ranges.newest")
-    .execute();
-  return mined.length;
+const MINED = `select games.id from games join mined_ranges using (club_id)
+  where result is not null and sequence between oldest and newest`;
+
+/** How many games have been searched for puzzles. It reads the running bot's database, so ask between rounds. */
+export function countMined(file: string): number {
+  const database = new Database(file, { timeout: 5000 });
+  try {
+    return database.prepare(MINED).all().length;
+  } finally {
+    database.close();
+  }
 }
