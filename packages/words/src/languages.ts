@@ -1,15 +1,24 @@
+import { readdirSync, readFileSync } from "node:fs";
 import * as en from "./en/index.js";
-import type { Catalog } from "./keys.js";
 import { makeSpeaker, type Say } from "./say.js";
 
-const CATALOGS: Readonly<Record<string, Catalog>> = { en };
-const FALLBACK = "en";
+/** Written by `build/catalogs.ts`. The way there is the same from `src/` and from `dist/`. */
+const CATALOGS: URL = new URL("../dist/catalogs/", import.meta.url);
 
-const speakers: Map<string, Say> = new Map(
-  Object.entries(CATALOGS).map(([locale, catalog]) => [locale, makeSpeaker(locale, catalog)]),
-);
+/** The names of the languages' folders, English first. */
+export const LANGUAGES: readonly string[] = ["en", ...readdirSync(CATALOGS).map((file) => file.replace(".json", ""))];
 
-/** For a language tag such as `es-419`. A language that has no catalog gets English. */
-export function speaker(tag: string = FALLBACK): Say {
-  return speakers.get(tag.split("-")[0] ?? "") ?? speaker(FALLBACK);
+const english: Say = makeSpeaker("en", en);
+const speakers: Map<string, Say> = new Map([["en", english]]);
+
+function load(language: string): Say {
+  const say = makeSpeaker(language, JSON.parse(readFileSync(new URL(`${language}.json`, CATALOGS), "utf8")), english);
+  speakers.set(language, say);
+  return say;
+}
+
+/** For a language tag such as `es-419`. A language that has no catalog gets English, and so does a missing message. */
+export function speaker(tag: string = "en"): Say {
+  const language = [tag, tag.split("-")[0]].find((each) => each && LANGUAGES.includes(each)) ?? "en";
+  return speakers.get(language) ?? load(language);
 }

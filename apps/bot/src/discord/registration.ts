@@ -1,4 +1,4 @@
-import { speaker } from "@rookery/words";
+import { LANGUAGES, type Say, speaker } from "@rookery/words";
 import {
   type APIApplicationCommand,
   type APIApplicationCommandBasicOption,
@@ -6,6 +6,8 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
@@ -34,29 +36,52 @@ const IN_SERVERS: Pick<RESTPostAPIChatInputApplicationCommandsJSONBody, "context
   integration_types: [ApplicationIntegrationType.GuildInstall],
 };
 
-function described(phrase: Phrase): { description: string } {
-  return { description: worded(speaker(), phrase) };
+/** A language's words go under each of Discord's tags for it, such as `es-ES` and `es-419`. */
+function translated(speakers: readonly Say[], phrase: Phrase): LocalizationMap {
+  const entries = Object.values(Locale).flatMap((tag) => {
+    const say = speakers.findLast(({ locale }) => locale !== "en" && `${tag}-`.startsWith(`${locale}-`));
+    return say ? [[tag, worded(say, phrase)]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
-function optionsOf({ options = {} }: Command): APIApplicationCommandBasicOption[] {
+function described(
+  speakers: readonly Say[],
+  phrase: Phrase,
+): { description: string; description_localizations: LocalizationMap } {
+  return { description: worded(speaker(), phrase), description_localizations: translated(speakers, phrase) };
+}
+
+function optionsOf(speakers: readonly Say[], { options = {} }: Command): APIApplicationCommandBasicOption[] {
   return Object.entries(options).map(([name, { definition }]) => {
-    const choices = definition.choices?.map((each) => ({ ...each, name: worded(speaker(), each.name) }));
-    const option = { ...definition, ...described(definition.description), ...(choices && { choices }), name };
+    const choices = definition.choices?.map((each) => ({
+      value: each.value,
+      name: worded(speaker(), each.name),
+      name_localizations: translated(speakers, each.name),
+    }));
+    const option = { ...definition, ...described(speakers, definition.description), ...(choices && { choices }), name };
     return option as APIApplicationCommandBasicOption;
   });
 }
 
-/** No default permissions are set, since they would hide /director from the director role. Use cases check instead. */
-function toDefinitions(commands: readonly Command[]): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+/**
+ * The names of commands and options stay English, so that the manual and help between members work everywhere.
+ * No default permissions are set, since they would hide /director from the director role. Use cases check instead.
+ */
+export function toDefinitions(
+  commands: readonly Command[],
+  speakers: readonly Say[] = LANGUAGES.map(speaker),
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const definitions = new Map<string, RESTPostAPIChatInputApplicationCommandsJSONBody>();
   for (const each of commands) {
     const [name = "", subcommand] = each.name.split(" ");
-    const definition = definitions.get(name) ?? { name, ...described(GROUPS[name] ?? each.description), ...IN_SERVERS };
+    const group = described(speakers, GROUPS[name] ?? each.description);
+    const definition = definitions.get(name) ?? { name, ...group, ...IN_SERVERS };
     definitions.set(name, definition);
-    const options = optionsOf(each);
+    const options = optionsOf(speakers, each);
     const type = ApplicationCommandOptionType.Subcommand;
     definition.options = subcommand
-      ? [...(definition.options ?? []), { type, name: subcommand, ...described(each.description), options }]
+      ? [...(definition.options ?? []), { type, name: subcommand, ...described(speakers, each.description), options }]
       : options;
   }
   return [...definitions.values()];

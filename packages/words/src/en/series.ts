@@ -30,7 +30,6 @@ export const series = {
   eventCount: "{count, plural, one {# event} other {# events}}",
   overall: "Everybody",
   pickCategory: "Show a category",
-  pickSeries: "Pick a series",
   pickEvents: "Add events",
   whichOne: "{what, select, series {Which series?} arena {Which arena?} other {Which recurring event?}}",
   empty: "Nobody is in this table yet.",

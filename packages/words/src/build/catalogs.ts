@@ -1,0 +1,13 @@
+// The last step of the build. Writes each translation as one file, which is read at once when it is first needed.
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+
+const sources = new URL("../../src/", import.meta.url);
+const catalogs = new URL("../catalogs/", import.meta.url);
+
+rmSync(catalogs, { recursive: true, force: true });
+mkdirSync(catalogs);
+for (const folder of readdirSync(sources)) {
+  const isTranslation = /^[a-z]{2}(-[A-Z]{2})?$/.test(folder) && folder !== "en";
+  if (!isTranslation || !existsSync(new URL(`${folder}/index.ts`, sources))) continue;
+  writeFileSync(new URL(`${folder}.json`, catalogs), JSON.stringify(await import(`../${folder}/index.js`)));
+}

@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Messages } from "@rookery/words";
+import { build } from "esbuild";
+
+const ROOT: string = fileURLToPath(new URL("../../..", import.meta.url));
+const WORDS: string = join(ROOT, "packages/words/src");
+const LANGUAGE_FOLDER: RegExp = /^[a-z]{2}(-[A-Z]{2})?$/;
+
+export function languageFolders(): string[] {
+  return readdirSync(WORDS).filter((folder) => LANGUAGE_FOLDER.test(folder));
+}
+
+/** Straight from the source, so that a translator need not build. */
+export async function readCatalog(language: string): Promise<Messages> {
+  const index = join(WORDS, language, "index.ts");
+  if (!existsSync(index)) return {};
+  const { outputFiles } = await build({ entryPoints: [index], bundle: true, format: "esm", write: false });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
+}
+
+/** The product's code, without its tests and catalogs. The English phrases of chat count, since they name its intents. */
+export function readCode(): string {
+  const catalogs = languageFolders().map((language) => join(WORDS, language, "/"));
+  const isCatalog = (file: string): boolean =>
+    catalogs.some((catalog) => file.startsWith(catalog)) && !file.startsWith(join(WORDS, "en/chat/"));
+  return ["apps", "packages"]
+    .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, "src")))
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)))
+    .filter((file) => /(?<!\.test)\.ts$/.test(file) && !isCatalog(file))
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
+}
+
+export function byKey(catalog: Messages): Map<string, string> {
+  return new Map(
+    Object.entries(catalog).flatMap(([subject, messages]) =>
+      Object.entries(messages).map(([name, message]) => [`${subject}.${name}`, message]),
+    ),
+  );
+}
