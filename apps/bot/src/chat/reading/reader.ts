@@ -75,9 +75,18 @@ export class Reader {
     const saysItAll = (intent: PromptAction, clause: readonly Token[]): boolean =>
       this.#strays.areFewFor(intent, clause) &&
       guessesFor(clause).some((guess) => guess.intent === intent && guess.chance >= LEAST_FOR_CLAUSE);
+    const isBareAnswer = (clause: readonly Token[]): boolean =>
+      moodOf(this.#vocabulary, "", wordsOf(clause)).answer !== undefined;
+    // "Yes, it is raining here too" may answer anything, so what follows the yes has to belong to the offer.
+    const answersSomethingElse = (intent: PromptAction): boolean =>
+      (intent === "accept" || intent === "decline") &&
+      clauses.some(isBareAnswer) &&
+      !this.#strays.areNoneFor(intent, tokens) &&
+      !clauses.some((clause) => !isBareAnswer(clause) && saysItAll(intent, clause));
     return {
       isPlainly: (intent, isLoose) => {
         if (this.#vocabulary.has("veto.any", suspect) || this.#vocabulary.has(`veto.${intent}`, suspect)) return false;
+        if (answersSomethingElse(intent)) return false;
         if (clauses.some((clause) => this.#strays.isSureIn(intent, clause))) return true;
         if (!this.#vocabulary.has(`cue.${intent}`, words)) return false;
         return this.#strays.areFewFor(intent, tokens, isLoose) || clauses.some((clause) => saysItAll(intent, clause));

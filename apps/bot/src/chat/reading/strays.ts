@@ -55,6 +55,10 @@ export class Strays {
     return at >= 0 && !hasStrayBefore && !this.#isAboutStray(intent, words);
   }
 
+  areNoneFor(intent: Intent, tokens: readonly Token[]): boolean {
+    return !this.#wordsThatCount(tokens).some((word) => this.#isStray(intent, word));
+  }
+
   areFewFor(intent: Intent, tokens: readonly Token[], isLoose = false): boolean {
     const words = this.#wordsThatCount(tokens);
     if (this.#isAboutStray(intent, words)) return false;

@@ -31,6 +31,7 @@ export const eventSentences = {
     (i am|that is me) (out|done|finished) for (the rest of it|the tournament|the night|good)
     (take|get) (me|my name) off (friday|the entry list|the sheet)`,
   "check-in": `
+    do we (have|need) to check in (before|for) (every|each) round; i confirm my (presence|attendance) (for|at) the (tournament|event)
     just walked in, check me in; i am at the venue and ready; here for the tournament; please confirm that i am present
     i arrived, please mark it; tick my name, i am here; confirming i am playing tonight; made it, ready for round 1
     i would like to confirm my presence; let the director know i am here; ready to go, check me in; i do the check in
@@ -67,6 +68,7 @@ export const eventSentences = {
     (never mind|forget) about (the|my|that) bye; (the|my) bye is (off|not needed|no longer needed)
     (i do not|do not) need the [round 5] bye (now|anymore|after all)`,
   report: `
+    (if we draw|after the game|when it is over) who (is meant|has|is supposed) to report (it|the result); who (reports|enters) the result
     our game is over, can you take the result; i have a result for you; i want to give the score of my game
     we are finished on board 2; game over, 0-1; need to put my result in; result for board 4 is 1-0; black won ours
     i would like to tell you how my game ended; done playing, let me submit the score; final score 0-1; here is my result
@@ -133,6 +135,8 @@ export const eventSentences = {
     round 2 pairings (when|yet|please); (let's see|show) the (boards|draw|games) for (this round|round 3|tonight)
     (is|are) the (draw|boards|new pairings) (up|out|done|ready) [yet]; who is (facing|against|up against|on) who`,
   "why-pairing": `
+    i (do not understand|do not get|want to know) (the reason for|the logic of|why i got) (my|this) (pairing|opponent)
+    (can|could) you explain (my|this|the) pairing; what is the reason (for|behind) my pairing
     why do i always get the strongest player; how did i end up against @member; black again, why; what is the reason for my pairing
     why am i playing someone with more points; this pairing makes no sense, explain it; why was i floated down
     why i have again the black pieces; why was i the one left without a game; how come i am facing someone 500 points higher
@@ -165,12 +169,14 @@ export const eventSentences = {
     could you tell me the date of the next competition; when can i next play in something; when is the next one on
     which day starts the swiss; how long before round 1; is the blitz still happening this week; next tournament when`,
   events: `
+    (tournament|event|club) (schedule|calendar|program) [please]; (which|what) (events|tournaments) are (coming|planned|scheduled) [up|soon|this month|in the next weeks]
     what tournaments does the club have; show me everything that is scheduled; give me the list of events
     which competitions are open at the moment; what events are running; i would like to see the whole program
     what is planned for the next few months; all events this month please; show the club calendar; what tournaments can i enter
     what is on the [club] calendar [this month]; (all|every|the full list of) [upcoming] (tournaments|events)
     what (tournaments|events) (have you got|do you run|are open|can i choose from)`,
   rating: `
+    (did|have) i (hit|reach|reached|cross|crossed|pass|break) (1500|1200|2000) [yet]; am i (over|above|under|still) 1400 [yet|now]
     how many rating points do i have now; did that win move my rating; could you tell me my current grade
     what is this guy rated; how good is my opponent; how much is my elo?; is @member higher rated than me
     wait, how strong is she; where is my rating after tonight; have i reached 1500 yet; pull up @member's stats`,

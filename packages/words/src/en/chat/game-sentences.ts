@@ -101,6 +101,7 @@ export const gameSentences = {
     (shove|push|throw|roll) the (h|e|g) pawn [up] to h4; let's open (e4|Nf3); i (take|capture) your pawn on d5
     (pawn|knight) (e4|f3), (your go|you are up|over to you); (drop|land|park|post) (a|my|the) knight (on|in|at) d5`,
   hint: `
+    (any|got any|some|a few) (tips|pointers|advice|ideas|suggestions) (for|on|in) (this|the|my) (position|move|spot)
     i have been staring at this for ages, what do i do; no idea what to do here, help; can you give me a small tip
     please tell me which move is good; what would a strong player do now; i can not find anything, any pointers
     if you were me what would you move; could you suggest something sensible; just tell me the move; help me pls
@@ -111,6 +112,7 @@ export const gameSentences = {
     help (a guy|me|a girl) out; (little|tiny|small|one) (clue|hint|push)
     what am i (missing|supposed to do|looking for) [here]`,
   "take-back": `
+    (could|can|let's) [we] pretend (that|the|my) [last] move never happened; ask if (he|she|they) will let me (undo|take it back)
     ah no that is the wrong square, put it back; wait i did not see your bishop, can i undo; let me have that one again
     my thumb slipped, please reverse it; that is not what i wanted to play, take it back; please cancel the last move
     i pressed wrong, go back please; can we pretend that never happened and go back; i made mistake, can i change my move
@@ -141,6 +143,7 @@ export const gameSentences = {
     let's [just] take half a point each [and go home]; i think it is a draw, (agree|do you agree|shall we)?
     (ask|see) if (he is|she is) (happy with|ok with|up for) a draw`,
   resign: `
+    i (abandon|forfeit|concede|surrender|give up) (the|this) game, (he|she|you|my opponent) (is|are) (too strong|too good|better)
     there is no saving this, i resign; ok that is enough, you got me; i know when i am beaten, well done
     i am down a queen, just end the game; please record my resignation; i want to surrender this game; i abandon
     no way back from that, i give up; you are too strong, i concede; gg i ff; yeah i am done, you win this
@@ -195,6 +198,7 @@ export const gameSentences = {
     (there is|still) (plenty|a lot of|too much) (play|chess|fight) left, no
     no thank you [very much]; no, thank you`,
   board: `
+    (which|what) move (does|did) (he|she|my opponent) (want back|just play|play), show me; what was the last move
     the image is not showing, send it again; can i have a look at the position; i scrolled too far, where is the board
     put the board up again; please show how the pieces stand; what is the position now; diagram please
     i forgot where everything is, show me; let me see the current board; the picture is broken, post a new one

@@ -7,6 +7,7 @@ export const howToPhrases = {
     how do i get started; instructions; show me around; is there a manual
     (can|will) (my opponent|others|people) see (my hints|what i ask|this)
     how (long|often) does (a challenge|an offer|it) (last|stay open|wait); does (an offer|a challenge) expire
+    does (the|an|my|his) offer (go away|stand|lapse|stay open) (if|when|after) i (move|make a move)
     do i have to (mention|tag|ping) you every time
     can (you|one) (resign|move|join) just by typing it; do you understand normal sentences
     is there a list of what i can type; i am lost, how do i use this thing`,

@@ -61,6 +61,8 @@ export const talkSentences = {
   goodbye: `bye guys, see you next time; i am heading out, night; logging off now; ok bye all, it was fun; bye bye folks`,
   praise: `you are the best; you are the greatest; this bot is so good; what a lovely move that was; you play really well`,
   none: `
+    my opponent (last season|last year|last time|back then) was a no show [twice]; (no time|too tired|too busy) to play (today|tonight) [sadly]
+    sorry (for slow|i am slow|for the delay|for the wait), (on the train|at work|bad signal|making dinner)
     half of me feels like giving up; i am so close to resigning; kind of want to resign but i will keep going
     a sane person would resign here; i refuse to give up; i am not done yet; i resigned too early last time
     black should give up already; white ought to take the draw; he really needs to resign; why has he not resigned
