@@ -5,7 +5,8 @@ export type PieceLetters = ReadonlyMap<string, Piece>;
 
 const ORDER: readonly Piece[] = ["king", "queen", "rook", "bishop", "knight"];
 
-function lettersOf(row: string): PieceLetters {
+/** From the letters of the king, queen, rook, bishop and knight, with spaces between. */
+export function lettersOf(row: string): PieceLetters {
   const letters = row.split(" ");
   return new Map(ORDER.map((piece, index) => [letters[index] ?? "", piece]));
 }

@@ -1,8 +1,18 @@
 import { NotationError } from "./error.js";
 import { positionOf } from "./fen.js";
 import { castlingObjection, nearest, type Objection, objection } from "./illegal.js";
+import { ENGLISH, lettersOf, type PieceLetters, splitLetter } from "./letters.js";
 import { type Candidate, isCastling, type Position } from "./position.js";
-import { bareMove, type CastlingSide, castlingSides, foreignPatterns, type Pattern, patterns } from "./spelling.js";
+import {
+  bareMove,
+  type CastlingSide,
+  castlingSides,
+  foreignPatterns,
+  type Pattern,
+  patterns,
+  patternsIn,
+  withLastPiece,
+} from "./spelling.js";
 import type { Move } from "./types.js";
 
 const PROMOTIONS = ["queen", "rook", "bishop", "knight"] as const;
@@ -104,10 +114,10 @@ function isConceivable({ piece, fromFile, fromRank, to = "" }: Pattern): boolean
 }
 
 /**
- * As a person types it, in any language. A letter with several meanings is played only in its likeliest one, and only
+ * As an English speaker types it, or somebody whose language is not known. A letter with several meanings is played only in its likeliest one, and only
  * if no other is legal. Anything less sure is asked about, even where there is just one move to offer.
  */
-export function findTypedMove(position: Position, text: string): Candidate {
+function findInAnyLanguage(position: Position, text: string): Candidate {
   const move = bareMove(text);
   const english = patterns(move).filter(isConceivable);
   // `dxe5` is standard, but a phone makes `Dxe5` of it, which is also a German queen's move.
@@ -129,12 +139,54 @@ export function findTypedMove(position: Position, text: string): Candidate {
 }
 
 /**
+ * A move whose first letter is a piece in one of the typist's languages. `readings` has the likeliest first, and only
+ * that one is played, if no other is legal.
+ */
+function findAmong(position: Position, text: string, readings: readonly [Pattern, ...Pattern[]]): Candidate {
+  const [likeliest] = readings;
+  const meant = matches(position, likeliest);
+  const found = new Map(readings.flatMap((each) => matches(position, each)).map((match) => [match.uci, match]));
+  if (found.size > meant.length) throw ambiguousMove(position, text, [...found.values()]);
+  if (meant.length > 0) return onlyMove(position, text, meant);
+  const sides = castlingByKing(position, likeliest);
+  if (sides) return onlyMove(position, text, castlings(position, sides));
+  throw illegalMove(objection(position, likeliest));
+}
+
+/** The readings of a first letter that is a piece in these languages and not in English, or another piece there. */
+function readingsIn(position: Position, move: string, languages: readonly PieceLetters[]): Pattern[] {
+  const [letter] = splitLetter(move);
+  const pieces = languages.flatMap((letters) => patternsIn(letters, move));
+  if (pieces.every(({ piece }) => piece === ENGLISH.get(letter))) return [];
+  const english = patterns(move).filter(isConceivable);
+  const [pawn] = english.filter(({ piece }) => piece === "pawn");
+  if (!/^[a-h]/.test(move)) return [...pieces, ...english];
+  // In small letters `dxe5` is the pawn's move, and `dd4` may be a slip for `d4`.
+  if (move[0] === move[1]) return [...pieces, ...patterns(move.slice(1))];
+  // A pawn's capture is seldom written without its `x`, so `fg5` is the French bishop's unless a pawn might have made it.
+  const isPawns = pawn && (pawn.capture || matches(position, pawn)[0] || objection(position, pawn).reason === "pinned");
+  return isPawns ? [...english, ...pieces] : [...pieces, ...english];
+}
+
+/** As a person types it. `letters` are as for `parseMove`. */
+export function findTypedMove(position: Position, text: string, letters: readonly string[] = []): Candidate {
+  if (letters.length === 0) return findInAnyLanguage(position, text);
+  const languages = letters.map(lettersOf);
+  const move = withLastPiece(bareMove(text), languages);
+  const [likeliest, ...others] = readingsIn(position, move, languages);
+  if (likeliest) return findAmong(position, text, [likeliest, ...others]);
+  return findInAnyLanguage(position, move === bareMove(text) ? text : move);
+}
+
+/**
  * The legal move that someone's text means. Throws `unreadable-move`, `ambiguous-move`, `promotion-missing` or
  * `illegal-move`. A move's UCI is never ambiguous, so use that as the value of a button or a completion.
+ * @param letters for each language that the person may be typing in, their own first: the letters of its king, queen,
+ * rook, bishop and knight, such as `R D T A C`. English letters are read in any case.
  */
-export function parseMove(fen: string, text: string): Move {
+export function parseMove(fen: string, text: string, letters: readonly string[] = []): Move {
   const position = positionOf(fen);
-  return position.describe(findTypedMove(position, text));
+  return position.describe(findTypedMove(position, text, letters));
 }
 
 /** Whether text has the form of a move in some position, which tells a move from chat. */

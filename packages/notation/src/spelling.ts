@@ -1,4 +1,4 @@
-import { foreignPieces, splitLetter } from "./letters.js";
+import { ENGLISH, foreignPieces, type PieceLetters, splitLetter } from "./letters.js";
 import { PIECES, type Piece } from "./types.js";
 
 /** What a typed move says. Whatever it leaves out is undefined. */
@@ -90,4 +90,29 @@ export function foreignPatterns(move: string): Pattern[] {
   return foreignPieces(letter)
     .flatMap((piece) => withPiece(piece, rest.toLowerCase()))
     .filter(({ promotion }) => promotion === undefined);
+}
+
+const UCI = /^([a-h][1-8]){2}[qrbn]?$/;
+const PROMOTED = /(?<=^[a-h]\d?x?[a-h]?[18])\p{L}$/iu;
+/** A capital, as in `CxD`, since `Cxd` ends in a file. */
+const VICTIM = /(?<=^\p{Lu}x)\p{Lu}$/u;
+
+/** A bare move with a figurine for the promoted or captured piece at its end, if the languages agree on its letter. */
+export function withLastPiece(move: string, languages: readonly PieceLetters[]): string {
+  if (UCI.test(move)) return move;
+  return move.replace(PROMOTED.test(move) ? PROMOTED : VICTIM, (letter) => {
+    const meanings = [...languages, ENGLISH].flatMap((letters) => letters.get(letter.toUpperCase()) ?? []);
+    const [piece, ...others] = new Set(meanings.filter((each) => each !== "king"));
+    if (!piece) return letter;
+    // Without the letter, the player is asked.
+    return others.length === 0 ? FIGURINES[piece] : "";
+  });
+}
+
+/** The ways to read a bare move in one language, if its first letter is a piece there. `c2c4` is a pawn's move in all. */
+export function patternsIn(letters: PieceLetters, move: string): Pattern[] {
+  const [letter, rest] = splitLetter(move);
+  const piece = letters.get(letter);
+  if (!piece || /^[a-h][1-8]/.test(move)) return [];
+  return withPiece(piece, rest.toLowerCase()).filter(({ promotion }) => promotion === undefined);
 }

@@ -1,4 +1,5 @@
 import type { Catalog } from "./keys.js";
+import { inOwnLetters } from "./moves.js";
 import { describeReasons } from "./reasons.js";
 import type { Say } from "./say.js";
 
@@ -51,11 +52,15 @@ function progressWords(say: Say, puzzle: ShownPuzzle): Pick<PuzzleWords, "headli
   if (answer)
     return {
       headline: gaveUp ? say("puzzle.shown") : say("puzzle.found", { result: result ?? "" }),
-      news: answer.line,
+      news: inOwnLetters(say, answer.line),
     };
-  const [move = "", own] = position.history.map(({ san }) => san).reverse();
+  const [move = "", own] = position.history.map(({ san }) => inOwnLetters(say, san)).reverse();
   const hinted = hint && say("puzzle.hint", hint);
-  if (wrongMove) return { headline: say("puzzle.wrong", { move: wrongMove }), news: hinted ?? say("puzzle.tryAgain") };
+  if (wrongMove)
+    return {
+      headline: say("puzzle.wrong", { move: inOwnLetters(say, wrongMove) }),
+      news: hinted ?? say("puzzle.tryAgain"),
+    };
   if (own) return { headline: say("puzzle.right", { move: own }), news: hinted ?? say("puzzle.goOn", { move }) };
   return { headline: say("puzzle.toMove", { side }), news: hinted ?? say("puzzle.findBest", { move }) };
 }

@@ -1,4 +1,5 @@
 import type { Catalog, Key, Values } from "./keys.js";
+import { inOwnLetters } from "./moves.js";
 import type { Say } from "./say.js";
 
 type Kind = keyof Catalog["reason"];
@@ -10,5 +11,13 @@ type Reason = { [Each in Kind]: { readonly kind: Each } & Values<`reason.${Each}
 export function describeReasons(say: Say, reasons: readonly Reason[]): string {
   // `say` would ask each reason for the values of every kind at once.
   const sayAny = say as unknown as (key: Key, values: object) => string;
-  return reasons.map((reason) => sayAny(`reason.${reason.kind}`, reason)).join(" ");
+  // Of a reason's values only its moves have SAN's capitals.
+  const shown = (reason: Reason): object =>
+    Object.fromEntries(
+      Object.entries(reason).map(([name, value]) => [
+        name,
+        typeof value === "string" ? inOwnLetters(say, value) : value,
+      ]),
+    );
+  return reasons.map((reason) => sayAny(`reason.${reason.kind}`, shown(reason))).join(" ");
 }

@@ -28,9 +28,9 @@ const CANCEL: ActionId<"arena"> = actionId("arena-cancel", "arena");
 const SETTINGS: Record<"clock" | "start" | "description" | "zone", Option<string | undefined>> &
   Record<"minutes" | "minimum", Option<number | undefined>> &
   Record<"rated" | "streaks", Option<boolean | undefined>> = {
-  clock: optional(text("arenaDesk.clockOption")),
+  clock: optional(text("arenaDesk.clockOption", { kind: "clock" })),
   minutes: minutesOption("arenaDesk.minutesOption"),
-  start: optional(text("arenaDesk.startOption")),
+  start: optional(text("arenaDesk.startOption", { kind: "time" })),
   rated: optional(flag("arenaDesk.ratedOption")),
   streaks: optional(flag("arenaDesk.streaksOption")),
   minimum: optional(integer("recurring.minimumOption", { min: 0, max: ARENA_LIMITS.players })),

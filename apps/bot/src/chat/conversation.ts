@@ -14,6 +14,7 @@ import { type Decision, decide } from "./decide.js";
 import { isSmallTalk } from "./intents.js";
 import { modelFor, readerFor } from "./languages.js";
 import { type Person, peopleNamed } from "./people.js";
+import { withCare } from "./reading/which-language.js";
 
 /** A message to the bot. */
 export interface Said {
@@ -50,7 +51,7 @@ export class Conversation {
     const { text, isReply } = said;
     if (this.#seen.has(`${actor.clubId} ${said.id}`)) return null;
     this.#seen.set(`${actor.clubId} ${said.id}`, said);
-    const reader = await readerFor(context);
+    const { reader, ...language } = await readerFor(context, text);
     const details = reader.details(text);
     const isAtBoard = await isGameThread(services, actor, place.threadId);
 
@@ -63,7 +64,7 @@ export class Conversation {
       return this.#carryOut(context, { step: bare.step, intent: "move" }, known);
     }
 
-    const model = await modelFor(context).catch((error) => {
+    const model = await modelFor(context, language).catch((error) => {
       // A bot that is stopping cuts the training short, which is no failure.
       if (!this.#isStopping) throw error;
     });
@@ -78,7 +79,7 @@ export class Conversation {
       return say("chat.leftAlone");
     }
     const { situation, games, boards } = await circumstancesOf(context, isAtBoard, isReply);
-    const decision = decide(reading, situation);
+    const decision = withCare(decide(reading, situation), language);
     if (isReply && decision.step === "do" && isSmallTalk(decision.intent)) return null;
     const everybody = [...said.mentioned, ...named.values()];
     const people = reading.details.members.flatMap((member) => everybody.find(({ id }) => id === member) ?? []);

@@ -1,8 +1,10 @@
+import { speaker } from "@rookery/words";
 import { loadChatLanguage } from "@rookery/words/chat";
 import type { InClub } from "../discord/context.js";
 import { runTask } from "../run-task.js";
 import type { Model } from "./reading/classifier.js";
 import { Reader } from "./reading/reader.js";
+import { type Choice, whichLanguage } from "./reading/which-language.js";
 
 const readers: Map<string, Promise<Reader>> = new Map();
 const models: Map<string, Promise<Model>> = new Map();
@@ -19,11 +21,19 @@ function once<Value>(kept: Map<string, Promise<Value>>, locale: string, make: ()
   return made;
 }
 
-export function readerFor({ say }: InClub): Promise<Reader> {
-  return once(readers, say.locale, async () => new Reader(await loadChatLanguage(say.locale)));
+function readerOf(locale: string): Promise<Reader> {
+  return once(readers, locale, async () => new Reader(await loadChatLanguage(locale)));
+}
+
+/** The reader of the club's language or of English, whichever the message is in. The answer is in the club's. */
+export async function readerFor({ say }: InClub, text: string): Promise<Choice & { readonly reader: Reader }> {
+  const [own, english] = await Promise.all([readerOf(say.locale), readerOf("en")]);
+  const choice = whichLanguage(text, own, english);
+  return { ...choice, reader: choice.isEnglish ? english : own };
 }
 
 /** A language's model is trained in the pool when somebody first writes in it, so the bot's start never waits. */
-export function modelFor(bot: InClub): Promise<Model> {
-  return once(models, bot.say.locale, () => runTask(bot, "trainChatModel", {}));
+export function modelFor(bot: InClub, { isEnglish }: Choice): Promise<Model> {
+  const say = isEnglish ? speaker() : bot.say;
+  return once(models, say.locale, () => runTask({ ...bot, say }, "trainChatModel", {}));
 }

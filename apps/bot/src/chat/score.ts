@@ -5,6 +5,7 @@ import { isAction, isHowTo, isSmallTalk } from "./intents.js";
 import { type Model, train } from "./reading/classifier.js";
 import type { Details } from "./reading/details.js";
 import { Reader } from "./reading/reader.js";
+import { whichLanguage, withCare } from "./reading/which-language.js";
 
 const IDLE: Situation = { isAtBoard: false, game: undefined, offer: undefined, owesResult: false, isReply: false };
 
@@ -58,30 +59,43 @@ function verdictOf(decision: Decision, labels: readonly string[], hasRightDetail
   return decision.step === "do" && isAction(decision.intent) ? "harmful" : "wrong";
 }
 
+interface Listener {
+  readonly reader: Reader;
+  /** Trained when it is first needed. */
+  model(): Model;
+}
+
+function listenerOf(language: ChatLanguage): Listener {
+  let model: Model | undefined;
+  return { reader: new Reader(language), model: () => (model ??= train(language)) };
+}
+
 /** Takes labelled phrases the way of a member's message, up to the point where the club would be called. */
 export class Scorer {
-  readonly #reader: Reader;
-  readonly #model: Model;
+  readonly #own: Listener;
+  readonly #english: Listener;
   readonly #labels: ReadonlySet<string>;
 
-  private constructor(language: ChatLanguage) {
-    this.#reader = new Reader(language);
-    this.#model = train(language);
-    this.#labels = new Set(this.#model.intents.map(labelOf));
+  private constructor(language: ChatLanguage, english: ChatLanguage) {
+    this.#own = listenerOf(language);
+    this.#english = language === english ? this.#own : listenerOf(english);
+    this.#labels = new Set(this.#own.model().intents.map(labelOf));
   }
 
   static async of(locale: string): Promise<Scorer> {
-    return new Scorer(await loadChatLanguage(locale));
+    return new Scorer(await loadChatLanguage(locale), await loadChatLanguage("en"));
   }
 
   #decide(text: string, situation: Situation): { decision: Decision; details: Details } {
-    const details = this.#reader.details(text);
+    const language = whichLanguage(text, this.#own.reader, this.#english.reader);
+    const { reader, model } = language.isEnglish ? this.#english : this.#own;
+    const details = reader.details(text);
     const bare = decideBareMove(text, details, situation);
     if (bare?.step === "ignore") return { decision: { step: "do", intent: "none" }, details };
     if (bare?.step === "point") return { decision: { step: "explain", intent: "move" }, details };
     if (bare) return { decision: { step: bare.step, intent: "move" }, details };
-    const reading = this.#reader.read(this.#model, text);
-    return { decision: decide(reading, situation), details: reading.details };
+    const reading = reader.read(model(), text);
+    return { decision: withCare(decide(reading, situation), language), details: reading.details };
   }
 
   /** For `situation | labels | phrase | details`. A line that cannot be read gives the reason. */

@@ -1,8 +1,10 @@
+import type { TypedKind } from "@rookery/words";
 import { ApplicationCommandOptionType, ChannelType, type CommandInteractionOption, type GuildMember } from "discord.js";
 import type { Answering, Context } from "./context.js";
 import { outdatedRequest } from "./errors.js";
 import type { Message } from "./message.js";
 import type { Phrase } from "./text.js";
+import { inEnglish, type Kinds } from "./typed.js";
 
 export type Options = Readonly<Record<string, Option<unknown>>>;
 
@@ -20,9 +22,12 @@ export interface Command<Declared extends Options = Options> {
   run(context: Answering, values: Values<Declared>): Promise<Message | string>;
 }
 
-/** Gives `run` the types of the options. */
+/** Gives `run` the types of the options, and in English those that have a `kind`. */
 export function command<Declared extends Options>(declared: Command<Declared>): Command {
-  return declared as Command;
+  const kinds = Object.fromEntries(Object.entries(declared.options ?? {}).map(([name, { kind }]) => [name, kind]));
+  const run: Command<Declared>["run"] = (context, values) =>
+    inEnglish(context, values, kinds as Kinds<Values<Declared>>, (english) => declared.run(context, english));
+  return { ...declared, run } as Command;
 }
 
 /** A suggestion, made for one member and so in their language already. */
@@ -66,6 +71,8 @@ export interface Option<Value> {
   readonly complete?: Completion;
   /** The command understands a suggestion's label as typed text, so none is traced back to its value. */
   readonly readsLabels?: boolean;
+  /** What it holds, if that is written differently from one language to another. */
+  readonly kind?: TypedKind | undefined;
   read(given: CommandInteractionOption | undefined): Value;
 }
 
@@ -106,15 +113,16 @@ export function optional<Value>(required: Option<Value>): Option<Value | undefin
 /** With `complete`, members can still send text that was never suggested. */
 export function text(
   description: Phrase,
-  more: { maxLength?: number; complete?: Completion; readsLabels?: boolean } = {},
+  more: { maxLength?: number; complete?: Completion; readsLabels?: boolean; kind?: TypedKind } = {},
 ): Option<string> {
-  const { maxLength = 100, complete, readsLabels = false } = more;
+  const { maxLength = 100, complete, readsLabels = false, kind } = more;
   const type = ApplicationCommandOptionType.String;
   return {
     ...option({ type, description, max_length: maxLength, ...(complete && { autocomplete: true }) }, ({ value }) =>
       String(value).replaceAll("\0", "").trim(),
     ),
     ...(complete && { complete, readsLabels }),
+    kind,
   };
 }
 

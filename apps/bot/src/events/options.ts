@@ -27,6 +27,7 @@ import {
 import type { Answering, Context } from "../discord/context.js";
 import type { Message } from "../discord/message.js";
 import type { Phrase } from "../discord/text.js";
+import { typistFor } from "../discord/typed.js";
 import { labelsOf } from "./words/names.js";
 
 /** A fixed table gives its number to its board, so this is also the highest board. */
@@ -177,13 +178,21 @@ export function roundOption(description: Phrase): Option<number | undefined> {
 }
 
 export const descriptionOption: Option<string | undefined> = optional(
-  text("settingHints.description", { maxLength: LONGEST_DESCRIPTION }),
+  text("settingHints.description", { kind: "text", maxLength: LONGEST_DESCRIPTION }),
 );
+
+export async function zoneChoices(context: Context, typed: string): Promise<Choice[]> {
+  return searchTimeZones((await typistFor(context)).inEnglish("zone", typed)).map((zone) => ({
+    name: zone,
+    value: zone,
+  }));
+}
 
 export function zoneOption(description: Phrase): Option<string | undefined> {
   return optional(
     text(description, {
-      complete: (_context, typed) => searchTimeZones(typed).map((zone) => ({ name: zone, value: zone })),
+      kind: "zone",
+      complete: zoneChoices,
     }),
   );
 }

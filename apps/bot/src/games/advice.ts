@@ -1,5 +1,5 @@
 import { considerMove, explainLastMove, type GameAdvice, type GameChoice, hint } from "@rookery/club/games";
-import { describeReasons, type Say } from "@rookery/words";
+import { describeReasons, inOwnLetters, type Say } from "@rookery/words";
 import { type Handlers, replying } from "../discord/actions.js";
 import { command, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
@@ -9,21 +9,25 @@ import { drawBoard } from "./board.js";
 import { HINT, MOVE } from "./buttons.js";
 import { gameCommand, gameMeant, gameOption, positionTapped } from "./choosing.js";
 import { lineWords, scoreWords } from "./engine-words.js";
+import { typedMove } from "./typed-move.js";
 
 const SHOWN_PLIES = 5;
 
 function playButtons(say: Say, { game, move, fault }: GameAdvice): NonNullable<Message["buttons"]> {
   const id = MOVE({ game: game.id, version: game.version, move: move.uci });
-  return fault ? [] : [button(id, say("analysis.playButton", { move: move.san }), "primary")];
+  return fault ? [] : [button(id, say("analysis.playButton", { move: inOwnLetters(say, move.san) }), "primary")];
 }
 
 /** Whether a move is sound, why, and how play would go on. */
 function adviceWords(say: Say, { fen, move, fault, reasons, better, line, score }: GameAdvice): string {
   const verdict =
     fault && better
-      ? say("analysis.faulty", { move: move.san, fault, better: better.san })
-      : say("analysis.sound", { move: move.san });
-  const sequel = say("analysis.sequel", { line: lineWords(fen, line, SHOWN_PLIES), score: scoreWords(say, score) });
+      ? say("analysis.faulty", { move: inOwnLetters(say, move.san), fault, better: inOwnLetters(say, better.san) })
+      : say("analysis.sound", { move: inOwnLetters(say, move.san) });
+  const sequel = say("analysis.sequel", {
+    line: lineWords(say, fen, line, SHOWN_PLIES),
+    score: scoreWords(say, score),
+  });
   return lines(verdict, describeReasons(say, reasons) || false, line.length > 1 && sequel);
 }
 
@@ -32,14 +36,20 @@ async function hintMessage(context: Context, which: GameChoice): Promise<Message
   const advice = await hint(services, actor, which);
   const { game, move, reasons } = advice;
   return {
-    content: lines(say("analysis.hint", { ...move, move: move.san }), describeReasons(say, reasons) || false),
+    content: lines(
+      say("analysis.hint", { ...move, move: inOwnLetters(say, move.san) }),
+      describeReasons(say, reasons) || false,
+    ),
     files: [await drawBoard(context, game, game.turn, [{ move: move.uci }])],
     buttons: playButtons(say, advice),
   };
 }
 
 async function candidateMessage(context: Context, which: GameChoice, typed: string): Promise<Message> {
-  const advice = await considerMove(context.services, context.actor, { ...which, move: typed });
+  const advice = await considerMove(context.services, context.actor, {
+    ...which,
+    ...(await typedMove(context, typed)),
+  });
   const { game, move, better } = advice;
   const arrows = better ? [{ move: move.uci, kind: "bad" as const }, { move: better.uci }] : [{ move: move.uci }];
   return {

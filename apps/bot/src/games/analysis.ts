@@ -1,6 +1,6 @@
 import { type Analysis, analyze } from "@rookery/club/games";
 import { opposite, sanLine } from "@rookery/notation";
-import type { Say } from "@rookery/words";
+import { inOwnLetters, type Say } from "@rookery/words";
 import type { Handlers } from "../discord/actions.js";
 import { choice, command, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
@@ -27,7 +27,7 @@ function verdict(say: Say, { position, solution }: Analysis): string {
     moves: solution.mateIn ?? 0,
     tooSlow: solution.exceedsFiftyMoves,
   });
-  return `${toMove} ${solved}\n${lineWords(fen, solution.line, 12)}`;
+  return `${toMove} ${solved}\n${lineWords(say, fen, solution.line, 12)}`;
 }
 
 async function analysisMessage(context: Context, analysis: Analysis, note?: string): Promise<Message> {
@@ -40,7 +40,7 @@ async function analysisMessage(context: Context, analysis: Analysis, note?: stri
   const shown = solution?.mateIn ? [] : lines;
   const described = shown.map(({ score, moves }) => {
     const forWhite = { ...score, value: turn === "white" ? score.value : -score.value };
-    return `**${scoreWords(say, forWhite)}** · ${sanLine(moves.slice(0, SHOWN_PLIES), fen)}`;
+    return `**${scoreWords(say, forWhite)}** · ${inOwnLetters(say, sanLine(moves.slice(0, SHOWN_PLIES), fen))}`;
   });
   const remark = note ?? (shown[0] && say("analysis.depth", { depth: shown[0].depth }));
   return {

@@ -1,7 +1,7 @@
 import { type GameSummary, type GameView, gameRatingMoves, LEVELS, shownOpening } from "@rookery/club/games";
 import type { Color } from "@rookery/notation";
 import type { BoardArrow } from "@rookery/render/board";
-import type { Say } from "@rookery/words";
+import { inOwnLetters, type Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import type { Bot, InClub } from "../discord/context.js";
 import { button, type Message, type Row, type Upload } from "../discord/message.js";
@@ -45,11 +45,12 @@ export async function drawBoard(
 }
 
 /** The last moves, the very last in bold. The dots are escaped, since a line that starts `1.` would become a list. */
-function recentMoves({ position: { history } }: GameView): string {
+function recentMoves(say: Say, { position: { history } }: GameView): string {
   const recent = history.slice(Math.max(0, history.length + (history.length % 2) - RECENT_PLIES));
   return recent
     .map(({ color, moveNumber, san }, index) => {
-      const move = index === recent.length - 1 ? `**${san}**` : san;
+      const shown = inOwnLetters(say, san);
+      const move = index === recent.length - 1 ? `**${shown}**` : shown;
       return color === "white" ? `${moveNumber}\\. ${move}` : move;
     })
     .join(" ");
@@ -114,7 +115,7 @@ export async function boardMessage(bot: InClub, game: GameView, orientation: Col
       {
         // Neither the author nor the footer is markdown.
         author: { name: gameTitle(bot.say, game) },
-        description: [recentMoves(game), statusLine(bot.say, game), ratings].join("\n").trim(),
+        description: [recentMoves(bot.say, game), statusLine(bot.say, game), ratings].join("\n").trim(),
         image: { url: "attachment://board.png" },
         footer: { text: dotted(termsOf(bot.say, game), shownOpening(game)?.name) },
       },

@@ -1,6 +1,6 @@
 import type { BestLine } from "@rookery/club/games";
 import { sanLine } from "@rookery/notation";
-import type { Say } from "@rookery/words";
+import { inOwnLetters, type Say } from "@rookery/words";
 
 /** A score from White's side. */
 export function scoreWords(say: Say, { type, value }: BestLine["score"]): string {
@@ -12,6 +12,6 @@ export function scoreWords(say: Say, { type, value }: BestLine["score"]): string
   return pawns === "0.0" ? pawns : `${value > 0 ? "+" : "−"}${pawns}`;
 }
 
-export function lineWords(fen: string, moves: readonly string[], plies: number): string {
-  return sanLine(moves.slice(0, plies), fen).replace(/^(\d+)\./, "$1\\.");
+export function lineWords(say: Say, fen: string, moves: readonly string[], plies: number): string {
+  return inOwnLetters(say, sanLine(moves.slice(0, plies), fen)).replace(/^(\d+)\./, "$1\\.");
 }

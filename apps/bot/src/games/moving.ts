@@ -1,4 +1,5 @@
 import { type GameChoice, type GameView, getTurn, playMove, suggestMoves } from "@rookery/club/games";
+import { inOwnLetters } from "@rookery/words";
 import { type Handlers, opening, updating } from "../discord/actions.js";
 import { command, text } from "../discord/commands.js";
 import type { Answering, Context } from "../discord/context.js";
@@ -10,6 +11,7 @@ import { MOVE, OPEN_MOVE_BOX, PICK_PIECE, PICK_SQUARE, TYPED_MOVE } from "./butt
 import { gameMeant, gameOption, isInRoom, positionTapped } from "./choosing.js";
 import { showEarlyBoard, stopEarlyBoard } from "./early-board.js";
 import { movesFrom, pieceLabel, pieceMenu, squareRows } from "./pickers.js";
+import { typedMove } from "./typed-move.js";
 import { bareSan, outcomeLine, roomLink } from "./words.js";
 
 /**
@@ -20,14 +22,18 @@ const THROUGH_DISCORD = { thought: 0 } as const;
 
 export function playedWords(context: Context, game: GameView): string {
   const { say } = context;
-  const values = { move: game.position.history.at(-1)?.san ?? "", thread: roomLink(game) };
+  const values = { move: inOwnLetters(say, game.position.history.at(-1)?.san ?? ""), thread: roomLink(game) };
   const played = say(isInRoom(context, game) || game.realTime ? "moving.played" : "moving.playedElsewhere", values);
   return lines(played, game.state === "over" && outcomeLine(say, game));
 }
 
 /** Beside the board, the board is the answer: the private picker goes, so that the board stays last on the screen. */
 async function moveByTap(context: Answering, choice: GameChoice, move: string): Promise<string | undefined> {
-  const game = await playMove(context.services, context.actor, { ...choice, ...THROUGH_DISCORD, move });
+  const game = await playMove(context.services, context.actor, {
+    ...choice,
+    ...THROUGH_DISCORD,
+    ...(await typedMove(context, move)),
+  });
   if (game.roomId === null && !game.realTime) return showEarlyBoard(context, game.id);
   if (!isInRoom(context, game)) return playedWords(context, game);
   return context.dismiss();
@@ -61,15 +67,20 @@ export const movingHandlers: Handlers = [
         async complete(context, typed, { game }) {
           const moves = await suggestMoves(context.services, context.actor, {
             ...gameMeant(context, game),
-            move: typed,
+            ...(await typedMove(context, typed)),
           });
-          return moves.map((move) => ({ name: bareSan(move), value: move.uci }));
+          return moves.map((move) => ({ name: bareSan(context.say, move), value: move.uci }));
         },
       }),
       game: gameOption,
     },
     async run(context, { move, game }) {
-      const input = { ...gameMeant(context, game), ...THROUGH_DISCORD, move, repost: context.place.threadId !== null };
+      const input = {
+        ...gameMeant(context, game),
+        ...THROUGH_DISCORD,
+        ...(await typedMove(context, move)),
+        repost: context.place.threadId !== null,
+      };
       return playedWords(context, await playMove(context.services, context.actor, input));
     },
   }),
@@ -82,7 +93,9 @@ export const movingHandlers: Handlers = [
     const game = await getTurn(services, actor, positionTapped(at));
     const last = game.position.history.at(-1);
     const field = { id: "move", label: say("moving.formLabel"), placeholder: say("moving.formExample"), maxLength: 40 };
-    const description = last ? say("moving.formLastMove", { move: last.san }) : say("moving.formFirstMove");
+    const description = last
+      ? say("moving.formLastMove", { move: inOwnLetters(say, last.san) })
+      : say("moving.formFirstMove");
     return modal(TYPED_MOVE(at), say("moving.formTitle"), [{ ...field, description }]);
   }),
   updating(TYPED_MOVE, (context, at, { fields }) => moveByTap(context, positionTapped(at), fields.move ?? "")),

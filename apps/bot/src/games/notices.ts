@@ -1,6 +1,6 @@
 import { type GameNotices, type GameView, getGame, type NudgeReason } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
-import type { Say } from "@rookery/words";
+import { inOwnLetters, type Say } from "@rookery/words";
 import { type APIMessage, Routes } from "discord.js";
 import type { Bot } from "../discord/context.js";
 import { type Message, pinging } from "../discord/message.js";
@@ -34,7 +34,7 @@ function reasonLine(say: Say, game: GameView, reason: NudgeReason, to: Color): s
     white: nameOf(game, "white"),
     toMove: nameOf(game, game.turn),
     opponent: nameOf(game, opposite(game.turn)),
-    move: last?.san ?? "",
+    move: inOwnLetters(say, last?.san ?? ""),
   });
   return withDeadline(say, game, words);
 }

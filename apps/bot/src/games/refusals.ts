@@ -19,7 +19,7 @@ export const gameRefusals: Wording<GameRefusals> = {
     const buttons = candidates.slice(0, MOST_CANDIDATES).map((move) => {
       const label = promoting
         ? say(`piece.${move.promotion ?? move.piece}`)
-        : say("gameRefusals.candidateButton", { ...move, move: bareSan(move) });
+        : say("gameRefusals.candidateButton", { ...move, move: bareSan(say, move) });
       return button(MOVE({ game: gameId, version, move: move.uci }), label, "primary");
     });
     const question = candidates.length > 1 ? "gameRefusals.whichMove" : "gameRefusals.confirmMove";

@@ -10,7 +10,7 @@ import {
   type TurningPoint,
 } from "@rookery/club/games";
 import { type Color, parseMove, START_FEN } from "@rookery/notation";
-import { describeReasons, type Say } from "@rookery/words";
+import { describeReasons, inOwnLetters, type Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
 import { type Handlers, replying } from "../discord/actions.js";
 import { download } from "../discord/attachments.js";
@@ -68,8 +68,8 @@ function unlessCutShort({ log, say }: Answering, reviewing: Promise<Message>): P
   });
 }
 
-function faultyMove({ played, kind }: TurningPoint): string {
-  return `${played.moveNumber}${played.color === "white" ? "." : "..."} ${played.san}${FAULTS[kind].sign}`;
+function faultyMove(say: Say, { played, kind }: TurningPoint): string {
+  return `${played.moveNumber}${played.color === "white" ? "." : "..."} ${inOwnLetters(say, played.san)}${FAULTS[kind].sign}`;
 }
 
 function sideLine(say: Say, { accuracy, turningPoints }: Judgment, { names }: ReviewedGame, side: Color): string {
@@ -92,17 +92,17 @@ function gravest(points: readonly TurningPoint[], side: Color | undefined, most:
     .sort((a, b) => a.ply - b.ply);
 }
 
-function betterMove({ fen, betterLine }: TurningPoint): string {
-  return parseMove(fen, betterLine[0] ?? "").san;
+function betterMove(say: Say, { fen, betterLine }: TurningPoint): string {
+  return inOwnLetters(say, parseMove(fen, betterLine[0] ?? "").san);
 }
 
 function pointEmbed(say: Say, point: TurningPoint): APIEmbed {
   return {
-    title: say("review.fault", { kind: point.kind, move: faultyMove(point) }),
+    title: say("review.fault", { kind: point.kind, move: faultyMove(say, point) }),
     description: lines(
       describeReasons(say, point.reasons) || false,
-      say("review.better", { move: betterMove(point) }),
-      point.betterLine.length > 1 && lineWords(point.fen, point.betterLine, 5),
+      say("review.better", { move: betterMove(say, point) }),
+      point.betterLine.length > 1 && lineWords(say, point.fen, point.betterLine, 5),
     ),
     color: FAULTS[point.kind].color,
     image: { url: `attachment://move-${point.ply}.png` },
@@ -128,8 +128,8 @@ async function reviewMessage(context: Answering, judgment: Review, reviewed: Rev
   const listed = gravest(others, side, MOST_LISTED).map((point) =>
     lines(
       say("review.otherFault", {
-        move: `${DISCS[point.played.color]} ${faultyMove(point)}`,
-        better: betterMove(point),
+        move: `${DISCS[point.played.color]} ${faultyMove(say, point)}`,
+        better: betterMove(say, point),
       }),
       describeReasons(say, point.reasons) || false,
     ),

@@ -3,6 +3,7 @@ import { clockLabel, type Say } from "@rookery/words";
 import { type Choice, type Option, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { BotRefusal } from "../discord/errors.js";
+import { typistFor } from "../discord/typed.js";
 import { timePerMove } from "./words.js";
 
 const CLOCKS: readonly string[] = ["3+2", "5+3", "10+5", "15+10", "1+0", "2+1", "3+0", "5+0", "10+0", "30+0"];
@@ -16,20 +17,22 @@ function labelOf(say: Say, control: TimeControl): string {
 }
 
 /** What has been typed comes first, if it is a time already. Clocks are offered only where they can be played. */
-function suggestTimes({ say, publicUrl }: Context, typed: string): Choice[] {
+async function suggestTimes(context: Context, typed: string): Promise<Choice[]> {
+  const { say, publicUrl } = context;
   const wanted = typed.trim().toLowerCase();
+  const english = (await typistFor(context)).inEnglish("clock", wanted);
   const choices = new Map<string, Choice>();
-  for (const value of [wanted, ...CLOCKS, ...TIMES_PER_MOVE]) {
+  for (const value of [english, ...CLOCKS, ...TIMES_PER_MOVE]) {
     const control = readTime(value);
     if (!control || !isPlayable(control) || (control.kind === "real-time" && !publicUrl)) continue;
     const name = labelOf(say, control);
-    if (value.startsWith(wanted) || name.toLowerCase().startsWith(wanted)) choices.set(name, { name, value });
+    if (value.startsWith(english) || name.toLowerCase().startsWith(wanted)) choices.set(name, { name, value });
   }
   return [...choices.values()];
 }
 
 export const timeOption: Option<string | undefined> = optional(
-  text("gameStart.timeOption", { complete: suggestTimes }),
+  text("gameStart.timeOption", { kind: "clock", complete: suggestTimes }),
 );
 
 export function chosenTime({ publicUrl }: Context, typed: string = "none"): TimeControl {

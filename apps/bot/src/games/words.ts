@@ -1,6 +1,6 @@
 import { type GameSummary, LEVELS, type Ruling } from "@rookery/club/games";
 import { type Color, type Move, opposite } from "@rookery/notation";
-import { clockLabel, type PlainKey, type Say } from "@rookery/words";
+import { clockLabel, inOwnLetters, type PlainKey, type Say } from "@rookery/words";
 import { channelLink, duration, plain, timestamp } from "../discord/text.js";
 
 const ENGINE_NAME = "Rookery";
@@ -84,8 +84,8 @@ export function roomLink(game: GameSummary): string {
 }
 
 /** A move offered as a choice must not give away that it mates. */
-export function bareSan({ san }: Move): string {
-  return san.replace(/[+#]$/, "");
+export function bareSan(say: Say, { san }: Move): string {
+  return inOwnLetters(say, san.replace(/[+#]$/, ""));
 }
 
 export function accountsOf(game: GameSummary, sides: readonly Color[]): string[] {

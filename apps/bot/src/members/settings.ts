@@ -1,4 +1,4 @@
-import { type ClubSettings, configureClub, searchTimeZones, zoneLabel } from "@rookery/club/clubs";
+import { type ClubSettings, configureClub, zoneLabel } from "@rookery/club/clubs";
 import { RATING_RANGE } from "@rookery/club/members";
 import { type ActionId, actionId, type Handlers, oneOf, updating } from "../discord/actions.js";
 import { channel, choice, command, integer, optional, role, text } from "../discord/commands.js";
@@ -6,6 +6,7 @@ import type { Context } from "../discord/context.js";
 import { button, type Message } from "../discord/message.js";
 import { missingPermissions } from "../discord/permissions.js";
 import { channelLink, lines, plain, roleMention } from "../discord/text.js";
+import { zoneChoices } from "../events/options.js";
 
 const CLEAR: ActionId<"setting"> = actionId("club-clear", "setting");
 
@@ -40,8 +41,8 @@ export const clubSettingsHandlers: Handlers = [
       staff: optional(channel("clubSettings.staffOption")),
       zone: optional(
         text("clubSettings.zoneOption", {
-          complete: ({ actor }, typed) =>
-            (actor.managesServer ? searchTimeZones(typed) : []).map((zone) => ({ name: zone, value: zone })),
+          kind: "zone",
+          complete: (context, typed) => (context.actor.managesServer ? zoneChoices(context, typed) : []),
         }),
       ),
       ratings: optional(

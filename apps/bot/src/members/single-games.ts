@@ -34,7 +34,7 @@ export const singleGameHandlers: Handlers = [
         { name: "singleGame.blackWon", value: "0-1" },
         { name: "singleGame.undoChoice", value: "undo" },
       ]),
-      clock: optional(text("singleGame.clockOption")),
+      clock: optional(text("singleGame.clockOption", { kind: "clock" })),
       new: optional(flag("singleGame.newOption")),
     },
     async run({ services, actor, say }, { result, clock, new: newcomers, ...sides }): Promise<Message | string> {

@@ -18,6 +18,6 @@ export const puzzleRefusals: Wording<PuzzleRefusals> = {
   "which-puzzle-move": ({ attemptId: attempt, plies, candidates }, say) => ({
     content: say("puzzle.whichMove"),
     // A sign for check or mate would give the answer away.
-    buttons: candidates.map((move) => button(MOVE({ attempt, plies, move: move.uci }), bareSan(move), "primary")),
+    buttons: candidates.map((move) => button(MOVE({ attempt, plies, move: move.uci }), bareSan(say, move), "primary")),
   }),
 };

@@ -8,10 +8,12 @@ import {
   type PuzzleWish,
   startPuzzle,
 } from "@rookery/club/puzzles";
+import { inOwnLetters } from "@rookery/words";
 import { type Handlers, oneOf, opening, replying, smallNumber, updating } from "../discord/actions.js";
 import { choice, command, optional } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { type Message, modal } from "../discord/message.js";
+import { typedMove } from "../games/typed-move.js";
 import {
   GIVE_UP,
   HINT,
@@ -36,7 +38,10 @@ async function begin(context: Context, wish: PuzzleWish): Promise<Message> {
 }
 
 async function answer(context: Context, at: Tapped, move: string = ""): Promise<Message> {
-  return puzzleMessage(context, await answerPuzzle(context.services, context.actor, { ...placeOf(at), move }));
+  return puzzleMessage(
+    context,
+    await answerPuzzle(context.services, context.actor, { ...placeOf(at), ...(await typedMove(context, move)) }),
+  );
 }
 
 export const puzzleHandlers: Handlers = [
@@ -64,7 +69,7 @@ export const puzzleHandlers: Handlers = [
   opening(OPEN_MOVE_BOX, async ({ services, actor, say }, at) => {
     const { position } = await getPuzzle(services, actor, at.attempt);
     const field = { id: "move", label: say("moving.formLabel"), placeholder: say("moving.formExample"), maxLength: 40 };
-    const description = say("moving.formLastMove", { move: position.history.at(-1)?.san ?? "" });
+    const description = say("moving.formLastMove", { move: inOwnLetters(say, position.history.at(-1)?.san ?? "") });
     return modal(TYPED_MOVE(at), say("moving.formTitle"), [{ ...field, description }]);
   }),
   updating(TYPED_MOVE, (context, at, { fields }) => answer(context, at, fields.move)),

@@ -13,6 +13,7 @@ import { type Choice, choice, command, flag, integer, type Option, optional, rol
 import type { Context } from "../discord/context.js";
 import { type Message, modal } from "../discord/message.js";
 import { bold } from "../discord/text.js";
+import { inEnglish, typistFor } from "../discord/typed.js";
 import { clubZoneField } from "../events/director/zone.js";
 import { descriptionOption, zoneOption } from "../events/options.js";
 import { SETTING_WORDS } from "../events/words/settings.js";
@@ -87,13 +88,13 @@ export const recurringDirectingHandlers: Handlers = [
     description: "recurring.createCommand",
     options: {
       name: text("recurring.nameOption", { maxLength: 64 }),
-      when: text("recurring.whenOption"),
+      when: text("recurring.whenOption", { kind: "time" }),
       like: optional(competitionOption("eventSetup.likeOption")),
       ...SHARED_OPTIONS,
       rounds: optional(integer("eventSetup.roundsOption", { min: 1, max: MOST_ROUNDS })),
       system: optional(choice("eventSetup.systemOption", SETTING_WORDS.system.choices)),
       venue: optional(choice("eventSetup.venueOption", SETTING_WORDS.venue.choices)),
-      clock: optional(text("eventSetup.clockOption")),
+      clock: optional(text("eventSetup.clockOption", { kind: "clock" })),
       arena: minutesOption("arenaDesk.recurringOption"),
     },
     async run(
@@ -119,7 +120,7 @@ export const recurringDirectingHandlers: Handlers = [
     options: {
       recurring: WHICH,
       name: optional(text("recurring.nameOption", { maxLength: 64 })),
-      when: optional(text("recurring.whenOption")),
+      when: optional(text("recurring.whenOption", { kind: "time" })),
       ...SHARED_OPTIONS,
     },
     async run(context, { recurring, ...given }): Promise<Message> {
@@ -138,6 +139,7 @@ export const recurringDirectingHandlers: Handlers = [
     description: "recurring.skipCommand",
     options: {
       date: text("recurring.dateOption", {
+        kind: "time",
         complete: async (context, typed, { recurring }) =>
           dayChoices(context.say, await directedRecurrence(context, recurring)).filter(({ name, value }) =>
             `${name} ${value}`.toLowerCase().includes(typed.toLowerCase()),
@@ -165,10 +167,13 @@ export const recurringDirectingHandlers: Handlers = [
   opening(ASK_ZONE, async (context, { recurring }) => {
     const { say } = context;
     const { id, name, when } = (await directedRecurrence(context, recurring)).recurrence;
-    const fields = [clubZoneField(say), { id: "when", label: say("recurring.whenLabel"), value: when }];
+    const fields = [
+      clubZoneField(say),
+      { id: "when", label: say("recurring.whenLabel"), value: (await typistFor(context)).ownTime(when) },
+    ];
     return modal(SAVE_ZONE({ recurring: id }), name, fields);
   }),
   updating(SAVE_ZONE, (context, { recurring }, { fields: { zone, when } }) =>
-    configure(context, recurring, { zone, when }),
+    inEnglish(context, { zone, when }, { zone: "zone", when: "time" }, (typed) => configure(context, recurring, typed)),
   ),
 ];

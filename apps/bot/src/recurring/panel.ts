@@ -1,6 +1,7 @@
 import { checkDirector } from "@rookery/club/clubs";
 import { getRecurrence, type RecurrenceState } from "@rookery/club/recurring";
 import type { Say } from "@rookery/words";
+import { typistOf } from "@rookery/words";
 import { ARENA_DESK } from "../arenas/buttons.js";
 import { type ActionId, actionId } from "../discord/actions.js";
 import type { Choice } from "../discord/commands.js";
@@ -43,7 +44,7 @@ export async function recurrencePanel(
   const { id, name, schedule, when, roleId, seriesId, skipped, stopped } = state.recurrence;
   const role = findRole(context, roleId);
   const description = lines(
-    !schedule && say("recurring.zoneNeeded", { typed: excerpt(when) }),
+    !schedule && say("recurring.zoneNeeded", { typed: excerpt(typistOf(say.locale).ownTime(when)) }),
     recurrenceSummary(say, state),
     role && say("recurring.notifies", { role: roleMention(role.id) }),
     role && !role.editable && `⚠️ ${say("recurring.cannotGiveRole", { role: roleMention(role.id) })}`,

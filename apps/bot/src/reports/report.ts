@@ -16,6 +16,7 @@ import { command, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { button, type Message, modal, type TextField, type Upload } from "../discord/message.js";
 import { bold, clip, lines, plain } from "../discord/text.js";
+import { inEnglish } from "../discord/typed.js";
 import { eventOption } from "../events/options.js";
 import { labelsOf, titleOf } from "../events/words/names.js";
 import { playerOption } from "../members/records.js";
@@ -105,10 +106,10 @@ export const reportHandlers: Handlers = [
     description: "report.idsCommand",
     options: {
       player: playerOption("records.recordOption", "directors"),
-      fide: optional(text("report.fideOption")),
-      federation: optional(text("report.federationOption")),
-      title: optional(text("report.titleOption")),
-      national: optional(text("report.nationalOption")),
+      fide: optional(text("report.fideOption", { kind: "word" })),
+      federation: optional(text("report.federationOption", { kind: "word" })),
+      title: optional(text("report.titleOption", { kind: "word" })),
+      national: optional(text("report.nationalOption", { kind: "word" })),
     },
     async run({ services, actor, say }, { player, fide, federation, title, national }): Promise<string> {
       const typed = { fideId: fide, federation, title, nationalId: national };
@@ -124,7 +125,9 @@ export const reportHandlers: Handlers = [
     return modal(SAVE_DETAILS({ event }), form.event.name, detailFields(say, form));
   }),
   updating(SAVE_DETAILS, async (context, { event }, { fields }) => {
-    await setReportDetails(context.services, context.actor, event, fields);
+    await inEnglish(context, fields, { dates: "dates", timeControl: "clock" }, (typed) =>
+      setReportDetails(context.services, context.actor, event, typed),
+    );
     return reportPanel(context, event);
   }),
 ];

@@ -31,9 +31,9 @@ type Typed = Option<string | undefined>;
 const RULE_OPTIONS: Record<"points" | "best" | "categories" | "attendance" | "sections", Typed> & {
   ties: Option<Series["rules"]["ties"]>;
 } = {
-  points: optional(text("series.pointsOption", { maxLength: 400 })),
-  best: optional(text("series.bestOption")),
-  categories: optional(text("series.categoriesOption", { maxLength: 300 })),
+  points: optional(text("series.pointsOption", { kind: "numbers", maxLength: 400 })),
+  best: optional(text("series.bestOption", { kind: "word" })),
+  categories: optional(text("series.categoriesOption", { kind: "categories", maxLength: 300 })),
   ties: optional(
     choice("series.tiesOption", [
       { name: "series.sharedChoice", value: "shared" },
@@ -41,8 +41,8 @@ const RULE_OPTIONS: Record<"points" | "best" | "categories" | "attendance" | "se
       { name: "series.tiebreakChoice", value: "tiebreak" },
     ]),
   ),
-  attendance: optional(text("series.attendanceOption")),
-  sections: optional(text("series.sectionsOption")),
+  attendance: optional(text("series.attendanceOption", { kind: "numbers" })),
+  sections: optional(text("series.sectionsOption", { kind: "numbers" })),
 };
 
 const WHICH: Typed = seriesOption("series.seriesOption", true);
@@ -117,7 +117,7 @@ export const seriesDirectingHandlers: Handlers = [
     options: {
       event: competitionOption("series.eventOption"),
       series: WHICH,
-      weight: optional(text("series.weightOption")),
+      weight: optional(text("series.weightOption", { kind: "numbers" })),
     },
     run: (context, { event, series, weight }) => add(context, series, [event], weight),
   }),

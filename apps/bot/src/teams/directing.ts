@@ -79,8 +79,8 @@ export const teamDirectingHandlers: Handlers = [
       boards: optional(integer("teamCommands.boardsOption", { min: 1, max: MOST_BOARDS })),
       rounds: optional(integer("teamCommands.roundsOption", { min: 1, max: MOST_ROUNDS })),
       venue: optional(choice("eventSetup.venueOption", SETTING_WORDS.venue.choices)),
-      clock: optional(text("eventSetup.clockOption")),
-      start: optional(text("eventSetup.startOption")),
+      clock: optional(text("eventSetup.clockOption", { kind: "clock" })),
+      start: optional(text("eventSetup.startOption", { kind: "time" })),
       days: optional(integer("eventSetup.daysOption", { min: 1, max: 60 })),
     },
     async run(context, { boards, rounds, days, ...typed }): Promise<Message> {

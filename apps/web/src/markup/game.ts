@@ -1,5 +1,5 @@
 import type { Color, GameRecord, PlayedMove } from "@rookery/notation";
-import type { Say } from "@rookery/words";
+import { inOwnLetters, type Say } from "@rookery/words";
 import { html } from "hono/html";
 import { colorDisc, type Markup, withMarkup } from "./document.js";
 
@@ -25,11 +25,12 @@ function scriptWords(say: Say): Record<string, string> {
     const piece = letter.toLowerCase();
     return [letter, say("webScript.square", { square: "{square}", side: letter === piece ? "black" : "white", piece })];
   });
-  return Object.fromEntries(squares);
+  const letters = [..."KQRBN"].map((letter) => [`letter${letter}`, inOwnLetters(say, `${letter}a1`).slice(0, -2)]);
+  return Object.fromEntries([...squares, ...letters]);
 }
 
-function moveButton({ color, moveNumber, san, uci, fen }: PlayedMove): Markup {
-  return html`${color === "white" && html`<span>${moveNumber}.</span>`}<button type="button" data-move="${uci}" data-fen="${fen}">${san}</button>`;
+function moveButton(say: Say, { color, moveNumber, san, uci, fen }: PlayedMove): Markup {
+  return html`${color === "white" && html`<span>${moveNumber}.</span>`}<button type="button" data-move="${uci}" data-fen="${fen}">${inOwnLetters(say, san)}</button>`;
 }
 
 /** A game to step through. The script draws the squares from these attributes. */
@@ -52,7 +53,7 @@ ${panel}
 <button type="button" data-step="last" aria-label="${say("gameViewer.last")}">»</button>
 <button type="button" data-step="flip">${say("gameViewer.flip")}</button>${tools}
 </div>
-<div class="moves card">${position.history.map(moveButton)}</div>
+<div class="moves card">${position.history.map((move) => moveButton(say, move))}</div>
 ${liveWords && html`<p id="opening"></p>`}
 <p class="credit">${withMarkup(LICENSE_LINK, (license) => say("gameViewer.credit", { license }))}</p>
 </div>

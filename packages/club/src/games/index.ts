@@ -9,7 +9,7 @@ export type { GameChoice, Seat } from "./find.js";
 export { getGame, getOwnGame, isGameThread, listGames, watchGame } from "./find.js";
 export type { GameEnd } from "./game.js";
 export type { RealTimeControl, TimeControl } from "./game-clock.js";
-export { getTurn, playMove, sendMove, suggestMoves } from "./moves.js";
+export { getTurn, playMove, sendMove, suggestMoves, type TypedMove } from "./moves.js";
 export { answerOffer, type OfferOutcome, offerDraw, resign, takeBack } from "./offers.js";
 export { nameOpening, shownOpening } from "./opening.js";
 export { gamePgn } from "./pgn.js";

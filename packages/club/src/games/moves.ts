@@ -10,9 +10,14 @@ import { type GameProgress, progressOf } from "./progress.js";
 import { forgivenLag } from "./real-time/lag.js";
 import { type GameView, viewOf } from "./view.js";
 
-export interface MoveInput extends GameChoice {
+export interface TypedMove {
   /** As the member wrote it. */
   readonly move: string;
+  /** The piece letters of the member's languages, as `parseMove` takes them. */
+  readonly letters?: readonly string[] | undefined;
+}
+
+export interface MoveInput extends GameChoice, TypedMove {
   /** Whether the answer to this request will bury the board. */
   readonly repost?: boolean;
   /** The words may be mere talk, so the move is only offered, by the refusal `which-move`. */
@@ -21,9 +26,9 @@ export interface MoveInput extends GameChoice {
   readonly thought?: number | undefined;
 }
 
-function readMove(game: Game, text: string): Move {
+function readMove(game: Game, { move, letters }: TypedMove): Move {
   try {
-    return parseMove(fenOf(game), text);
+    return parseMove(fenOf(game), move, letters);
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     const problem = error.details;
@@ -44,7 +49,7 @@ async function takeMove<Answer>(
     let pressedAt = Number.POSITIVE_INFINITY;
     const answered = await change(services, by, async (tx) => {
       const { game } = await requireOwnTurn(tx, by, input);
-      const move = readMove(game, input.move);
+      const move = readMove(game, input);
       if (input.unsure)
         throw new ClubError("which-move", { gameId: game.id, version: game.version, candidates: [move] });
       if (isRealTime(game)) pressedAt = tx.now;
@@ -78,7 +83,7 @@ export function getTurn(services: Services, by: Requester, choice: GameChoice): 
 /** The legal moves that a partly typed one may become; none when the requester has no move to make. */
 export async function suggestMoves(services: Services, by: Requester, input: MoveInput): Promise<Move[]> {
   try {
-    return completeMove((await getTurn(services, by, input)).position.fen, input.move);
+    return completeMove((await getTurn(services, by, input)).position.fen, input.move, input.letters);
   } catch (error) {
     if (error instanceof ClubError) return [];
     throw error;

@@ -1,6 +1,7 @@
 import { tryMove } from "@rookery/coach";
 import { type Move, NotationError, parseMove } from "@rookery/notation";
 import { ClubError } from "../errors.js";
+import type { TypedMove } from "../games/moves.js";
 import { findOwnPlayer } from "../members/players.js";
 import type { Actor, Services } from "../services.js";
 import { type Change, change, read, type View } from "../transaction.js";
@@ -43,9 +44,9 @@ function advance(
   });
 }
 
-function readMove({ id, puzzle, moves }: Attempt, text: string): Move {
+function readMove({ id, puzzle, moves }: Attempt, { move, letters }: TypedMove): Move {
   try {
-    return parseMove(fenAfter(puzzle, moves), text);
+    return parseMove(fenAfter(puzzle, moves), move, letters);
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     const problem = error.details;
@@ -58,11 +59,11 @@ function readMove({ id, puzzle, moves }: Attempt, text: string): Move {
 export function answerPuzzle(
   services: Services,
   by: Actor | Solver,
-  { move, ...place }: PuzzlePlace & { readonly move: string },
+  { move, letters, ...place }: PuzzlePlace & TypedMove,
 ): Promise<PuzzleView> {
   return advance(services, by, place, (tx, attempt) => {
     const { puzzle, moves, hintedAt } = attempt;
-    const { uci } = readMove(attempt, move);
+    const { uci } = readMove(attempt, { move, letters });
     const tried = tryMove({ fen: fenAfter(puzzle), solution: puzzle.solution }, moves.length, uci);
     if (tried.outcome === "wrong") return settleAttempt(tx, { ...attempt, wrongMove: uci }, "failed");
     const played = { ...attempt, moves: [...moves, uci], wrongMove: null };

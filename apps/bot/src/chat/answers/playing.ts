@@ -10,12 +10,14 @@ import {
   watchGame,
 } from "@rookery/club/games";
 import { type Move, opposite } from "@rookery/notation";
+import { inOwnLetters } from "@rookery/words";
 import { BotRefusal } from "../../discord/errors.js";
 import { lines } from "../../discord/text.js";
 import { claimButtons, claimText } from "../../events/words/cards.js";
 import { isInRoom } from "../../games/choosing.js";
 import { playedWords } from "../../games/moving.js";
 import { outcomeWords } from "../../games/offers.js";
+import { typedMove } from "../../games/typed-move.js";
 import { nameOf, outcomeLine, rawName, withDeadline } from "../../games/words.js";
 import { isOfferTo } from "../circumstances.js";
 import type { SaidMove } from "../reading/move-words.js";
@@ -41,7 +43,7 @@ export async function moveText(turn: Turn, said: SaidMove): Promise<string> {
 export async function move(turn: Turn, isSure: boolean): Promise<Answer> {
   const { context, details } = turn;
   if (!details.move) return context.say("chat.how.move");
-  const input = { ...gameOf(turn), move: await moveText(turn, details.move), unsure: !isSure };
+  const input = { ...gameOf(turn), ...(await typedMove(context, await moveText(turn, details.move))), unsure: !isSure };
   const game = await playMove(context.services, context.actor, input);
   return turn.isPublic && isInRoom(context, game) ? "" : playedWords(context, game);
 }
@@ -129,7 +131,7 @@ export async function whoseTurn(turn: Turn): Promise<Answer> {
   const last = game.position.history.at(-1);
   const toMove = say("game.toMove", { name: nameOf(game, game.turn), check: game.position.check });
   return lines(
-    last && say("chat.lastMove", { name: nameOf(game, last.color), move: last.san }),
+    last && say("chat.lastMove", { name: nameOf(game, last.color), move: inOwnLetters(say, last.san) }),
     game.state === "live" ? withDeadline(say, game, toMove) : outcomeLine(say, game),
   );
 }

@@ -60,6 +60,15 @@ export class Reader {
     );
   }
 
+  /** As they are written: those that the language lacks, or has only in another spelling. */
+  strangeWords(text: string): string[] {
+    return [...new Set(this.#tokens(text).flatMap(({ value, isStrange }) => (isStrange ? value : [])))];
+  }
+
+  isNegation(word: string): boolean {
+    return this.#vocabulary.has("negation", wordsOf(this.#tokens(word)));
+  }
+
   /** These need no model, so a bare move never waits for one. */
   details(text: string): Details {
     return detailsOf(this.#vocabulary, this.#tokens(text));

@@ -153,7 +153,7 @@ export const roundsHandlers: Handlers = [
       white: optional(entryOption("eventRounds.whiteOption")),
       black: optional(entryOption("eventRounds.blackOption")),
       round: roundOption("eventRounds.roundOption"),
-      again: optional(text("eventRounds.againOption")),
+      again: optional(text("eventRounds.againOption", { kind: "word" })),
     },
     async run(context, { id: eventId }, { white, black, round, again }): Promise<Message | string> {
       const { services, actor, say } = context;

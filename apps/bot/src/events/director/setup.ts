@@ -19,6 +19,7 @@ import { type Choice, choice, command, integer, optional, text } from "../../dis
 import type { Context } from "../../discord/context.js";
 import { button, type Message, MOST_OPTIONS, menu, modal, type TextField } from "../../discord/message.js";
 import { bold, channelLink, excerpt, lines, timestamp, worded } from "../../discord/text.js";
+import { inEnglish, type Kinds, typistFor } from "../../discord/typed.js";
 import { ASK_SETTING, DESK, PICK_SETTING, PICK_VALUE, SAVE_SETTINGS, SETTINGS } from "../buttons.js";
 import { dayText, descriptionOption, eventCommand, eventOption, zoneOption } from "../options.js";
 import { parentDesk } from "../sections/desk.js";
@@ -47,6 +48,22 @@ const SECTIONS: readonly { readonly title: PlainKey; readonly keys: readonly Set
     keys: ["scoring", "tiebreaks", "edition", "lots", "old-corrections", "prizes", "share"],
   },
 ];
+
+/** Any other setting but the name may be a reserved word, such as `off`. */
+const SETTING_KINDS: Kinds<TypedSettings> = {
+  ...Object.fromEntries(SETTING_KEYS.map((key) => [key, "word"])),
+  name: undefined,
+  description: "text",
+  start: "time",
+  deadline: "time",
+  zone: "zone",
+  clock: "clock",
+  "play-off-clock": "clock",
+  "play-offs": "playOffs",
+  scoring: "numbers",
+  "match-points": "numbers",
+  prizes: "prizes",
+};
 
 function choicesOf(say: Say, setting: SettingKey): Choice[] {
   return SETTING_WORDS[setting].choices.map(({ value, name }) => ({ name: worded(say, name), value }));
@@ -136,7 +153,7 @@ function basicFields(say: Say, event: ClubEvent, now: number): TextField[] {
       : undefined;
   return [
     settingField(say, "name", section?.eventName ?? name),
-    ...(round === 0 ? [settingField(say, "start", waitingStart(event) ?? typedStart, true)] : []),
+    ...(round === 0 ? [settingField(say, "start", waitingStart(say, event) ?? typedStart, true)] : []),
     zoneUnknown ? settingField(say, "zone", undefined, true) : settingField(say, "zone", zoneLabel(zone)),
     settingField(say, "rounds", String(rounds)),
     settingField(say, "clock", clockText(say, settings), true),
@@ -148,7 +165,9 @@ function settingNamed(say: Say, typed: string): SettingKey | undefined {
 }
 
 async function configure(context: Context, eventId: string, typed: TypedSettings): Promise<Message> {
-  const event = await configureEvent(context.services, context.actor, eventId, typed);
+  const event = await inEnglish(context, typed, SETTING_KINDS, (english) =>
+    configureEvent(context.services, context.actor, eventId, english),
+  );
   return settingsPanel(context, event, context.say("eventSetup.saved"));
 }
 
@@ -161,9 +180,9 @@ export const setupHandlers: Handlers = [
       rounds: optional(integer("eventSetup.roundsOption", { min: 1, max: MOST_ROUNDS })),
       system: optional(choice("eventSetup.systemOption", SETTING_WORDS.system.choices)),
       venue: optional(choice("eventSetup.venueOption", SETTING_WORDS.venue.choices)),
-      start: optional(text("eventSetup.startOption")),
+      start: optional(text("eventSetup.startOption", { kind: "time" })),
       like: eventOption("eventSetup.likeOption", true),
-      clock: optional(text("eventSetup.clockOption")),
+      clock: optional(text("eventSetup.clockOption", { kind: "clock" })),
       days: optional(integer("eventSetup.daysOption", { min: 1, max: 60 })),
       zone: zoneOption("eventSetup.zoneOption"),
       description: descriptionOption,
@@ -217,7 +236,9 @@ export const setupHandlers: Handlers = [
       // Money is not promised several times over by a slip.
       if (!key || value === undefined || (key === "prizes" && !section?.isQuad))
         throw new ClubError("which-event", { events: sections });
-      await configureEvent(context.services, context.actor, id, { [key]: value }, "all");
+      await inEnglish<TypedSettings, unknown>(context, { [key]: value }, SETTING_KINDS, (english) =>
+        configureEvent(context.services, context.actor, id, english, "all"),
+      );
       return parentDesk(context, id, context.say("sections.savedForAll"));
     },
     async run(context, event, { setting, value }): Promise<Message> {
@@ -254,7 +275,7 @@ export const setupHandlers: Handlers = [
           settingField(
             context.say,
             oneOf(setting, SETTING_KEYS),
-            setting === "prizes" ? event.settings.prizes : undefined,
+            setting === "prizes" ? (await typistFor(context)).ownPrizes(event.settings.prizes ?? "") : undefined,
           ),
         ]
       : basicFields(context.say, event, context.services.clock.now());
@@ -263,12 +284,14 @@ export const setupHandlers: Handlers = [
   opening(ASK_EVENT_ZONE, async (context, { event: eventId }) => {
     const { say } = context;
     const event = await directedEvent(context, eventId);
-    const start = waitingStart(event);
+    const start = waitingStart(say, event);
     const fields = [clubZoneField(say), ...(start ? [settingField(say, "start", start)] : [])];
     return modal(SAVE_EVENT_ZONE({ event: event.id }), event.name, fields);
   }),
   updating(SAVE_EVENT_ZONE, async (context, { event }, { fields: { zone = "", start } }) => {
-    const { id, settings } = await settleEventZone(context.services, context.actor, event, { zone, start });
+    const { id, settings } = await inEnglish(context, { zone, start }, SETTING_KINDS, (english) =>
+      settleEventZone(context.services, context.actor, event, english),
+    );
     const feedback = lines(
       context.say("eventSetup.zoneSet", { zone: bold(zoneLabel(settings.zone)) }),
       settings.start !== null && `🕒 ${timestamp(settings.start, "F")}`,

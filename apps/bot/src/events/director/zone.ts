@@ -1,5 +1,5 @@
 import type { ClubEvent } from "@rookery/club/events";
-import type { Say } from "@rookery/words";
+import { type Say, typistOf } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { type ActionId, actionId } from "../../discord/actions.js";
 import { button, type TextField } from "../../discord/message.js";
@@ -10,13 +10,14 @@ import { excerpt } from "../../discord/text.js";
 export const ASK_EVENT_ZONE: ActionId<"event"> = actionId("ev-club-zone", "event");
 export const SAVE_EVENT_ZONE: ActionId<"event"> = actionId("ev-club-zone-save", "event");
 
-/** The start as it was typed, while it cannot be set. */
-export function waitingStart({ state, zoneUnknown }: ClubEvent): string | undefined {
-  return state === "open" ? zoneUnknown?.start?.typed : undefined;
+/** The start in words, while it cannot be set. */
+export function waitingStart(say: Say, { state, zoneUnknown }: ClubEvent): string | undefined {
+  const start = state === "open" ? zoneUnknown?.start : undefined;
+  return start && typistOf(say.locale).ownTime(start.typed);
 }
 
 export function zoneQuestion(say: Say, event: ClubEvent): string | undefined {
-  const typed = waitingStart(event);
+  const typed = waitingStart(say, event);
   return typed && say("eventSetup.zoneNeeded", { typed: excerpt(typed) });
 }
 
@@ -25,7 +26,7 @@ export function zoneButton(say: Say, id: string): APIButtonComponent {
 }
 
 export function zoneButtons(say: Say, event: ClubEvent): APIButtonComponent[] {
-  return waitingStart(event) ? [zoneButton(say, ASK_EVENT_ZONE({ event: event.id }))] : [];
+  return waitingStart(say, event) ? [zoneButton(say, ASK_EVENT_ZONE({ event: event.id }))] : [];
 }
 
 export function clubZoneField(say: Say): TextField {

@@ -5,6 +5,7 @@ import { type Handlers, opening, updating, wholeNumber } from "../../discord/act
 import { flag, optional, text } from "../../discord/commands.js";
 import { type Message, modal, type TextField } from "../../discord/message.js";
 import { bold } from "../../discord/text.js";
+import { inEnglish, typistFor } from "../../discord/typed.js";
 import { ACCEPT_TIME, ASK_TIME, ASK_ZONE, PROPOSE_TIME, SAVE_ZONE } from "../buttons.js";
 import { eventCommand, ownPlayerOption, roundOption, zoneOption } from "../options.js";
 import { timeWords } from "../words/cards.js";
@@ -29,7 +30,7 @@ export const scheduleHandlers: Handlers = [
     started: true,
     description: "schedule.command",
     options: {
-      time: optional(text("schedule.timeOption")),
+      time: optional(text("schedule.timeOption", { kind: "time" })),
       accept: optional(flag("schedule.acceptOption")),
       zone: zoneOption("schedule.zoneOption"),
       round: roundOption("myGame.roundOption"),
@@ -56,14 +57,17 @@ export const scheduleHandlers: Handlers = [
       { ...zoneField(say), ...(zone && { value: zoneLabel(zone) }) },
     ]);
   }),
-  updating(PROPOSE_TIME, async ({ services, actor, say }, { board }, { fields: { time = "", zone } }) =>
-    timeWords(say, await proposeTime(services, actor, { boardId: board, time, zone })),
+  updating(PROPOSE_TIME, (context, { board }, { fields: { time = "", zone } }) =>
+    inEnglish(context, { time, zone }, { time: "time", zone: "zone" }, async (typed) =>
+      timeWords(context.say, await proposeTime(context.services, context.actor, { boardId: board, ...typed })),
+    ),
   ),
   updating(ACCEPT_TIME, async ({ services, actor, say }, { board, time }) =>
     timeWords(say, await acceptTime(services, actor, { boardId: board, time: wholeNumber(time) })),
   ),
   opening(ASK_ZONE, async ({ say }) => modal(SAVE_ZONE({}), say("schedule.zoneLabel"), [zoneField(say)])),
-  updating(SAVE_ZONE, async ({ services, actor, say }, _values, { fields }) =>
-    zoneSaved(say, await setOwnTimeZone(services, actor, fields.zone ?? "")),
-  ),
+  updating(SAVE_ZONE, async (context, _values, { fields }) => {
+    const zone = (await typistFor(context)).inEnglish("zone", fields.zone ?? "");
+    return zoneSaved(context.say, await setOwnTimeZone(context.services, context.actor, zone));
+  }),
 ];

@@ -1,5 +1,5 @@
 import { type EventSettings, getPrizes, getStandings, type RankedEvent } from "@rookery/club/events";
-import { type Say, withHalves } from "@rookery/words";
+import { type Say, typistOf, withHalves } from "@rookery/words";
 import { describeWinnings, explainAward, prizeNotes } from "@rookery/words/prizes";
 import { type Handlers, updating } from "../../discord/actions.js";
 import type { Context, InClub } from "../../discord/context.js";
@@ -12,7 +12,10 @@ import { namesOf, titleOf } from "../words/names.js";
 
 /** The prizes on offer, as the director wrote them. */
 export function prizeLine(say: Say, { prizes }: EventSettings, longest: number = 120): string | false {
-  return prizes !== undefined && say("prizes.onOffer", { prizes: plain(clip(prizes, longest)) });
+  return (
+    prizes !== undefined &&
+    say("prizes.onOffer", { prizes: plain(clip(typistOf(say.locale).ownPrizes(prizes), longest)) })
+  );
 }
 
 /** Who wins what, with the arithmetic. Undefined without a prize list, and before round 1. */

@@ -79,7 +79,7 @@ export const sectionHandlers: Handlers = [
     description: "sections.setCommand",
     directing: true,
     whole: "any",
-    options: { list: text("sections.listOption", { maxLength: 1000 }) },
+    options: { list: text("sections.listOption", { kind: "sections", maxLength: 1000 }) },
     async run(context, { id }, { list }): Promise<Message> {
       const { services, actor, say } = context;
       const parentId = await setSections(services, actor, id, { list, firstQuad: say("sections.firstQuad") });

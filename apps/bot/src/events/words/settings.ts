@@ -16,7 +16,7 @@ import {
 } from "@rookery/club/events";
 import { defaultTiebreaks, PRIZE_SHARES, TIEBREAK_LISTS } from "@rookery/tiebreak";
 import { formatTimeControl } from "@rookery/tournament";
-import { type Say, withHalves } from "@rookery/words";
+import { type Say, typistOf, withHalves } from "@rookery/words";
 import { DRAW_CHOICES, isCup, PLAY_OFF_CHOICES, playOffsText } from "../../cups/settings.js";
 import type { FixedChoice } from "../../discord/commands.js";
 import { clip, dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
@@ -217,7 +217,8 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     hint: "prizes.hint",
     longest: 1000,
     choices: named({ none: "eventSettings.none" }),
-    show: (say, { prizes }) => (prizes ? plain(clip(prizes, 300)) : say("eventSettings.none")),
+    show: (say, { prizes }) =>
+      prizes ? plain(clip(typistOf(say.locale).ownPrizes(prizes), 300)) : say("eventSettings.none"),
   },
   share: {
     choices: choices(PRIZE_SHARES, (say, share) => say(`prizes.share-${share}`)),

@@ -7,7 +7,7 @@ import { isAtLatest, resetViewer, showGame, showLatest } from "../viewer.js";
 import { actionOf } from "./buttons.js";
 import { askPromotion, closeDialogs, showMessage } from "./dialogs.js";
 import { watchGestures } from "./gestures.js";
-import { isSettling, showMoves, showPanel, showWait, speak } from "./panel.js";
+import { isSettling, showMoves, shownMove, showPanel, showWait, speak } from "./panel.js";
 import { legalMoves, playOn, premoves } from "./rules.js";
 import { showClocks, showMaterial, showPlayers } from "./seats.js";
 import { type KnownGame, type PendingMove, shownClock, turnAfter, turnStart, updated } from "./shown-game.js";
@@ -176,7 +176,7 @@ export class LiveBoard {
     const { uci = "", san = "" } = moves.at(-1) ?? {};
     if (!isInPlace && isAtLatest()) slidePiece(uci);
     playSound(/[+#]/.test(san) ? "check" : san.includes("x") ? "capture" : "move");
-    speak(phrase("played", { name: details.names[turnAfter(moves.slice(1))], move: san }));
+    speak(phrase("played", { name: details.names[turnAfter(moves.slice(1))], move: shownMove(san) }));
   }
 
   async #choose(squares: string, isDragged: boolean): Promise<void> {

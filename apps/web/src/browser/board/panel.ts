@@ -79,8 +79,13 @@ export function speak(sentence: string): void {
   setText(find("#spoken"), sentence);
 }
 
+/** In the page's piece letters. */
+export function shownMove(san: string): string {
+  return san.replace(/[KQRBN]/, (letter) => phrase(`letter${letter}`));
+}
+
 export function moveButton({ uci, san, fen }: MoveRecord): HTMLElement {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: san });
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: shownMove(san) });
   Object.assign(button.dataset, { move: uci, fen });
   return button;
 }

@@ -64,6 +64,8 @@ function timeControl(typed: string): TimeControl | undefined {
     const hours = Number(perMove[1]) * (perMove[2]?.startsWith("d") ? 24 : 1);
     return hours >= 1 && hours <= 14 * 24 ? { kind: "per-move", hours } : undefined;
   }
+  // An event has no such short time for a move, and it must not become the time for the whole game.
+  if (/^\d+ ?min(ute)?s? ?(a|per|\/) ?move$/i.test(typed)) return undefined;
   const control = parseTimeControl(typed);
   return control ? { kind: "clock", ...control } : undefined;
 }

@@ -7,6 +7,7 @@ import { compute } from "../../work/compute.js";
 import { OPENING_PLIES, refuseOwnPositions, refusePositionInPlay, refuseWhileSerious } from "../fair-play.js";
 import { type GameChoice, playerIdsOfActor, requireOwnGame, requireOwnTurn, watchGame } from "../find.js";
 import { isSerious, movesOf } from "../game.js";
+import type { TypedMove } from "../moves.js";
 import { type GameView, viewOf } from "../view.js";
 import { quotaOf } from "./quota.js";
 
@@ -50,9 +51,9 @@ export async function hint(services: Services, actor: Actor, choice: GameChoice)
 }
 
 /** An ambiguous move gets no buttons here, since those would play it. */
-function readCandidate(fen: string, typed: string): Move {
+function readCandidate(fen: string, { move, letters }: TypedMove): Move {
   try {
-    return parseMove(fen, typed);
+    return parseMove(fen, move, letters);
   } catch (error) {
     throw error instanceof NotationError ? new ClubError("bad-move", { problem: error.details }) : error;
   }
@@ -62,10 +63,10 @@ function readCandidate(fen: string, typed: string): Move {
 export async function considerMove(
   services: Services,
   actor: Actor,
-  input: GameChoice & { readonly move: string },
+  input: GameChoice & TypedMove,
 ): Promise<GameAdvice> {
   const game = await casualTurn(services, actor, input);
-  return ask(services, actor, game, game.plies, readCandidate(game.position.fen, input.move).uci);
+  return ask(services, actor, game, game.plies, readCandidate(game.position.fen, input).uci);
 }
 
 /** "Why did you play that?" Weighs the last move of the member's opponent; for a spectator, the game's last. */
