@@ -1,0 +1,98 @@
+export const arena = {
+  group: "Arenas: todas las partidas rápidas que quepan en un tiempo fijo",
+  joinCommand: "Entra en una arena, o vuelve de una pausa",
+  pauseCommand: "Deja de recibir partidas por ahora, sin perder tus puntos",
+  tableCommand: "La clasificación de una arena",
+  arenaOption: "Qué arena; por defecto, la actual",
+
+  state: "{state, select, open {Inscripción abierta} running {En juego} finished {Terminada} other {Cancelada}}",
+  terms: "{clock} durante {duration} · {rated, select, true {válida para Elo} other {no válida para Elo}}",
+  starts: "Inicio: {time}, {relative}.",
+  startsByHand: "Empieza cuando lo indique la dirección.",
+  ends: "Termina {relative} ({time}).",
+  madeUp: "Así compenso el tiempo que estuve sin conexión: {duration}.",
+  minimum: "{count, plural, one {Hace falta # jugador} other {Hacen falta # jugadores}}.",
+  howItGoes: "Entra o haz una pausa cuando quieras. Al acabar una partida, recibes la siguiente.",
+  scoring:
+    "La victoria vale 2 puntos y las tablas, 1{streaks, select, true {. Tras dos victorias seguidas valen el doble, hasta que dejes de ganar} other {}}.",
+  players: "{count, plural, one {# jugador} other {# jugadores}}",
+  games: "{count, plural, one {# partida} other {# partidas}}",
+  listed: "{name}, una arena en {channel}: `/arena join`",
+  nobody: "Aún no se ha inscrito nadie.",
+  noGames: "No se jugó ninguna partida.",
+  paused: "en pausa",
+  performance: "performance {rating, number, ::group-off}",
+  canceled:
+    "Se cancela {name}{reason, select, tooFew {: se inscribió muy poca gente} missed {: no pude darle inicio a tiempo} other {}}.",
+  started: "Ha empezado {name}. Pulsa **Jugar**: hay un minuto para la primera jugada.",
+
+  joinButton: "Inscribirme",
+  playButton: "Jugar",
+  leaveButton: "Retirarme",
+  pauseButton: "Pausa",
+  tableButton: "Clasificación",
+  signedUp: "Ya estás en {name}.",
+  joined: "Ya estás en {name}. Tu partida está al llegar, y hay un minuto para la primera jugada.",
+  left: "No estás en {name}.",
+  nowPaused:
+    "No recibirás más partidas en {name} hasta que pulses **Jugar**. Conservas tus puntos, y si tienes una partida en juego, continúa.",
+} as const;
+
+export const arenaDesk = {
+  createCommand: "Abre una arena en este canal",
+  settingsCommand: "Consulta, cambia, inicia o termina una arena",
+  startCommand: "Inicia una arena ahora",
+  finishCommand: "Termina una arena antes de tiempo, con la clasificación tal como está",
+  cancelCommand: "Cancela una arena",
+  resultCommand: "Corrige o anula una partida",
+  removeCommand: "Saca a un jugador de una arena y de su clasificación",
+  nameOption: "Por ejemplo, Arena del viernes",
+  clockOption: "Minutos por jugador y segundos de incremento; por defecto, 3+2",
+  minutesOption: "Cuántos minutos dura; por defecto, 60",
+  startOption: "Por ejemplo, viernes 20:00 o en 10 minutos; si lo omites, la inicias tú",
+  ratedOption: "Si las partidas valen para el Elo del club; por defecto, sí",
+  streaksOption: "Si dos victorias seguidas duplican los puntos; por defecto, sí",
+  pageOption: "Si tiene página pública",
+  channelOption: "Lleva su anuncio a otro canal",
+  gameOption: "Su número; escribe el nombre de un jugador para buscarla",
+  resultOption: "El resultado que vale",
+  playerOption: "Quién",
+  undoOption: "Readmitir a ese jugador, con sus puntos",
+  recurringOption: "Haz de cada edición una arena de estos minutos",
+
+  created: "Inscripción abierta en {name}. Los miembros pulsan **Inscribirme** en su anuncio.",
+  started: "{name} está en juego.",
+  finished: "{name} ha terminado.",
+  hint: "Cámbiala con las opciones de /arena settings.",
+  startButton: "Empezar ya",
+  finishButton: "Terminar…",
+  cancelButton: "Cancelar…",
+  backButton: "Volver",
+  confirmFinish:
+    "¿Terminar {name} ahora? La clasificación se congela. Las partidas en juego se acaban, pero no dan puntos. No se puede deshacer.",
+  confirmFinishButton: "Sí, terminar",
+  confirmCancel:
+    "¿Cancelar {name}? No tendrá ganador ni contará para ningún circuito. Las partidas en juego se cancelan, y las terminadas siguen valiendo para el Elo. No se puede deshacer.",
+  confirmCancelButton: "Cancelar la arena",
+
+  game: "{number} · {white} – {black}",
+  whiteWon: "1–0",
+  draw: "½–½",
+  blackWon: "0–1",
+  whiteByForfeit: "1–0 por incomparecencia",
+  blackByForfeit: "0–1 por incomparecencia",
+  annulled: "Anulada",
+  corrected: "La partida {game} queda así: **{result}**. La clasificación y el Elo se actualizan.",
+  removed: "{player} queda fuera de {name}. Sus rivales conservan lo que ganaron; `/arena result` anula una partida.",
+  putBack: "{player} vuelve a la clasificación de {name}.",
+} as const;
+
+export const arenaPage = {
+  starts: "Inicio: {time}",
+  onStreak: "En racha: la próxima partida vale el doble",
+  score:
+    "Partida {number} contra {opponent}: {outcome, select, win {victoria} draw {tablas} loss {derrota} forfeitWin {victoria por incomparecencia} other {no se presentó}}, {points, plural, one {# punto} other {# puntos}}",
+  notes: "Desempata la performance. Pulsa un resultado para ver su partida.",
+  back: "Volver a la clasificación",
+  listTitle: "Arenas",
+} as const;

@@ -1,0 +1,20 @@
+export const clubSettings = {
+  directorsWithRole: "**Dirección:** los miembros con Gestionar servidor o Gestionar eventos, y {role}",
+  directors: "**Dirección:** los miembros con Gestionar servidor o Gestionar eventos",
+  staffChannel: "**Canal de la dirección:** {channel}",
+  noStaffChannel: "**Canal de la dirección:** ninguno; las reclamaciones van al canal del torneo",
+  timeZone: "**Zona horaria:** {zone}",
+  ratingSystem: "**Sistema de Elo:** {system}; quien no tiene Elo empieza con {start}",
+  missingPermissions: "Permisos que me faltan en el canal de la dirección: {permissions}. Dámelos allí, o elige otro.",
+  title: "Ajustes del club",
+  howToChange: "Cámbialos con las opciones de /club settings.",
+  clearRoleButton: "Quitar el rol de dirección",
+  clearChannelButton: "Quitar el canal de la dirección",
+
+  command: "Consulta o cambia los ajustes del club",
+  roleOption: "El rol de dirección, cuyos miembros pueden dirigir torneos",
+  staffOption: "El canal de la dirección, adonde llegan las reclamaciones",
+  zoneOption: "La zona horaria del club, como Europe/Madrid, Lima o UTC-3",
+  ratingsOption: "El sistema de Elo; todas las partidas se recalculan con él",
+  startOption: "El Elo inicial de quien no tiene, como 800 en un colegio; se recalculan todas las partidas",
+} as const;

@@ -1,0 +1,18 @@
+export const attendance = {
+  nobody: "Nadie",
+  empty: "No se ha inscrito nadie.",
+  title: "Presentes{round, plural, =1 {} other { para la ronda #}}: {here} de {total}",
+  searchHint: "Para buscar, usa /director checkin player",
+  tick: "Marca a los presentes",
+  untick: "Desmarcar",
+  untickAll: "Desmarcar a todos",
+  regulars: "{count, plural, one {Añadir al otro jugador de la última vez} other {Añadir a los # de la última vez}}",
+  regularsAdded: "{count, plural, one {Se añadió # jugador} other {Se añadieron # jugadores}}. Marca a los presentes.",
+  cleared: "No hay nadie marcado. Marca a los presentes, o pídeles que usen `/event checkin`.",
+  ticked: "Presentes: {names}.",
+  unticked: "Ausentes: {names}.",
+  opened: "El control de asistencia está abierto. Solo se empareja a quienes confirmen.",
+  command: "Marca quién está presente para la próxima ronda",
+  playerOption: "Confirma la asistencia de este jugador",
+  absentOption: "Déjalo fuera de la próxima ronda",
+} as const;

@@ -1,0 +1,15 @@
+export const boardPosts = {
+  offer: "{name} propuso: {time} ({ago})",
+  agreedOnClocks: "En la hora local de cada cual",
+  deadlineOnClocks: "La fecha límite, en hora local",
+  offers: "Propuestas",
+  agreeHere: "Acuerda aquí la hora con tu rival.",
+  threadName: "R{round} {white} – {black}",
+  unconfirmed: "Un resultado de {event} necesita a la dirección.",
+  disputed: "Hay un resultado impugnado en {event}.",
+  otherResult: "Otro",
+  takenBack: "Este emparejamiento se anuló.",
+  takenBackWarning: "Este emparejamiento se anuló. No lo juegues.",
+  claimGone: "Ese resultado comunicado ya no vale.",
+  settled: "Resuelto. Ronda {round}, mesa {board}: {game}",
+} as const;

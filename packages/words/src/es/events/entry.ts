@@ -1,0 +1,32 @@
+export const entry = {
+  myself: "Yo",
+  returned:
+    "{own, select, true {Vuelves} other {{name} vuelve}} a {event}{from, plural, =0 {} other { desde la ronda #}}.",
+  joinedLate:
+    "{own, select, true {Juegas} other {{name} juega}} en {event}{from, plural, =0 {} other { desde la ronda #}}{count, plural, =0 {} one {, con {score} punto por inscripción tardía} other {, con {score} puntos por inscripción tardía}}.",
+  byeHolderAsked: "{name} descansa, y le he preguntado si prefiere jugar esta ronda.",
+  byeHolderOffline: "{name} descansa: pide a la dirección que te empareje ahora con esa persona.",
+  checkedIn: "{own, select, true {Tu asistencia} other {La asistencia de {name}}} a {event} está confirmada.",
+  alreadyIn: "{own, select, true {Ya estabas} other {{name} ya estaba}} en {event}.",
+  joined: "{own, select, true {Ya estás} other {{name} ya está}} en {event}.",
+  startsAt: "Inicio: {time}.",
+  checkinFrom: "Control de asistencia: {time}. Te avisaré.",
+  setZone: "Fijar mi zona horaria",
+  anotherPlayer: "Otro jugador",
+  takeBye: "Pedir descanso",
+  needsZone: "Dime tu zona horaria, para que tus rivales sepan cuándo jugar.",
+  needsLichess: "Vincula tu cuenta de lichess antes de jugar, y yo crearé tus partidas y anotaré sus resultados.",
+  whoJoins: "¿Quién se inscribe?",
+  whoIsHere: "¿Quién está presente?",
+  whoLeaves: "¿Quién se retira?",
+  left: "{own, select, true {Te has} other {{name} se ha}} retirado de {event}.",
+  resultsStay: "Los resultados hasta ahora siguen en la clasificación.",
+  resultsMayNotCount:
+    "En un todos contra todos, los resultados solo cuentan para la clasificación si se jugó al menos la mitad de las partidas.",
+  gameStillOpen: "A la partida de la mesa {board} aún le falta el resultado.",
+  joinAgain: "Reincorporarme",
+  joinCommand: "Inscríbete, entra con el torneo empezado o reincorpórate",
+  leaveCommand: "Retírate; tus resultados se conservan y puedes volver",
+  checkinCommand: "Confirma tu asistencia",
+  playsInsteadOfBye: "Hay partida en la ronda {round}, en lugar del descanso. Los dos jugadores están avisados.",
+} as const;

@@ -1,0 +1,16 @@
+export const eventExport = {
+  housePlayer: "{name} (comodín)",
+  noGames: "{event} aún no tiene partidas. Vuelve a intentarlo cuando se empareje una ronda.",
+  command: "El torneo en un archivo, en cualquier momento",
+  formatOption: "Qué tipo de archivo",
+  trfChoice: "TRF, para programas de emparejamiento",
+  csvChoice: "CSV, para hojas de cálculo",
+  pgnChoice: "PGN, las partidas",
+  calendarChoice: "ICS, para tu calendario",
+  calendarButton: "Añadir al calendario",
+  calendar: "Abre este archivo para añadir {event} a tu calendario.",
+  noStart: "{event} aún no tiene hora de inicio.",
+  trf: "{event} en TRF, para continuar en otros programas de emparejamiento.",
+  csv: "El cuadro cruzado de {event}, para una hoja de cálculo.",
+  pgn: "{event} en PGN; las partidas que no se jugaron aquí tienen resultado, pero no jugadas.",
+} as const;

@@ -1,0 +1,16 @@
+export const eventStandings = {
+  byLot: "por sorteo",
+  deciderNote: "A igualdad de puntos, se indica el desempate que decidió",
+  leaverNote: "No cuentan las partidas de quien se retiró antes de jugar la mitad",
+  players: "Jugadores",
+  final: "Clasificación final",
+  title: "Clasificación {isPlaying, select, true {durante} other {tras}} la ronda {round}",
+  house: "comodín",
+  withdrawn: "{name} (se retiró)",
+  gamesToCome: "{count, plural, one {falta # partida} other {faltan # partidas}}",
+  empty: "Aún no hay nadie.",
+  pairings: "Emparejamientos",
+  crosstablePicture: "El cuadro cruzado. El archivo CSV tiene lo mismo, con todos los jugadores.",
+  command: "La clasificación, con los desempates",
+  crosstableOption: "Todas las rondas de cada jugador, en una imagen",
+} as const;

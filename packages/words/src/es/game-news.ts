@@ -1,0 +1,15 @@
+export const gameNews = {
+  start: "Empieza la partida. {white} lleva blancas y mueve primero.",
+  resumed: "Al final, la partida continúa. Juega {toMove}.",
+  move: "Te toca: {opponent} jugó **{move}**.",
+  firstMove: "Te toca.",
+  reminder: "Recuerda: te toca mover.",
+  claim: "Te toca mover. {opponent} lleva mucho esperando y ha puesto en marcha tu reloj.",
+  takeback: "Se deshizo tu jugada. Vuelve a mover.",
+  declined: "Juega {toMove}.",
+  offersDraw: "**{name}** ofrece tablas.",
+  asksTakeBack: "**{name}** pide deshacer su última jugada.",
+  declinedDraw: "**{name}** rechazó las tablas.",
+  declinedTakeBack: "**{name}** no aceptó deshacer la jugada.",
+  declinedChallenge: "**{name}** rechazó tu reto.",
+} as const;

@@ -1,0 +1,13 @@
+export const labels = {
+  command: "Pon a un jugador una etiqueta, como juvenil, femenino o sub-12, o consulta las etiquetas",
+  playerOption: "A quién; omítelo para ver quién tiene una etiqueta",
+  labelOption: "Por ejemplo, juvenil; si son varias, con comas",
+  removeOption: "Quita la etiqueta a este jugador",
+  title: "Etiquetas",
+  empty:
+    "Aún nadie tiene etiqueta. Indica `player` y `label`, o importa una lista con una columna como Edad o Categoría.",
+  count: "{label}: {players, plural, one {{players} jugador} other {{players} jugadores}}",
+  ofPlayer:
+    "{count, plural, =0 {{name} no tiene etiquetas.} one {{name} tiene la etiqueta {labels}.} other {{name} tiene las etiquetas {labels}.}}",
+  imported: "Etiquetas",
+} as const;

@@ -1,0 +1,15 @@
+export const undeliverable = {
+  stillTrying:
+    "Para la dirección: hay algo que no consigo hacer, y seguiré intentándolo ({task}): {reason}. Los resultados y las partidas están a salvo, y se ven con `/event pairings`, `/event standings` y `/game board`. Si el canal de un torneo ya no existe, usa `/director move` en otro.",
+  gaveUp:
+    "Para la dirección: he tenido que desistir de algo ({task}): {reason}. Los resultados y las partidas están a salvo, y se ven con `/event pairings`, `/event standings` y `/game board`. Si el canal de un torneo ya no existe, usa `/director move` en otro.",
+
+  "channel-deleted": "el canal se eliminó",
+  "channel-hidden": "no puedo ver el canal",
+  "missing-permission": "me falta un permiso en el canal",
+  "thread-locked": "el hilo está bloqueado",
+  "history-hidden": "no puedo leer el historial del canal para ver si ya se publicó",
+  "no-channel": "no puedo publicar en ningún canal",
+  refused: "Discord lo rechazó, y quien administra el bot puede ver por qué en mi registro",
+  fault: "algo falló, y quien administra el bot puede ver qué en mi registro",
+} as const;

@@ -1,0 +1,66 @@
+export const gameViewer = {
+  board: "Tablero de ajedrez",
+  needsScript: "El tablero necesita JavaScript.",
+  first: "Posición inicial",
+  back: "Jugada anterior",
+  forward: "Jugada siguiente",
+  last: "Última posición",
+  flip: "Girar",
+  credit: "Piezas de Cburnett y Rfc1394, {license}, a través de cm-chessboard.",
+} as const;
+
+export const webBoard = {
+  engineName: "Rookery, nivel {level}",
+  eventGame: "{event} · {round, plural, =0 {partida {board}} other {ronda #, mesa {board}}}",
+  engineGame: "Contra el motor",
+  ownRating:
+    "Tu Elo {list, select, blitz {blitz} other {del club}} es ahora {rating}{provisional, select, true {?} other {}} ({change}).",
+  ratedGame: "Partida válida para Elo",
+  casualGame: "Partida amistosa",
+
+  openSeat: "Cualquiera",
+  ruled: "{score} por decisión arbitral.",
+  engineDeclinesDraw: "Rookery rechaza las tablas.",
+
+  sound: "Sonido",
+  rematch: "Revancha",
+  withdraw: "Retirar",
+  answer: "Responder",
+  takeBack: "Deshacer",
+  offerDraw: "Ofrecer tablas",
+  resign: "Abandonar",
+
+  askResign: "¿Abandonas esta partida?",
+  confirmResign: "Sí, abandono",
+  askOfferDraw: "¿Ofreces tablas?",
+  confirmOfferDraw: "Sí, ofrecer",
+  keepPlaying: "Seguir jugando",
+  askAcceptDraw: "¿Terminar la partida en tablas?",
+  askAcceptTakeback: "¿Dejas que tu rival deshaga una jugada?",
+  notNow: "Ahora no",
+  decline: "Rechazar",
+  accept: "Aceptar",
+  askPromotion: "Coronar",
+  promotion: "{piece, select, q {Dama} r {Torre} b {Alfil} other {Caballo}}",
+  cancel: "Cancelar",
+} as const;
+
+export const webBoardRefusal = {
+  "game-over": "La partida ha terminado.",
+  "not-your-turn": "No te toca.",
+  "not-your-game": "No juegas en esta partida.",
+  "clock-stopped": "Nadie puede mover con los relojes parados.",
+  "out-of-time": "Esa jugada llegó cuando ya se había agotado tu tiempo.",
+  "already-challenged": "Ya tienes un reto pendiente con esta persona en Discord.",
+  "too-many-engine-games": "Tienes demasiadas partidas en curso contra Rookery. Termina una antes.",
+  "stale-position": "La posición había cambiado, así que no se hizo nada.",
+  "bad-move": "Esa jugada no es legal.",
+  "which-move": "Eso puede ser más de una jugada.",
+  "no-offer": "Esa oferta ya no está en pie.",
+  "own-offer": "Solo tu rival puede responder a tu oferta.",
+  "already-asked": "Ya lo has pedido. Espera la respuesta o la siguiente jugada.",
+  "offer-waiting": "Hay una oferta pendiente, y antes hay que responderla.",
+  "just-taken-back": "Se deshizo una jugada. Para deshacer otra, pulsa de nuevo.",
+  "nothing-to-take-back": "Aún no has movido, así que no hay nada que deshacer.",
+  "serious-game": "En las partidas de torneo o válidas para Elo no se deshacen jugadas.",
+} as const;
