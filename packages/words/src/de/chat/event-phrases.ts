@@ -2,7 +2,7 @@
 export const eventPhrases = {
   join: `
     anmelden; anmeldung [zum turnier|für freitag]; melde mich [für das turnier|für freitag|zum herbst open|für das nächste turnier|auch] an
-    ich melde mich [für das turnier|zur meisterschaft|für samstag|noch] an; melde mich (beim|zum|für das) (@unknown|blitz|verein|sommer) turnier an
+    ich melde mich [für das turnier|zur meisterschaft|für samstag|noch] an; melde mich (beim|zum|für das) (@unknown|blitz|verein|sommer|freitag) (turnier|blitz|schach) an
     trage mich [für das turnier|in die liste|für heute abend|für freitag|auch|mit] ein; (eintragen|mitmachen|mitspielen|beitreten)
     [ich] bin [auch|gern|wieder] [beim turnier|am freitag|heute abend|bei der meisterschaft] (dabei|am start)
     ich (will|möchte|würde gern) [auch|noch] [beim turnier|am turnier|am freitag|bei der liga|heute abend] (mitspielen|mitmachen|teilnehmen)

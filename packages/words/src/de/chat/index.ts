@@ -1,16 +1,19 @@
-import type { ChatLanguage } from "../../chat.js";
+import type { Intent } from "../../chat.js";
 import { clubPhrases } from "./club-phrases.js";
 import { eventPhrases } from "./event-phrases.js";
+import { eventSentences } from "./event-sentences.js";
 import { gamePhrases } from "./game-phrases.js";
+import { gameSentences } from "./game-sentences.js";
 import { howToPhrases } from "./how-to-phrases.js";
 import { studyPhrases } from "./study-phrases.js";
 import { talkPhrases } from "./talk-phrases.js";
+import { talkSentences } from "./talk-sentences.js";
 
 export { synonyms } from "./synonyms.js";
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
 export { grammar, levels, lists, numbers, speeds, spellings } from "./vocabulary.js";
 
-export const phrases: ChatLanguage["phrases"] = {
+const patterns: Readonly<Record<Intent, string>> = {
   ...gamePhrases,
   ...studyPhrases,
   ...eventPhrases,
@@ -18,3 +21,9 @@ export const phrases: ChatLanguage["phrases"] = {
   ...howToPhrases,
   ...talkPhrases,
 };
+
+const sentences: Partial<Record<string, string>> = { ...gameSentences, ...eventSentences, ...talkSentences };
+
+export const phrases = Object.fromEntries(
+  Object.entries(patterns).map(([intent, own]) => [intent, `${own}\n${sentences[intent] ?? ""}`]),
+) as Readonly<Record<Intent, string>>;

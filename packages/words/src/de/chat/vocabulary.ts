@@ -51,7 +51,7 @@ export const lists: ChatLanguage["lists"] = {
     wie erstelle ich, wie verknüpfe ich, wie lösche ich, wie sage ich, wie frage ich, wie stelle ich, wie würde ich,
     wie ich, wo melde ich, wo trage ich, wo gebe ich, was passiert, was würde passieren, was ist wenn, was wenn,
     was bedeutet, was bedeuten, was heißt, was ist ein, was ist eine, was ist eigentlich, was sind freilose, befehl,
-    knopf, button, erkläre, erklären, erlaubt, regel, regeln, muss ich, muss man, müssen wir, kann man, darf man,
+    knopf, button, erkläre, erklären, erlaubt, regel, regeln, ^ muss ich, muss man, ^ müssen wir, kann man, darf man,
     bekommt man, kriegt man, zählt, zählen, unterschied, wert $, kostet, wirkt sich, wie lange gilt, wie lange bleibt,
     wie viele freilose, wie oft, unhöflich, strafe, was mache ich wenn, was tun wenn, wofür steht, verliere ich … elo,
     verliere ich … rating, verliere ich … wertung, verliere ich … punkte, mehr als @number`,
@@ -71,7 +71,7 @@ export const lists: ChatLanguage["lists"] = {
     ob er, ob sie, ob @member, wenn er will, wenn er mag, wenn sie will, war … versehen, war … fehlklick, war knapp,
     war … glück, war falsch, war … fehler, wie immer, immer gern, aber immer, immer her, vielleicht nächstes,
     vielleicht andermal, vielleicht anderes, vielleicht später $, ist ok, ist gut, ist in ordnung, ist mir recht,
-    ist angenommen, ist gebongt, soll er, soll sie, soll mir recht, er darf, sie darf, er kann … zurücknehmen,
+    ist angenommen, ist gebongt, soll er, soll sie, soll mir recht, er darf, sie darf, darf er, darf sie, er kann … zurücknehmen,
     sie kann … zurücknehmen, was soll es, was solls, wollte … nicht, wollte @move, wollte @square`,
   // A "sie" inside a clause is more often the polite form, or a thing.
   thirdPerson: `er, ^ sie, dass sie, hat sie, freund, freundin, kumpel, sohn, tochter, bruder, schwester, frau, mein mann,
@@ -128,7 +128,8 @@ export const lists: ChatLanguage["lists"] = {
   nextRound: "nächste runde, nächsten runde, nächster runde, kommende runde, kommenden runde, nächste $",
   place: "platz, rang, hinter, vor mir, über mir, unter, feinwertung, tabelle, punktgleich, buchholz",
   blitzList: "blitz",
-  anyEvent: "der, die, das, den, dem, und, für, von, schach, verein, club, turnier, runde, partie, nächste, mein, meine",
+  anyEvent:
+    "der, die, das, den, dem, und, für, von, schach, verein, club, turnier, runde, partie, nächste, mein, meine",
 };
 
 // A compound is parted here only if a list needs its parts. The reader parts any other that no phrase has.
@@ -142,7 +143,7 @@ const compounds = `blitzpartie=blitz partie, blitzschach=blitz, blitzen=blitz sp
   heraus fordern=herausfordern, elozahl=elo, tagesrätsel=tages rätsel, tagesaufgabe=tages rätsel,
   tagespuzzle=tages rätsel, schlussrunde=letzte runde`;
 
-const speech = `hab=habe, geb=gebe, nehm=nehme, meld=melde, trag=trage, zeig=zeige, mach=mache, zieh=ziehe, geh=gehe,
+const speech = `fang=fange, wollt=wollte, hol=hole, hab=habe, geb=gebe, nehm=nehme, meld=melde, trag=trage, zeig=zeige, mach=mache, zieh=ziehe, geh=gehe,
   schlag=schlage, steh=stehe, brauch=brauche, krieg=kriege, bekomm=bekomme, biet=biete, lehn=lehne, setz=setze,
   stell=stelle, schick=schicke, schreib=schreibe, streich=streiche, forder=fordere, erklär=erkläre, erklar=erkläre,
   analysier=analysiere, rochier=rochiere, probier=probiere, versuch=versuche, such=suche, find=finde, steig=steige,
@@ -153,7 +154,7 @@ const speech = `hab=habe, geb=gebe, nehm=nehme, meld=melde, trag=trage, zeig=zei
   siehts=sieht es, schauts=sieht es, laufts=läuft es, habs=habe es, bins=bin es, ists=ist es, machs=mache es,
   wenns=wenn es, ichs=ich es, stimmts=stimmt es, reichts=reicht es, hats=hat es, nehms=nehme es, nimms=nimm es,
   haste=hast du, kannste=kannst du, willste=willst du, biste=bist du, machste=machst du, meinste=meinst du,
-  spielste=spielst du, weisste=weißt du, hamma=haben wir, gimme=gib mir, is=ist, isn=ist denn, nich=nicht, net=nicht,
+  spielste=spielst du, weisste=weißt du, hamma=haben wir, gimme=gib mir, ma=mal, is=ist, isn=ist denn, nich=nicht, net=nicht,
   ned=nicht, nit=nicht, nix=nichts, nen=einen, nem=einem, ner=einer, n=ein, nochn=noch ein, kb=keine lust,
   kp=keine ahnung, ka=keine ahnung, bock=lust, gerne=gern, grad=gerade, grade=gerade, heut=heute, jetz=jetzt,
   vllt=vielleicht, vlt=vielleicht, vll=vielleicht, evtl=eventuell, eig=eigentlich, eigtl=eigentlich, jmd=jemand,
