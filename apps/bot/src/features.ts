@@ -5,6 +5,7 @@ import { arenaDirectingHandlers } from "./arenas/directing.js";
 import { arenaPlayingHandlers } from "./arenas/playing.js";
 import { arenaNotices } from "./arenas/post.js";
 import { arenaRulingHandlers } from "./arenas/rulings.js";
+import { clubSpeaker } from "./club-language.js";
 import { cupHandlers } from "./cups/commands.js";
 import type { Action, Handlers } from "./discord/actions.js";
 import type { Command } from "./discord/commands.js";
@@ -216,8 +217,9 @@ export async function postNotice<Kind extends keyof Notices>(
   payload: Notices[Kind],
 ): Promise<void> {
   const posts = new Posts(bot, delivery);
+  const say = await clubSpeaker(bot, delivery);
   try {
-    await everything.notices[kind]({ scope: delivery, posts, ...bot }, payload);
+    await everything.notices[kind]({ scope: delivery, posts, ...bot, say }, payload);
     // A handler whose news has gone stale returns without a look at what it sent before.
     await posts.recoverLost();
   } catch (error) {

@@ -4,6 +4,7 @@ import { OutboxWorker, type Shards, Uptime } from "@rookery/club/outbox";
 import { speaker } from "@rookery/words";
 import { Events } from "discord.js";
 import { Conversation } from "./chat/conversation.js";
+import { adoptServerLanguages } from "./club-language.js";
 import { fetchActor } from "./discord/actors.js";
 import { badToken, createAnswering, createClient, logIn, sentAway } from "./discord/client.js";
 import type { Bot } from "./discord/context.js";
@@ -108,6 +109,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const dropped = new Set<number>();
   function connected(shard: number): void {
     if (dropped.delete(shard)) log.info({ shard }, "A shard is connected again");
+    track(adoptServerLanguages(bot, client.guilds.cache.filter(({ shardId }) => shardId === shard).values()));
     track(
       uptime
         .connected(shard, client.options.shardCount ?? 1)
@@ -124,6 +126,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   client
     .on(Events.InteractionCreate, (interaction) => track(router.handle(interaction)))
     .on(Events.MessageCreate, (message) => track(handleMention(bot, conversation, message)))
+    .on(Events.GuildCreate, (guild) => track(adoptServerLanguages(bot, [guild])))
     .on(Events.ShardReady, connected)
     .on(Events.ShardResume, connected)
     .on(Events.ShardReconnecting, disconnected)
@@ -153,7 +156,8 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
   async function stop(): Promise<void> {
     const { InteractionCreate, MessageCreate, ShardReady, ShardResume, ShardReconnecting, ShardDisconnect } = Events;
-    for (const event of [InteractionCreate, MessageCreate, ShardReady, ShardResume, ShardReconnecting, ShardDisconnect])
+    const ofShards = [ShardReady, ShardResume, ShardReconnecting, ShardDisconnect];
+    for (const event of [InteractionCreate, MessageCreate, Events.GuildCreate, ...ofShards])
       (client as EventEmitter).removeAllListeners(event);
     outage.stop();
     conversation.stop();

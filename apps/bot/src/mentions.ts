@@ -1,5 +1,6 @@
 import { type Message as DiscordMessage, Routes } from "discord.js";
 import type { Conversation } from "./chat/conversation.js";
+import { clubSpeaker } from "./club-language.js";
 import { type Bot, toContext } from "./discord/context.js";
 import { toRequest } from "./discord/fit.js";
 import type { Message } from "./discord/message.js";
@@ -12,9 +13,9 @@ import { explainFailure } from "./features.js";
 async function answerTo(
   bot: Bot,
   conversation: Conversation,
-  message: DiscordMessage,
+  message: DiscordMessage<true>,
 ): Promise<Message | string | null> {
-  if (message.author.bot || !message.inGuild() || !message.member) return null;
+  if (!message.member) return null;
   const botId = message.client.user.id;
   const ownRole = message.mentions.roles.find(({ tags }) => tags?.botId === botId);
   if (!message.mentions.users.has(botId)) {
@@ -35,8 +36,15 @@ async function answerTo(
   return conversation.answer(context, { id: message.id, text: said.trim(), isReply: said === text, mentioned });
 }
 
-/** Answers a message that mentions the bot. Discord has no private answer to a message, so this one is a quiet reply. */
-export async function handleMention(bot: Bot, conversation: Conversation, message: DiscordMessage): Promise<void> {
+/**
+ * Answers a message that mentions the bot. Discord has no private answer to a message, so this one is a quiet reply,
+ * in the club's language.
+ */
+export async function handleMention(shared: Bot, conversation: Conversation, message: DiscordMessage): Promise<void> {
+  if (message.author.bot || !message.inGuild() || message.mentions.users.size + message.mentions.roles.size === 0)
+    return;
+  // Without the database the answer fails too, and says so.
+  const bot = { ...shared, say: await clubSpeaker(shared, { clubId: message.guildId }).catch(() => shared.say) };
   const answer = await answerTo(bot, conversation, message).catch((error) => explainFailure(bot, error));
   if (answer === null) return;
   const { body, files } = toRequest(answer);

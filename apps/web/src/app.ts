@@ -6,7 +6,7 @@ import { arenaRoutes } from "./arenas/routes.js";
 import { assetRoutes } from "./assets.js";
 import { boardRoutes } from "./board/routes.js";
 import { clubRoutes } from "./club/routes.js";
-import { type Env, RequestError, type Visit, type Web } from "./context.js";
+import { type Env, RequestError, type Visit, visitorSpeaker, type Web } from "./context.js";
 import { describeRefusal, directorRoutes } from "./director/routes.js";
 import { eventRoutes } from "./events/routes.js";
 import { limitVisitors } from "./limits.js";
@@ -49,7 +49,8 @@ const STATUSES = {
   "no-discord": 503,
 } as const;
 
-function answerFailure({ say, log }: Web, visit: Visit, error: Error): Response | Promise<Response> {
+function answerFailure({ log }: Web, visit: Visit, error: Error): Response | Promise<Response> {
+  const say = visitorSpeaker(visit);
   const kind = error instanceof RequestError ? error.code : error instanceof ClubError ? "refused" : "internal";
   // The path is a secret, and stays out of the log. A visitor who hangs up while sending is no fault of ours.
   if (kind === "internal" && !visit.env.incoming.readableAborted) log.error({ err: error }, "A web request failed");
@@ -68,7 +69,10 @@ export function createApp(web: Web): Hono<Env> {
   setMaxListeners(0, web.stopping);
   return new Hono<Env>()
     .use(secureHeaders(HEADERS), limitVisitors(web.services.clock))
-    .get("/", (visit) => send(visit, noticePage(web.say, "/", 200, "Rookery", web.say("web.welcome"))))
+    .get("/", (visit) => {
+      const say = visitorSpeaker(visit);
+      return send(visit, noticePage(say, "/", 200, "Rookery", say("web.welcome")));
+    })
     .route("/assets", assetRoutes())
     .route("/a", arenaRoutes(web))
     .route("/c", clubRoutes(web))

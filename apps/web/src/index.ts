@@ -3,7 +3,6 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger, Services } from "@rookery/club";
-import { speaker } from "@rookery/words";
 import { createApp } from "./app.js";
 import type { Web } from "./context.js";
 import { Sockets } from "./live/sockets.js";
@@ -75,7 +74,7 @@ export async function startWeb(options: WebOptions): Promise<RunningWeb> {
   let url = "";
   const rootUrl = (): string => publicUrl ?? url;
   const stopping = new AbortController();
-  const web = { services, log, say: speaker(), stopping: stopping.signal, findActor, rootUrl };
+  const web = { services, log, stopping: stopping.signal, findActor, rootUrl };
   const app = createApp(web);
   const sockets = new Sockets(web, publicUrl);
   // The bot shares this process, so the global Request and Response stay Node's own.

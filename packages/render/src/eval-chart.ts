@@ -12,6 +12,7 @@ import {
   scale,
 } from "./chart.js";
 import { PALETTE, svgDocument, svgText, toPng } from "./picture.js";
+import { textWidth } from "./picture-text.js";
 import { sideToMove } from "./placement.js";
 
 export interface TurningPoint {
@@ -29,9 +30,9 @@ export interface EvalChart {
 }
 
 const MARKS = {
-  inaccuracy: { sign: "?!", color: PALETTE.info, legendX: 330 },
-  mistake: { sign: "?", color: PALETTE.warning, legendX: 530 },
-  blunder: { sign: "??", color: PALETTE.bad, legendX: 700 },
+  inaccuracy: { sign: "?!", color: PALETTE.info },
+  mistake: { sign: "?", color: PALETTE.warning },
+  blunder: { sign: "??", color: PALETTE.bad },
 } as const;
 
 /** From -1 to 1, like winning chances: a pawn matters much in a level game and little in a won one. */
@@ -53,6 +54,18 @@ function mark(x: number, y: number, kind: TurningPoint["kind"]): string {
   );
 }
 
+/** From the right, since the words' widths depend on the language. */
+function legend(say: Say): string {
+  let right: number = PLOT.right;
+  const entries = (["blunder", "mistake", "inaccuracy"] as const).map((kind) => {
+    const label = say(`evalChart.${kind}`);
+    const left = Math.round(right - textWidth(label, LABEL.size));
+    right = left - 52;
+    return mark(left - 24, 44, kind) + svgText(left, 52, label, LABEL);
+  });
+  return entries.join("");
+}
+
 function shownPoints({ scores, turningPoints = [] }: EvalChart): TurningPoint[] {
   return turningPoints.filter(({ ply }) => scores[ply] !== undefined);
 }
@@ -69,10 +82,7 @@ export function evalChartSvg(say: Say, chart: EvalChart): string {
   const moves = multiples(roundStep(lastMove - firstMove, 9), firstMove, lastMove);
   const layers = [
     chartTitle(say("evalChart.title")),
-    ...(["inaccuracy", "mistake", "blunder"] as const).map((kind) => {
-      const { legendX } = MARKS[kind];
-      return mark(legendX, 44, kind) + svgText(legendX + 24, 52, say(`evalChart.${kind}`), LABEL);
-    }),
+    legend(say),
     `<path d="M${PLOT.left} ${PLOT.top}H${PLOT.right}V${PLOT.bottom}H${PLOT.left}Z" fill="#0d0e11"/>`,
     `<path d="M${PLOT.left} ${PLOT.bottom}L${outline}V${PLOT.bottom}Z" fill="#e9eaed"/>`,
     gridLine(y(0), "0", "#808692"),

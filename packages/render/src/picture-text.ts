@@ -2,8 +2,8 @@ import anyAscii from "any-ascii";
 
 const MOST_CHARACTERS = 400;
 
-/** What the font lacks: all but Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic, Georgian, punctuation and chessmen. */
-const MISSING = /[^ -\u06ff\u10a0-\u10ff\u1e00-\u1fff\u2010-\u2044\u2654-\u265f]+/gu;
+/** What the font lacks: all but Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic, Georgian, punctuation, € and chessmen. */
+const MISSING = /[^ -\u06ff\u10a0-\u10ff\u1e00-\u1fff\u2010-\u2044\u20ac\u2654-\u265f]+/gu;
 const EMOJI = /(?![\u2654-\u265f])[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}]/gu;
 
 /** Spells other scripts in Latin letters rather than as empty boxes. Emoji go, unless they are the whole text. */

@@ -13,6 +13,7 @@ import {
   scale,
 } from "./chart.js";
 import { PALETTE, svgDocument, svgText, toPng } from "./picture.js";
+import { textWidth } from "./picture-text.js";
 
 export interface RatingPoint {
   /** In milliseconds since 1970. */
@@ -91,8 +92,9 @@ export function ratingChartSvg(say: Say, chart: RatingChart): string {
   const [floor, ceiling] = [Math.floor((low - margin) / step) * step, Math.ceil((high + margin) / step) * step];
   const x = scale(0, points.length - 1, PLOT.left, PLOT.right);
   const y = scale(floor, ceiling, PLOT.bottom, PLOT.top);
+  const legendLeft = Math.round(PLOT.right - textWidth(say("ratingChart.provisional"), LABEL.size) - 52);
   const legend =
-    `<path d="M${PLOT.right - 180} 46h44" stroke="${PALETTE.info}" stroke-width="4" stroke-dasharray="9 7"/>` +
+    `<path d="M${legendLeft} 46h44" stroke="${PALETTE.info}" stroke-width="4" stroke-dasharray="9 7"/>` +
     svgText(PLOT.right, 54, say("ratingChart.provisional"), { ...LABEL, anchor: "end" });
   const layers = [
     chartTitle(say("ratingChart.title", { rating: Math.round(last.rating), provisional: last.provisional ?? false })),

@@ -8,11 +8,20 @@ function safeCell(cell: Cell): Cell {
   return typeof cell === "string" ? plainLine(cell).replace(FORMULA_START, "$1'") : cell;
 }
 
-/** The header and rows as CSV, with the byte-order mark that Excel needs. Text that could pass for a formula gets a `'`. */
-export function tableCsv({ columns, rows }: Table): string {
+/**
+ * The header and rows as CSV, with the byte-order mark that Excel needs. Text that could pass for a formula gets a `'`.
+ * Where numbers have a decimal comma, spreadsheets expect semicolons between the cells.
+ */
+export function tableCsv({ columns, rows }: Table, decimalSign: string = "."): string {
   const records = [columns.map((column) => column.header), ...rows.map((row) => row.cells)];
   return stringify(
     records.map((cells) => cells.map(safeCell)),
-    { bom: true, record_delimiter: "windows", quoted_match: /;/ },
+    {
+      bom: true,
+      record_delimiter: "windows",
+      quoted_match: /;/,
+      delimiter: decimalSign === "," ? ";" : ",",
+      cast: { number: (value) => String(value).replace(".", decimalSign) },
+    },
   );
 }

@@ -68,7 +68,9 @@ function drawText(column: Placed, y: number, text: string, size: number, color: 
 
 function layOut(say: Say, whole: Table): { svg: string; width: number } {
   const table = { ...whole, rows: whole.rows.slice(0, MOST_ROWS) };
-  const texts = cellTexts(table).map((cells) => cells.map((text) => shortened(text, TEXT_SIZE, MOST_NAME_WIDTH)));
+  const texts = cellTexts(table, say.decimalSign).map((cells) =>
+    cells.map((text) => shortened(text, TEXT_SIZE, MOST_NAME_WIDTH)),
+  );
   const { placed, width } = placeColumns(table.columns, texts);
   const inner = width - 2 * MARGIN;
   const parts: string[] = [];

@@ -8,7 +8,7 @@ function widthOf(text: string): number {
 
 /** A table in aligned columns, for a terminal. */
 export function tableText(table: Table): string {
-  const grid = [table.columns.map((column) => column.header), ...cellTexts(table)];
+  const grid = [table.columns.map((column) => column.header), ...cellTexts(table, ".")];
   const widths = table.columns.map((_, index) =>
     grid.reduce((most, cells) => Math.max(most, widthOf(cells[index] ?? "")), 0),
   );

@@ -37,7 +37,7 @@ function decimalsOf(value: number, isMoney: boolean): number {
 }
 
 /** Every cell as text, with as many decimals down a column as its longest number needs. */
-export function cellTexts({ columns, rows }: Table): string[][] {
+export function cellTexts({ columns, rows }: Table, decimalSign: string): string[][] {
   const decimals = columns.map(({ isMoney = false }, index) =>
     rows.reduce((most, { cells }) => {
       const cell = cells[index];
@@ -47,7 +47,8 @@ export function cellTexts({ columns, rows }: Table): string[][] {
   return rows.map(({ cells }) =>
     cells.map((cell, index) => {
       if (typeof cell !== "number") return plainLine(cell ?? "");
-      return (columns[index]?.kind === "change" && cell > 0 ? "+" : "") + cell.toFixed(decimals[index]);
+      const sign = columns[index]?.kind === "change" && cell > 0 ? "+" : "";
+      return sign + cell.toFixed(decimals[index]).replace(".", decimalSign);
     }),
   );
 }

@@ -28,7 +28,7 @@ function stageOf(say: Say, { plannedRounds, rounds, system }: TeamTournament, st
 }
 
 function adjustmentNotes(say: Say, { adjustments, teams, rounds }: TeamTournament): string[] {
-  const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
+  const signed = (points: number): string => (points > 0 ? "+" : "") + say.number(points);
   return adjustments
     .filter(({ round }) => round <= rounds.length)
     .map(({ team, matchPoints, gamePoints, reason = "" }) =>

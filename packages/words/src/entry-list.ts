@@ -14,6 +14,12 @@ type ListProblem = (
   | { readonly reason: "trf"; readonly line: number | null; readonly trf: ProblemOf<"trf"> }
 ) & { readonly [Name in "choices" | "preferred" | "columns"]?: readonly string[] };
 
+/** The reader calls a column without a heading `column C`. */
+export function columnName(say: Say, header: string): string {
+  const letter = /^column ([A-Z]+)$/.exec(header)?.[1];
+  return letter ? say("entryList.unnamedColumn", { letter }) : header;
+}
+
 /** What the reader of an entry list found wrong or doubtful, in `row` if it concerns one. Not escaped. */
 export function describeListProblem(say: Say, problem: ListProblem, row: number | null = null): string {
   if (problem.reason === "trf") {
@@ -21,12 +27,13 @@ export function describeListProblem(say: Say, problem: ListProblem, row: number 
     const words = say(`trf.${trf.reason}` as PlainKey, trf);
     return line === null ? words : say("entryList.inLine", { line, problem: words });
   }
-  const quoted = (text: string): string => say("entryList.quoted", { text });
+  const quoted = (text: string): string => say("entryList.quoted", { text: columnName(say, text) });
   const words = say(`entryList.${problem.reason}` as PlainKey, {
     ...problem,
+    ...("text" in problem && { text: columnName(say, String(problem.text)) }),
     choices: problem.choices?.map(quoted).join(", "),
     preferred: problem.preferred?.map(quoted).reduce((first, next) => say("entryList.orElse", { first, next })),
-    columns: say.list(problem.columns ?? []),
+    columns: say.list((problem.columns ?? []).map((header) => columnName(say, header))),
   });
   return row === null ? words : say("entryList.inRow", { row, problem: words });
 }

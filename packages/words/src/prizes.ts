@@ -6,11 +6,11 @@ import type { Say } from "./say.js";
 /** Without decimals where it is whole. */
 export function money(say: Say, { currency }: Pick<Prizes, "currency">, cents: number): string {
   const digits = cents % 100 === 0 ? 0 : 2;
-  const amount = (cents / 100).toLocaleString(say.locale, {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-  return currency.length === 3 ? `${amount} ${currency}` : `${currency}${amount}`;
+  const decimals = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  if (currency.length === 3) return `${(cents / 100).toLocaleString(say.locale, decimals)} ${currency}`;
+  // Any sign goes where the language puts the euro's.
+  const inEuros = (cents / 100).toLocaleString(say.locale, { style: "currency", currency: "EUR", ...decimals });
+  return inEuros.replace("€", () => currency).trim();
 }
 
 function placeText(say: Say, { category, place }: PrizePlace): string {

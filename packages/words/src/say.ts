@@ -9,15 +9,40 @@ export interface Say {
   ): string;
   /** Plain data, by which a worker thread gets the same speaker. */
   readonly locale: string;
+  readonly decimalSign: string;
+  /** With the language's decimal sign, and like a rating without marks between thousands. */
+  number(value: number, decimals?: number): string;
   list(items: readonly string[], joiner?: "and" | "or"): string;
 }
 
 /** By subject, and then by name. */
 export type Messages = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
+/** The type that the parser gives a bare `{name}`. */
+const PLAIN_ARGUMENT = 1;
+
+/** Renames each `{name}` to `{$name}`, so that a number can be written out there, and still be counted in a plural. */
+function markShown(elements: ReturnType<IntlMessageFormat["getAst"]>): void {
+  for (const element of elements) {
+    if (element.type === PLAIN_ARGUMENT) element.value = `$${element.value}`;
+    if ("options" in element) for (const { value } of Object.values(element.options)) markShown(value);
+  }
+}
+
 /** `fallback` says the messages that the catalog lacks. */
 export function makeSpeaker(locale: string, catalog: Messages, fallback?: Say): Say {
   const formats = new Map<string, IntlMessageFormat>();
+  // The first use of `Intl` is slow, and a file tool may need none.
+  const decimalSign = locale === "en" ? "." : (1.5).toLocaleString(locale).charAt(1);
+  const number: Say["number"] = (value, decimals) =>
+    (decimals === undefined ? String(value) : value.toFixed(decimals)).replace(".", decimalSign);
+
+  function withShown(values: object = {}): Record<string, string> {
+    const all: Record<string, unknown> = { ...values };
+    for (const [name, value] of Object.entries(values))
+      all[`$${name}`] = typeof value === "number" ? number(value) : value;
+    return all as Record<string, string>;
+  }
 
   function compile(key: string): IntlMessageFormat | undefined {
     const dot = key.indexOf(".");
@@ -25,17 +50,18 @@ export function makeSpeaker(locale: string, catalog: Messages, fallback?: Say): 
     if (message === undefined) return undefined;
     // Angle brackets are text here, as in Discord's mentions.
     const format = new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+    markShown(format.getAst());
     formats.set(key, format);
     return format;
   }
 
   function say(key: string, values?: object): string {
     const format = formats.get(key) ?? compile(key);
-    if (format) return String(format.format(values as Record<string, string>));
+    if (format) return String(format.format(withShown(values)));
     if (fallback) return fallback(key as PlainKey, values);
     throw new Error(`There is no message ${key}.`);
   }
   const list: Say["list"] = (items, joiner = "and") =>
     new Intl.ListFormat(locale, { type: joiner === "or" ? "disjunction" : "conjunction" }).format(items);
-  return Object.assign(say, { locale, list }) as Say;
+  return Object.assign(say, { locale, decimalSign, number, list }) as Say;
 }

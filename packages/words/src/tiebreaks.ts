@@ -52,7 +52,7 @@ export function describeLeavers(say: Say, rows: readonly StandingsRow[], nameOf:
 }
 
 export function figure(say: Say, value: number | null): string {
-  return value === null ? say("tiebreak.noValue") : String(Math.round(value * 100) / 100);
+  return value === null ? say("tiebreak.noValue") : say.number(Math.round(value * 100) / 100);
 }
 
 function roundOutcome(say: Say, record: Pick<RoundRecord, "outcome" | "opponent">, nameOf: NameOf): string {

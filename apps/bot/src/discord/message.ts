@@ -68,7 +68,7 @@ export function button(
 }
 
 export function linkButton(url: string, label: string): APIButtonComponent {
-  return { type: ComponentType.Button, style: ButtonStyle.Link, url, label };
+  return { type: ComponentType.Button, style: ButtonStyle.Link, url, label: clip(label, 80) };
 }
 
 /** The most choices that Discord takes in a menu, or as suggestions. */
@@ -105,15 +105,15 @@ export interface TextField {
 function textField({ id, label, description, placeholder, value, optional, maxLength }: TextField): APILabelComponent {
   return {
     type: ComponentType.Label,
-    label,
-    ...(description && { description }),
+    label: clip(label, 45),
+    ...(description && { description: clip(description, 100) }),
     component: {
       type: ComponentType.TextInput,
       custom_id: id,
       style: TextInputStyle.Short,
       required: !optional,
       max_length: maxLength ?? 100,
-      ...(placeholder && { placeholder }),
+      ...(placeholder && { placeholder: clip(placeholder, 100) }),
       ...(value && { value }),
     },
   };

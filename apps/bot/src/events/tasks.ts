@@ -43,7 +43,7 @@ export function drawEventCrosstable(input: TableInput & Localized): Uint8Array {
 
 export function writeEventCsv(input: TableInput & Localized): string {
   const say = speaker(input.locale);
-  return tableCsv(crosstable(say, input.tournament, input.standings, input));
+  return tableCsv(crosstable(say, input.tournament, input.standings, input), say.decimalSign);
 }
 
 /** Why a player has their place or, with `other`, what parts the two. */
@@ -66,6 +66,7 @@ export function writeEventPrizes(input: { locale: string; name: string; prizes: 
   name: string;
   data: string;
 } {
-  const table = prizeTable(speaker(input.locale), input.name, input.prizes);
-  return { name: `${fileStem(input.name)}-prizes.csv`, data: tableCsv(table) };
+  const say = speaker(input.locale);
+  const table = prizeTable(say, input.name, input.prizes);
+  return { name: `${fileStem(input.name)}-prizes.csv`, data: tableCsv(table, say.decimalSign) };
 }

@@ -12,7 +12,8 @@ export function gameStatus(say: Say, game: GameSummary): string {
   if (game.state === "offered") return say("game.statusOffered");
   if (game.state === "live")
     return say("game.statusLive", { move: Math.floor(game.plies / 2) + 1, name: rawName(game, game.turn) });
-  return `${scoreLabel(say, game)}, ${new Date(game.startedAt).toISOString().slice(0, 10)}`;
+  const day = new Date(game.startedAt).toLocaleDateString(say.locale, { dateStyle: "medium", timeZone: "UTC" });
+  return `${scoreLabel(say, game)}, ${day}`;
 }
 
 export const gameOption: Option<string | undefined> = optional(

@@ -8,6 +8,7 @@ import {
   previewImport,
 } from "@rookery/club/members";
 import { describeListProblem, type PlainKey, type Say } from "@rookery/words";
+import { columnName } from "@rookery/words/entry-list";
 import type { APIEmbed, APIEmbedField, APISelectMenuOption } from "discord.js";
 import { type ActionId, actionId, type Handlers, updating } from "../discord/actions.js";
 import { download } from "../discord/attachments.js";
@@ -133,7 +134,8 @@ export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
     .map((entry) => plain(clip(entryLine(say, entry), 120)));
   const fresh = entries.filter(({ status }) => status === "new" || status === "namesake").length;
   const read = columns.map(
-    (column) => `${clip(column.header, 30)} → ${say(`listColumns.${column.isOfficial ? "official" : column.field}`)}`,
+    (column) =>
+      `${clip(columnName(say, column.header), 30)} → ${say(`listColumns.${column.isOfficial ? "official" : column.field}`)}`,
   );
   return {
     title: say("importPreview.title", { count: entries.length, fresh, known: entries.length - fresh }),

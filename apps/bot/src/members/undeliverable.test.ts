@@ -8,6 +8,6 @@ test.each([
   [{}, "something failed"],
 ] as const)("directors are told the cause %j, also as 1.0.0 stored it", (cause, words) => {
   expect(undeliverableWords(speaker(), { kind: "game-board", subjectId: "1", ...cause })).toContain(
-    `I had to give up on something (game board): ${words}`,
+    `I had to give up on something (a game): ${words}`,
   );
 });

@@ -23,7 +23,7 @@ function reachableChannel(bot: Bot, clubId: string, staffChannelId: string | nul
 export function undeliverableWords(say: Say, notice: ClubNotices["undeliverable"]): string {
   const { kind, reason, failure, retryingId } = notice;
   return say(retryingId ? "undeliverable.stillTrying" : "undeliverable.gaveUp", {
-    task: plain(kind.replaceAll("-", " ")),
+    task: say("undeliverable.task", { subject: kind.split("-")[0] ?? "" }),
     reason: failure ? plain(clip(failure, 300)) : say(`undeliverable.${reason ?? "fault"}`),
   });
 }

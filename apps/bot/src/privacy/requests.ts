@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { ERASED_NAME, erasePerson, exportPerson, findPerson, type Person, searchPeople } from "@rookery/club/privacy";
+import { getClubSettings } from "@rookery/club/clubs";
+import { erasePerson, exportPerson, findPerson, type Person, searchPeople } from "@rookery/club/privacy";
 import { type ActionId, actionId, type Handlers, updating } from "../discord/actions.js";
 import { command, type Option, optional, text } from "../discord/commands.js";
 import { button, type Upload } from "../discord/message.js";
@@ -48,10 +49,11 @@ export const privacyHandlers: Handlers = [
     options: { player },
     run: async ({ services, actor, say }, values) => {
       const person = await findPerson(services, actor, values.player);
+      const { erasedName } = await getClubSettings(services, actor);
       const dependents = person.dependents.length;
       const content = lines(
         say("privacy.confirmErase", whom(person, actor.accountId)),
-        say("privacy.eraseEffects", { erasedName: ERASED_NAME }),
+        say("privacy.eraseEffects", { erasedName }),
         dependents > 0 && say("privacy.eraseDependents", { count: dependents }),
         say("privacy.eraseLeaves"),
       );

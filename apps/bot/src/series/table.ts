@@ -12,6 +12,7 @@ import { fileStem } from "@rookery/render/file-name";
 import { describeSeriesRules, type SeriesSheet, seriesTableOf, wholeSeriesTable } from "@rookery/render/series-table";
 import { markedName, type Say, withHalves } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
+import { clubSpeaker } from "../club-language.js";
 import { type ActionId, actionId, type Handlers, replying, updating } from "../discord/actions.js";
 import { command, optional, text } from "../discord/commands.js";
 import type { Bot, Context, InClub } from "../discord/context.js";
@@ -204,7 +205,7 @@ export const seriesTableHandlers: Handlers = [
     const standings = await getSeriesStandings(services, actor, series);
     const { name } = standings.series;
     const data = await runTask(context, "writeTableCsv", {
-      table: wholeSeriesTable(say, sheetOf(standings, standings.rows)),
+      table: wholeSeriesTable(await clubSpeaker(context, actor), sheetOf(standings, standings.rows)),
     });
     return { content: say("series.csv", { series: bold(name) }), files: [{ name: `${fileStem(name)}.csv`, data }] };
   }),

@@ -7,6 +7,6 @@ export function drawTable({ table, locale }: { readonly table: Table; readonly l
   return tablePng(speaker(locale), table);
 }
 
-export function writeTableCsv({ table }: { readonly table: Table }): string {
-  return tableCsv(table);
+export function writeTableCsv({ table, locale }: { readonly table: Table; readonly locale: string }): string {
+  return tableCsv(table, speaker(locale).decimalSign);
 }

@@ -27,7 +27,7 @@ export function drawTeamCrosstable({ locale, tournament, standings }: Ranked): [
   const table = teamCrosstable(say, tournament, standings);
   return [
     { name: "crosstable.png", data: tablePng(say, table), description: say("eventStandings.crosstablePicture") },
-    { name: `${fileStem(tournament.name)}-teams.csv`, data: tableCsv(table) },
+    { name: `${fileStem(tournament.name)}-teams.csv`, data: tableCsv(table, say.decimalSign) },
   ];
 }
 

@@ -1,6 +1,6 @@
 import type { PageChannel, PageMember, PageState } from "../page/protocol.js";
 import { avatar, byId, h, redraw } from "./dom.js";
-import { addressOf } from "./session.js";
+import { addressOf, send } from "./session.js";
 
 const SYMBOLS = { text: "#", thread: "↳", dm: "@" } as const;
 const ARCHIVED_SHOWN = 3;
@@ -69,6 +69,13 @@ function drawMembers({ members, viewer, bot }: PageState): void {
   redraw(byId("viewer-avatar"), viewer, () => [avatar(viewer)]);
 }
 
+function drawLanguages({ locale, locales }: PageState): void {
+  const ownName = (tag: string): string => new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  redraw(byId("locale"), locale, () =>
+    locales.map((tag) => h("option", { value: tag, selected: tag === locale }, ownName(tag))),
+  );
+}
+
 export function drawSidebars(state: PageState): void {
   const { guildName, channel, bot } = state;
   document.title = `${channel.name} · ${bot.name} sandbox`;
@@ -80,10 +87,16 @@ export function drawSidebars(state: PageState): void {
   ]);
   drawChannels(state);
   drawMembers(state);
+  drawLanguages(state);
 }
 
 byId<HTMLSelectElement>("viewer").onchange = () => {
   location.hash = addressOf({ member: byId<HTMLSelectElement>("viewer").value });
+};
+byId<HTMLSelectElement>("locale").onchange = async () => {
+  await send({ kind: "locale", locale: byId<HTMLSelectElement>("locale").value });
+  // Times and the commands' descriptions are all drawn anew.
+  location.reload();
 };
 byId("menu").onclick = () => document.body.classList.add("drawer-open");
 for (const id of ["shade", "channels"]) byId(id).onclick = () => document.body.classList.remove("drawer-open");

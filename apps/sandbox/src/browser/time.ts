@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { state } from "./session.js";
 
 const FORMATS: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: "short" },
@@ -15,14 +16,17 @@ const UNIT_SECONDS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 36
 function relative(date: Date): string {
   const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, size] = Object.entries(UNIT_SECONDS).find(([, length]) => Math.abs(seconds) >= length) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / size), unit as Intl.RelativeTimeFormatUnit);
+  return new Intl.RelativeTimeFormat(state().locale).format(
+    Math.round(seconds / size),
+    unit as Intl.RelativeTimeFormatUnit,
+  );
 }
 
-/** A time in the reader's zone, in one of Discord's styles. */
+/** A time in the reader's zone and language, in one of Discord's styles. */
 export function timeElement(date: Date, style: string): HTMLTimeElement {
-  const properties = { dateTime: date.toISOString(), title: date.toLocaleString(undefined, FORMATS.F) };
+  const properties = { dateTime: date.toISOString(), title: date.toLocaleString(state().locale, FORMATS.F) };
   if (style === "R") return h("time.relative", properties, relative(date));
-  return h("time", properties, date.toLocaleString(undefined, FORMATS[style]));
+  return h("time", properties, date.toLocaleString(state().locale, FORMATS[style]));
 }
 
 export function updateRelativeTimes(): void {

@@ -1,4 +1,5 @@
 import { type Command, type CommandOption, OptionType, type ValueOption } from "../schemas/commands.js";
+import { localized } from "../schemas/locales.js";
 import { bitsOf, permissionsIn } from "../world/permissions.js";
 import type { ChannelRecord } from "../world/records.js";
 import type { World } from "../world/world.js";
@@ -19,13 +20,32 @@ function isValueOption(option: CommandOption): option is ValueOption {
   return option.type !== OptionType.subcommand && option.type !== OptionType.group;
 }
 
-function leaves(command: Command, node: Command | Exclude<CommandOption, ValueOption>, name: string): Runnable[] {
-  const options: readonly CommandOption[] = node.options ?? [];
-  if (options.every(isValueOption)) return [{ command, name, description: node.description, options }];
-  return options.flatMap((option) => (isValueOption(option) ? [] : leaves(command, option, `${name} ${option.name}`)));
+function inLanguage(option: ValueOption, locale: string): ValueOption {
+  const choices = option.choices?.map((each) => ({
+    ...each,
+    name: localized(each.name, each.name_localizations, locale),
+  }));
+  const description = localized(option.description, option.description_localizations, locale);
+  return { ...option, description, ...(choices && { choices }) };
 }
 
-/** What Discord would offer this user in this channel. */
+function leaves(
+  command: Command,
+  node: Command | Exclude<CommandOption, ValueOption>,
+  name: string,
+  locale: string,
+): Runnable[] {
+  const options: readonly CommandOption[] = node.options ?? [];
+  if (options.every(isValueOption)) {
+    const description = localized(node.description, node.description_localizations, locale);
+    return [{ command, name, description, options: options.map((option) => inLanguage(option, locale)) }];
+  }
+  return options.flatMap((option) =>
+    isValueOption(option) ? [] : leaves(command, option, `${name} ${option.name}`, locale),
+  );
+}
+
+/** What Discord would offer this user in this channel, described in their language. */
 export function runnables(world: World, channel: ChannelRecord, userId: string): Runnable[] {
   const held = permissionsIn(world, channel, userId);
   const isOffered = ({ contexts, dm_permission, default_member_permissions: required }: Command): boolean => {
@@ -36,7 +56,7 @@ export function runnables(world: World, channel: ChannelRecord, userId: string):
   return ["global", channel.guildId ?? ""]
     .flatMap((scope) => world.commands.get(scope)?.commands ?? [])
     .filter(isOffered)
-    .flatMap((command) => leaves(command, command, command.name));
+    .flatMap((command) => leaves(command, command, command.name, world.user(userId).locale ?? "en-US"));
 }
 
 export function checkRange(what: string, amount: number, least: number, most: number): void {

@@ -50,6 +50,9 @@ export class PageActions {
         const fields = mapValues(action.fields, (values) => values.map(decode));
         return this.#outcome(await member.submit(opened, fields, PROMPTLY));
       }
+      case "locale":
+        member.setLocale(action.locale);
+        return {};
       case "dismiss":
         member.dismiss(this.#message(action.messageId));
         return {};

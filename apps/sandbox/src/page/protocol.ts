@@ -59,6 +59,9 @@ export interface PageState {
   readonly guildName: string;
   readonly bot: Named & { readonly online: boolean };
   readonly viewer: PageMember;
+  /** The language of the viewer's client, and those that they can choose. */
+  readonly locale: string;
+  readonly locales: readonly string[];
   readonly members: readonly PageMember[];
   readonly roles: readonly Named[];
   readonly channel: PageChannel;
@@ -81,6 +84,7 @@ export const actionSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("select"), messageId: z.string(), customId: z.string(), picked: z.array(z.string()) }),
   z.object({ kind: z.literal("submit"), modalId: z.string(), fields: z.record(z.string(), z.array(value)) }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
+  z.object({ kind: z.literal("locale"), locale: z.string().regex(/^[a-z]{2}(-[A-Z]{2}|-419)?$/) }),
 ]);
 
 export type PageValue = z.infer<typeof value>;

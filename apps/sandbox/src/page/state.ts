@@ -1,6 +1,7 @@
 import type { Services } from "../api/route.js";
 import { runnables } from "../driver/command-data.js";
 import { SandboxError } from "../errors.js";
+import { LOCALES } from "../schemas/locales.js";
 import { Flag } from "../schemas/message.js";
 import { contentType } from "../world/files.js";
 import { isPrivate, isVisibleTo } from "../world/messages.js";
@@ -100,6 +101,8 @@ export function pageState(services: Services, options: PageOptions, viewpoint: V
     guildName: guild.name,
     bot: { ...named(world, BOT_ID), online: gateway.connected },
     viewer,
+    locale: world.user(viewer.id).locale ?? "en-US",
+    locales: LOCALES,
     members,
     roles: guild.roles.map(({ id, name }) => ({ id, name })),
     channel: pageChannel(services, channel),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LOCALES, type Translations } from "./locales.js";
 import { allDifferent, text } from "./parse.js";
 
 export const OptionType = {
@@ -15,22 +16,28 @@ export const OptionType = {
   attachment: 11,
 } as const;
 
-const translations = z.record(z.string(), z.string()).nullish();
+/** A translation obeys the limits of the text that it stands for. */
+function translations(each: z.ZodType<string>): z.ZodOptional<z.ZodType<Translations>> {
+  const locale = z.string().refine((tag) => LOCALES.some((known) => known === tag), "is not one of Discord's locales");
+  return z.record(locale, each).nullable().optional();
+}
+
+const nameSchema = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, "must be 1 to 32 letters, digits, -, _ or '")
+  .refine((name) => name === name.toLowerCase(), "must be lower case");
 const naming = {
-  name: z
-    .string()
-    .regex(/^[-_'\p{L}\p{N}]{1,32}$/u, "must be 1 to 32 letters, digits, -, _ or '")
-    .refine((name) => name === name.toLowerCase(), "must be lower case"),
-  name_localizations: translations,
+  name: nameSchema,
+  name_localizations: translations(nameSchema),
   description: text(100),
-  description_localizations: translations,
+  description_localizations: translations(text(100)),
 };
 
 export const choicesSchema = z
   .array(
     z.strictObject({
       name: text(100),
-      name_localizations: translations,
+      name_localizations: translations(text(100)),
       value: z.union([z.string().max(100), z.number()]),
     }),
   )
@@ -83,14 +90,26 @@ const group = z.strictObject({ type: z.literal(OptionType.group), ...naming, opt
 
 interface Described {
   name: string;
+  name_localizations?: Translations;
   description: string;
+  description_localizations?: Translations;
   options?: readonly Described[] | undefined;
   choices?: readonly Choice[] | undefined;
 }
 
-function characterCount({ name, description, options = [], choices = [] }: Described): number {
-  const own = name + description + choices.map((choice) => choice.name + choice.value).join("");
-  return options.reduce((sum, option) => sum + characterCount(option), own.length);
+function longest(text: string, others: Translations): string {
+  return Object.values(others ?? {}).reduce((most, each) => (each.length > most.length ? each : most), text);
+}
+
+/** Each text counts in its longest language. */
+function characterCount(described: Described): number {
+  const { name, name_localizations, description, description_localizations, options = [], choices = [] } = described;
+  const own = [
+    longest(name, name_localizations),
+    longest(description, description_localizations),
+    ...choices.map((choice) => longest(choice.name, choice.name_localizations) + choice.value),
+  ];
+  return options.reduce((sum, option) => sum + characterCount(option), own.join("").length);
 }
 
 const availability = {

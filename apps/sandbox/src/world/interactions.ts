@@ -83,7 +83,11 @@ export class Interaction extends EventEmitter<{ progress: [] }> {
     const guild = channel.guildId ? world.guild(channel.guildId) : undefined;
     const permissions = String(permissionsIn(world, channel, userId));
     const place = guild
-      ? { guild_id: guild.id, guild_locale: "en-US", member: { ...memberPayload(world, guild, userId), permissions } }
+      ? {
+          guild_id: guild.id,
+          guild_locale: guild.locale ?? "en-US",
+          member: { ...memberPayload(world, guild, userId), permissions },
+        }
       : { user: userPayload(world.user(userId)) };
     const payload = {
       ...place,

@@ -37,7 +37,14 @@ export function rolePayload(guild: GuildRecord, role: Role): object {
 
 export function guildPayload(guild: GuildRecord): object {
   const roles = guild.roles.map((role) => rolePayload(guild, role));
-  return { id: guild.id, name: guild.name, owner_id: OWNER_ID, preferred_locale: "en-US", features: [], roles };
+  return {
+    id: guild.id,
+    name: guild.name,
+    owner_id: OWNER_ID,
+    preferred_locale: guild.locale ?? "en-US",
+    features: [],
+    roles,
+  };
 }
 
 export function guildCreatePayload(world: World, guild: GuildRecord): object {

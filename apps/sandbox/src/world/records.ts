@@ -24,6 +24,7 @@ export interface Role {
 export interface GuildRecord {
   readonly id: string;
   readonly name: string;
+  readonly locale?: string;
   /** Lowest first. The first is @everyone, which has the guild's id. */
   readonly roles: readonly Role[];
   /** Role ids by user id. */

@@ -6,6 +6,8 @@ export interface SeedOptions {
   /** How many servers. Default 1. */
   readonly guilds?: number;
   readonly guildName?: string;
+  /** The servers' language, which only a community server can set. Default en-US. */
+  readonly guildLocale?: string;
   /** Each server's members, by number or by name. Default 12. The first has Manage Server. */
   readonly members?: number | readonly string[];
   /** Each server's text channels. Default general, events and staff. */
@@ -47,7 +49,7 @@ export function makeRole(id: string, name: string, permissions: readonly Permiss
 /** Fills an empty world. The same options always give the same ids, and guilds take the shards in turn. */
 export function seed(world: World, options: SeedOptions): void {
   const { guilds = 1, members = NAMES, channels = ["general", "events", "staff"], botName = "Rookery" } = options;
-  const { guildName = "Riverside Club", botPermissions = BOT } = options;
+  const { guildName = "Riverside Club", guildLocale = "en-US", botPermissions = BOT } = options;
   const names =
     typeof members === "number" ? Array.from({ length: members }, (_, i) => NAMES[i] ?? `Member ${i + 1}`) : members;
   world.users.save({ id: BOT_ID, name: botName });
@@ -67,6 +69,7 @@ export function seed(world: World, options: SeedOptions): void {
     world.guilds.save({
       id,
       name: index === 0 ? guildName : `${guildName} ${index + 1}`,
+      locale: guildLocale,
       roles: [makeRole(id, "@everyone", EVERYONE), botRole, managers],
       members: Object.fromEntries([...people, [BOT_ID, [botRole.id]]]),
     });

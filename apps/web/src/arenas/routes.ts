@@ -1,7 +1,8 @@
 import { type ArenaFacts, findArenaPage, getPublicArena } from "@rookery/club/arenas";
 import { type TaskRunner, taskRunner } from "@rookery/club/work";
+import type { Say } from "@rookery/words";
 import { Hono } from "hono";
-import { type Env, RequestError, type Visit, type Web } from "../context.js";
+import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
 import { ReadingCache, type Watched } from "../reading-cache.js";
 import { type Resource, sendLive } from "../resource.js";
 import type * as tasks from "../tasks.js";
@@ -17,7 +18,7 @@ interface Snapshot {
 
 /** An arena's public page, with its table and its games. */
 export function arenaRoutes(web: Web): Hono<Env> {
-  const { services, say } = web;
+  const { services } = web;
   const cache = new ReadingCache<Watched, Snapshot>(web, async (key) => ({
     facts: await getPublicArena(services, key, key.id),
     pages: new Map(),
@@ -29,7 +30,7 @@ export function arenaRoutes(web: Web): Hono<Env> {
     const [found, path] = [await findArenaPage(services, address), rest.join("/")];
     if (!found) throw new RequestError("not-found");
     const key = { ...found, subjectIds: [found.id] };
-    async function make(facts: ArenaFacts): Promise<Resource> {
+    async function make(say: Say, facts: ArenaFacts): Promise<Resource> {
       if (!path) return compute(services.pool, key, "renderArenaPage", { locale: say.locale, facts, address });
       const page = arenaGamePage(say, facts, address, path);
       if (!page) throw new RequestError("not-found");
@@ -38,11 +39,13 @@ export function arenaRoutes(web: Web): Hono<Env> {
     async function current(): Promise<Resource> {
       const { facts, pages } = await cache.current(key);
       if (facts.arena.address !== address) throw new RequestError("not-found");
-      const known = pages.get(path);
+      const say = await clubSpeaker(web, key, visit);
+      const name = `${say.locale} ${path}`;
+      const known = pages.get(name);
       if (known) return known;
-      const made = make(facts);
-      made.catch(() => pages.delete(path));
-      pages.set(path, made);
+      const made = make(say, facts);
+      made.catch(() => pages.delete(name));
+      pages.set(name, made);
       return made;
     }
     return sendLive(web, visit, { current, watch: (changed) => cache.watch(key, changed) });

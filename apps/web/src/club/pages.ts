@@ -2,7 +2,7 @@ import { listArenas } from "@rookery/club/arenas";
 import { type ClubPageKey, getPublicEvents, getPublicLeaderboard, getPublicPlayer } from "@rookery/club/pages";
 import { RATING_LISTS } from "@rookery/club/ratings";
 import { listSeries } from "@rookery/club/series";
-import { RequestError, type Web } from "../context.js";
+import { clubSpeaker, RequestError, type Web } from "../context.js";
 import type { Resource } from "../resource.js";
 import { eventsView } from "./events.js";
 import { type ClubContent, type ClubFrame, framedClubPage } from "./frame.js";
@@ -47,8 +47,9 @@ export function clubPageAt(web: Web, key: ClubPageKey, path: string): () => Prom
   const [pattern, read] = PAGES.find(([each]) => each.test(rest)) ?? [];
   if (!pattern || !read) throw new RequestError("not-found");
   const base = rest === "" ? `${key.address}/` : "../".repeat(within.length - 1);
-  const frame = { say: web.say, key, path, base, home: rest === "" ? key.address : `${base}../${key.address}` };
+  const home = rest === "" ? key.address : `${base}../${key.address}`;
   return async () => {
+    const frame = { say: await clubSpeaker(web, key), key, path, base, home };
     const content = await read(web, frame, pattern.exec(rest)?.slice(1) ?? []);
     if (!content) throw new RequestError("not-found");
     return framedClubPage(frame, content);

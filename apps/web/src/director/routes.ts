@@ -13,7 +13,7 @@ import type { Say } from "@rookery/words";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
-import { type Env, RequestError, type Visit, type Web } from "../context.js";
+import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
 import { type Rate, RateLimiter } from "../limits.js";
 import { sendLive } from "../resource.js";
 import { commitWatcher } from "../watch-commits.js";
@@ -49,6 +49,7 @@ function refuseLargeBody(): never {
 interface Director {
   readonly actor: Actor;
   readonly eventId: string;
+  readonly say: Say;
 }
 
 interface Place {
@@ -69,8 +70,8 @@ function resultCode(text: string): ResultCode | undefined {
 
 /** Returns a message if the page will not show the outcome, and otherwise "". */
 async function perform(
-  { services, say }: Web,
-  { actor, eventId }: Director,
+  { services }: Web,
+  { actor, eventId, say }: Director,
   { row, value, from }: z.infer<typeof TAP>,
 ): Promise<string> {
   const [target, score] = [parseRowId(row), resultCode(value)];
@@ -84,7 +85,7 @@ async function perform(
 }
 
 export function directorRoutes(web: Web): Hono<Env> {
-  const { services, say } = web;
+  const { services } = web;
   const limiter = new RateLimiter(services.clock, HOLDER_RATE);
   const watch = commitWatcher(web);
 
@@ -96,15 +97,16 @@ export function directorRoutes(web: Web): Hono<Env> {
 
   async function directorOf(visit: Visit): Promise<Director> {
     const { clubId, accountId, eventId } = await holderOf(visit);
+    const say = await clubSpeaker(web, { clubId }, visit);
     if (!limiter.take(`${clubId} ${accountId}`)) throw new RequestError("too-many");
     const actor = await web.findActor(clubId, accountId).catch(() => {
       throw new RequestError("no-discord");
     });
     if (!actor || !(await actsAsDirector(services, actor))) throw new RequestError("bad-director-link");
-    return { actor, eventId };
+    return { actor, eventId, say };
   }
 
-  async function sheetAt({ actor, eventId }: Director, { tab, round }: Place): Promise<Sheet> {
+  async function sheetAt({ actor, eventId, say }: Director, { tab, round }: Place): Promise<Sheet> {
     return sheetOf(say, await getHall(services, actor, eventId, round), tab);
   }
 
@@ -121,7 +123,10 @@ export function directorRoutes(web: Web): Hono<Env> {
       const [holder, place] = [await holderOf(visit), placeOf(visit)];
       const subjects = await hallSubjects(services, holder, holder.eventId);
       return sendLive(web, visit, {
-        current: async () => directorPage(say, visit.req.path, await sheetAt(await directorOf(visit), place)),
+        async current() {
+          const director = await directorOf(visit);
+          return directorPage(director.say, visit.req.path, await sheetAt(director, place));
+        },
         watch(changed) {
           const ends = subjects.map((id) => watch(id, changed));
           return () => {

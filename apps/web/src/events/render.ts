@@ -100,21 +100,16 @@ interface FileRequest {
 }
 
 function fileContent({ locale, event, name, pgn }: FileRequest): Resource {
+  const say = speaker(locale);
+  const kind = name === "standings.csv" ? "standings" : "crosstable";
   if (name === "games.pgn") return pack("application/x-chess-pgn", pgn);
   const { teams } = event;
   if (teams && name === "event.trf")
     return pack("text/plain", writeTeamTrf(teams.tournament, { ranking: teams.standings.rows }));
-  if (teams)
-    return pack(
-      "text/csv",
-      tableCsv(teamTableOf(speaker(locale), teams, name === "standings.csv" ? "standings" : "crosstable")),
-    );
+  if (teams) return pack("text/csv", tableCsv(teamTableOf(say, teams, kind), say.decimalSign));
   if (name === "event.trf")
     return pack("text/plain", writeTrf(event.tournament, { ranking: [...event.standings.rows, ...event.house] }));
-  return pack(
-    "text/csv",
-    tableCsv(tableOf(speaker(locale), event, name === "standings.csv" ? "standings" : "crosstable")),
-  );
+  return pack("text/csv", tableCsv(tableOf(say, event, kind), say.decimalSign));
 }
 
 export function packEventFile(request: FileRequest): Resource {

@@ -10,7 +10,7 @@ import {
 import { type TaskRunner, taskRunner } from "@rookery/club/work";
 import { LRUCache } from "lru-cache";
 import { renderSVG } from "uqr";
-import { RequestError, type Web } from "../context.js";
+import { clubSpeaker, RequestError, type Web } from "../context.js";
 import { pack, type Resource } from "../resource.js";
 import type * as tasks from "../tasks.js";
 import type { FileName, Route } from "./paths.js";
@@ -78,14 +78,15 @@ export class EventSnapshot {
   }
 
   file(name: FileName): Promise<Resource> {
-    const { services, say } = this.web;
+    const { services } = this.web;
     return this.#cached(name, async () => {
       const event = await this.#read();
       const isPgn = name === "games.pgn";
       if (isPgn) this.#dependOn(event.boards.flat().flatMap(({ gameId }) => gameId ?? []));
       return this.queue.run(async () => {
         const pgn = isPgn ? await getPublicPgn(services, this.key) : "";
-        return compute(services.pool, this.key, "packEventFile", { locale: say.locale, event, name, pgn });
+        const { locale } = await clubSpeaker(this.web, this.key);
+        return compute(services.pool, this.key, "packEventFile", { locale, event, name, pgn });
       });
     });
   }
@@ -147,7 +148,7 @@ export class EventSnapshot {
     );
     this.#dependOn(gameIds);
     return compute(services.pool, key, "renderEventPages", {
-      locale: web.say.locale,
+      locale: (await clubSpeaker(web, key)).locale,
       address: key.address,
       event,
       routes,

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Commit, Scope } from "@rookery/club";
 import { gameRatingMoves } from "@rookery/club/games";
 import { type GameFacts, type GameProgress, getProgress } from "@rookery/club/pages";
-import type { Web } from "../context.js";
+import { type Say, speaker } from "@rookery/words";
+import { clubSpeaker, type Web } from "../context.js";
 import { GameUpdate } from "./messages.js";
 
 const RETRY_MILLISECONDS = 500;
@@ -15,6 +16,8 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
   /** The commits that have touched it since it was last read. */
   #unread: number = 0;
   #wantsFacts: boolean = true;
+  /** The club's, as of the last read. */
+  #say: Say = speaker();
   /** Each is called after the next read. */
   #waiting: (() => void)[] = [];
   #activity: "idle" | "about to read" | "reading" = "idle";
@@ -68,6 +71,7 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
     this.#unread = 0;
     this.#wantsFacts = false;
     try {
+      this.#say = await clubSpeaker(this.web, this.scope);
       const found = await getProgress(services, this.scope, this.id, knowsFacts);
       const facts = found?.facts ?? this.latest?.facts;
       const ratingMoves = (facts?.summary.result && this.latest?.facts.ratingMoves) || [];
@@ -93,7 +97,7 @@ export class FollowedGame extends EventEmitter<{ update: [GameUpdate] }> {
   }
 
   #publish(progress: GameProgress, facts: GameFacts): void {
-    this.latest = new GameUpdate(this.web.say, progress, facts, this.latest);
+    this.latest = new GameUpdate(this.#say, progress, facts, this.latest);
     if (this.latest.isNews) this.emit("update", this.latest);
   }
 }

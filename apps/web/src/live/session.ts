@@ -1,6 +1,7 @@
 import { ClubError } from "@rookery/club";
 import { noteArrival } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
+import type { Say } from "@rookery/words";
 import type { RawData, WebSocket } from "ws";
 import { type Action, type ClientMessage, LINK_ENDED, type ServerMessage } from "../browser/protocol.js";
 import type { Web } from "../context.js";
@@ -60,6 +61,7 @@ export class Session {
     private readonly socket: WebSocket,
     private readonly path: string,
     private readonly pass: Pass,
+    private readonly say: Say,
   ) {
     const heartbeat = setInterval(() => this.#checkPulse(), HEARTBEAT_MILLISECONDS);
     socket.on("message", (data) => hall.track(this.#receive(data)));
@@ -112,7 +114,8 @@ export class Session {
   }
 
   async #receive(data: RawData): Promise<void> {
-    const { say, log, services } = this.hall.web;
+    const { say } = this;
+    const { log, services } = this.hall.web;
     if (!this.#admit(1)) return;
     this.#heard();
     const message = parse(data);
@@ -188,8 +191,8 @@ export class Session {
     const followed = games.find(this.pass, action.game);
     if (gameId !== action.game || !followed || !side || side === "spectator") throw new ClubError("not-your-game", {});
     if (!seatLimit.take(seatKey(gameId, side)))
-      return this.#refuse(action.type, "too-many", web.say("webError.too-many"));
+      return this.#refuse(action.type, "too-many", this.say("webError.too-many"));
     const outcome = await perform(web, followed, { clubId: this.pass.clubId, gameId, side }, action);
-    if (outcome === "declined") this.#refuse(action.type, outcome, web.say("webBoard.engineDeclinesDraw"));
+    if (outcome === "declined") this.#refuse(action.type, outcome, this.say("webBoard.engineDeclinesDraw"));
   }
 }

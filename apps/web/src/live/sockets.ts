@@ -1,9 +1,10 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type Commit, systemClock } from "@rookery/club";
+import type { Say } from "@rookery/words";
 import { type WebSocket, WebSocketServer } from "ws";
 import { LINK_ENDED } from "../browser/protocol.js";
-import type { Web } from "../context.js";
+import { clubSpeaker, type Web } from "../context.js";
 import { FAILURE_COST, type Rate, RateLimiter, VISITOR_RATE, visitorOf } from "../limits.js";
 import { FollowedGames } from "./followed-game.js";
 import { Galleries } from "./gallery.js";
@@ -91,8 +92,9 @@ export class Sockets {
     const path = request.url ?? "";
     try {
       const pass = await passFor(this.web.services, path);
+      const say = pass && (await clubSpeaker(this.web, pass));
       this.#server.handleUpgrade(request, stream, head, (socket) => {
-        if (pass) return this.#seat(socket, path, pass);
+        if (pass && say) return this.#seat(socket, path, pass, say);
         // A page's script cannot read an HTTP status here, but it can read the code of a close.
         this.#openings.take(visitor, FAILURE_COST - 1);
         socket.on("error", () => {}).close(LINK_ENDED, "bad-link");
@@ -109,14 +111,14 @@ export class Sockets {
     else this.#countByVisitor.set(visitor, total);
   }
 
-  #seat(socket: WebSocket, path: string, pass: Pass): void {
+  #seat(socket: WebSocket, path: string, pass: Pass, say: Say): void {
     const party = this.#parties.get(path) ?? { pass, sockets: new Set(), check: "idle" };
     this.#parties.set(path, party);
     party.sockets.add(socket);
     socket.once("close", () => {
       if (party.sockets.delete(socket) && party.sockets.size === 0) this.#parties.delete(path);
     });
-    new Session(this.#hall, socket, path, pass);
+    new Session(this.#hall, socket, path, pass, say);
   }
 
   readonly #committed = (commit: Commit): void => {

@@ -1,21 +1,20 @@
 import { ClubError } from "@rookery/club";
 import { actInLobby, getLobby, guestOfLink, LOBBY_ACTIONS, type LobbyGuest } from "@rookery/club/pages";
 import { Hono } from "hono";
-import { type Env, RequestError, type Visit, type Web } from "../context.js";
+import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
 import { type Rate, RateLimiter } from "../limits.js";
 import { ReadingCache } from "../reading-cache.js";
 import { sendLive } from "../resource.js";
-import { lobbyPages } from "./view.js";
+import { lobbyPage } from "./view.js";
 
 /** Each tap asks Discord who the member is, and may edit a post there. */
 const ACTION_RATE: Rate = { burst: 6, perSecond: 0.2 };
 
 /** A player's own page of a live competition. Its games are played over the socket. */
 export function lobbyRoutes(web: Web): Hono<Env> {
-  const { services, say } = web;
+  const { services } = web;
   const cache = new ReadingCache(web, (guest: LobbyGuest) => getLobby(services, guest));
   const limiter = new RateLimiter(services.clock, ACTION_RATE);
-  const lobbyPage = lobbyPages(say);
 
   async function guestOf(visit: Visit): Promise<LobbyGuest> {
     const guest = await guestOfLink(services, visit.req.param("token") ?? "");
@@ -27,12 +26,14 @@ export function lobbyRoutes(web: Web): Hono<Env> {
     .get("/:token", async (visit) => {
       const guest = await guestOf(visit);
       return sendLive(web, visit, {
-        current: async () => lobbyPage(visit.req.path, await cache.current(guest), guest),
+        current: async () =>
+          lobbyPage(await clubSpeaker(web, guest), visit.req.path, await cache.current(guest), guest),
         watch: (changed) => cache.watch(guest, changed),
       });
     })
     .post("/:token/:action", async (visit) => {
       const guest = await guestOf(visit);
+      const say = await clubSpeaker(web, guest, visit);
       const action = LOBBY_ACTIONS.find((each) => each === visit.req.param("action"));
       if (!action) throw new RequestError("bad-request");
       if (!limiter.take(`${guest.clubId} ${guest.accountId}`)) throw new RequestError("too-many");

@@ -53,37 +53,35 @@ function tableCard(say: Say, { title, rows }: LobbyTable, own: Row | undefined, 
 }
 
 function gamesOn(say: Say, games: Lobby["games"], token: string): Markup | false {
-  const shown = games
-    .slice(0, MOST_BOARDS)
-    .map(({ id, white, black }) => ({
-      id,
-      white: markedName(say, white.name, white.mark),
-      black: markedName(say, black.name, black.mark),
-      href: "#game",
-    }));
+  const shown = games.slice(0, MOST_BOARDS).map(({ id, white, black }) => ({
+    id,
+    white: markedName(say, white.name, white.mark),
+    black: markedName(say, black.name, black.mark),
+    href: "#game",
+  }));
   return shown.length > 0 && html`<h2>${say("lobby.gamesOn")}</h2>${boardWall(say, shown, token)}`;
 }
 
-/** Writes the board, which is the same on every page, once. */
-export function lobbyPages(say: Say): (path: string, lobby: Lobby, guest: LobbyGuest) => Resource {
-  const board = raw(String(liveBoard(say)));
+/** The board is the same on every page, so it is written once for each language. */
+const boards: Map<Say, Markup> = new Map();
 
-  return (path, lobby, { playerId, subjectIds }) => {
-    const { name, state, games, tables, publicPath } = lobby;
-    const place = lobby.places.get(playerId) ?? NOT_ENTERED;
-    const isOwn = ({ playerIds }: Row): boolean => playerIds.includes(playerId);
-    const table = tables.find(({ rows }) => rows.some(isOwn)) ?? tables[0];
-    const own = table?.rows.find(isOwn);
-    const game = games.find(({ white, black }) => white.playerId === playerId || black.playerId === playerId);
-    const action = state !== "finished" && state !== "canceled" && place.action;
-    const hasBegun = state !== "open";
-    const others = games.filter((each) => each !== game);
-    const body = html`<header><span class="logo"></span><p>${text(name)}</p><p id="terms" data-keep></p>${connectionStatus(say)}</header>
+export function lobbyPage(say: Say, path: string, lobby: Lobby, { playerId, subjectIds }: LobbyGuest): Resource {
+  const board = boards.get(say) ?? raw(String(liveBoard(say)));
+  boards.set(say, board);
+  const { name, state, games, tables, publicPath } = lobby;
+  const place = lobby.places.get(playerId) ?? NOT_ENTERED;
+  const isOwn = ({ playerIds }: Row): boolean => playerIds.includes(playerId);
+  const table = tables.find(({ rows }) => rows.some(isOwn)) ?? tables[0];
+  const own = table?.rows.find(isOwn);
+  const game = games.find(({ white, black }) => white.playerId === playerId || black.playerId === playerId);
+  const action = state !== "finished" && state !== "canceled" && place.action;
+  const hasBegun = state !== "open";
+  const others = games.filter((each) => each !== game);
+  const body = html`<header><span class="logo"></span><p>${text(name)}</p><p id="terms" data-keep></p>${connectionStatus(say)}</header>
 <main data-game="${game?.id}" data-parts="${subjectIds.join(" ")}">
 <div id="outlook"><div><strong role="status">${game ? say("lobbyStatus.waiting") : headline(say, lobby, place)}</strong><p>${outlook(say, lobby, table, own)}</p><p id="refusal" role="alert" data-keep></p></div>${action && html`<button type="button" id="do-${action}" data-do="${action}">${say(`lobbyAction.${action}`)}</button>`}<a href="#around">${say("lobby.table")}</a></div>
 ${board}
 <div id="around">${table && tableCard(say, table, own, hasBegun)}${gamesOn(say, others, path.split("/").at(-1) ?? "")}
 ${publicPath && html`<p><a href="../${publicPath}" target="_blank" rel="noopener">${say("lobby.publicPage")}</a></p>`}</div></main>`;
-    return htmlPage(say, { path, title: name, layout: "lobby", body });
-  };
+  return htmlPage(say, { path, title: name, layout: "lobby", body });
 }

@@ -9,10 +9,11 @@ import {
   solverOfToken,
   startPuzzle,
 } from "@rookery/club/puzzles";
+import type { Say } from "@rookery/words";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
-import { type Env, RequestError, type Visit, type Web } from "../context.js";
+import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
 import { type Rate, RateLimiter } from "../limits.js";
 import { send } from "../resource.js";
 import { puzzlePage, puzzleState } from "./view.js";
@@ -41,25 +42,28 @@ function refuseLargeBody(): never {
 }
 
 /** The page of a puzzle link, and its taps. */
-export function puzzleRoutes({ services, say }: Web): Hono<Env> {
+export function puzzleRoutes(web: Web): Hono<Env> {
+  const { services } = web;
   const limiter = new RateLimiter(services.clock, SOLVER_RATE);
 
-  async function solverOf(visit: Visit): Promise<Solver> {
+  async function solverOf(visit: Visit): Promise<{ solver: Solver; say: Say }> {
     const solver = await solverOfToken(services, visit.req.param("token") ?? "");
     if (!solver) throw new RequestError("bad-puzzle-link");
+    const say = await clubSpeaker(web, solver, visit);
     if (!limiter.take(solver.playerId)) throw new RequestError("too-many");
-    return solver;
+    return { solver, say };
   }
 
   return new Hono<Env>()
     .get(PATH, async (visit) => {
-      const puzzle = await getPuzzle(services, await solverOf(visit), visit.req.param("attempt")).catch((error) => {
+      const { solver, say } = await solverOf(visit);
+      const puzzle = await getPuzzle(services, solver, visit.req.param("attempt")).catch((error) => {
         throw isRefusal(error, "unknown-puzzle") ? new RequestError("bad-puzzle-link") : error;
       });
       return send(visit, puzzlePage(say, visit.req.path, puzzle));
     })
     .post(PATH, bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuseLargeBody }), async (visit) => {
-      const solver = await solverOf(visit);
+      const { solver, say } = await solverOf(visit);
       const tap = TAP.safeParse(await visit.req.json().catch(() => undefined));
       if (!tap.success) throw new RequestError("bad-request");
       const puzzle = await perform(services, solver, visit.req.param("attempt"), tap.data);

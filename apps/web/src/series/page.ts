@@ -14,7 +14,7 @@ export const SERIES_CSV = "table.csv";
 /** Half a year of weekly events. The file has them all. */
 const EVENTS_SHOWN = 26;
 
-function tableMarkup(table: Table): Markup {
+function tableMarkup(say: Say, table: Table): Markup {
   const classOf = (column: number): string => {
     const { kind = "" } = table.columns[column] ?? {};
     return kind === "name" ? "who" : kind;
@@ -23,7 +23,7 @@ function tableMarkup(table: Table): Markup {
   const cell = (words: string, column: number): Markup | string =>
     classOf(column) === "who" ? html`<span class="name">${text(words)}</span>` : words;
   const heads = table.columns.map(({ header }, column) => html`<th class="${classOf(column)}">${header}</th>`);
-  const rows = cellTexts(table).map(
+  const rows = cellTexts(table, say.decimalSign).map(
     (cells) =>
       html`<tr>${cells.map((words, column) => html`<td class="${classOf(column)}">${cell(words, column)}</td>`)}</tr>`,
   );
@@ -56,7 +56,10 @@ export function seriesResource(
   const { series, counted, categories } = standings;
   const sheet = { title: series.name, rules: series.rules, events: counted, rows: standings.rows };
   if (path === SERIES_CSV) {
-    return { ...pack("text/csv", tableCsv(wholeSeriesTable(say, sheet))), fileName: `${fileStem(series.name)}.csv` };
+    return {
+      ...pack("text/csv", tableCsv(wholeSeriesTable(say, sheet), say.decimalSign)),
+      fileName: `${fileStem(series.name)}.csv`,
+    };
   }
   const tabs = [{ key: "", name: say("series.overall"), rows: standings.rows }, ...categories];
   const current = tabs.find(({ key }) => key === path);
@@ -74,7 +77,7 @@ export function seriesResource(
 </header>
 ${categories.length > 0 && html`<nav class="tabs" aria-label="${say("series.categoriesLabel")}"><div>${links}</div></nav>`}
 <main><div class="heading"><div><h2>${text(current.name)}</h2></div>${searchBox(say)}</div>
-<div class="card wide" tabindex="0" role="region" aria-label="${plainLine(current.name)}">${rows.length > 0 ? tableMarkup(table) : html`<p class="empty">${say("series.empty")}</p>`}${noMatchNotice(say)}</div>
+<div class="card wide" tabindex="0" role="region" aria-label="${plainLine(current.name)}">${rows.length > 0 ? tableMarkup(say, table) : html`<p class="empty">${say("series.empty")}</p>`}${noMatchNotice(say)}</div>
 <div class="notes">${table.notes.map((note) => html`<p>${note}</p>`)}<p><a href="${base}/${SERIES_CSV}">${say("series.download")}</a></p></div>
 <h3>${say("series.eventsTitle")}</h3>
 <div class="notes">${eventList(say, standings)}</div></main>

@@ -3,7 +3,7 @@ import type { Commit } from "@rookery/club";
 import { findPublicSeries, findSeriesPage, type SeriesStandings } from "@rookery/club/series";
 import { Hono } from "hono";
 import { LRUCache } from "lru-cache";
-import { type Env, RequestError, type Visit, type Web } from "../context.js";
+import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
 import { type Resource, send, sendLive } from "../resource.js";
 import { followCommits } from "../watch-commits.js";
 import { SERIES_CSV, seriesResource } from "./page.js";
@@ -20,11 +20,11 @@ interface Snapshot {
 }
 
 export function seriesRoutes(web: Web): Hono<Env> {
-  const { services, say } = web;
+  const { services } = web;
   const snapshots = new LRUCache<string, Snapshot>({ max: MOST_CACHED_SERIES, ttl: LIFE_MILLISECONDS });
   const outdated = new EventEmitter<Record<string, []>>().setMaxListeners(0);
   function onCommit({ subjectIds }: Pick<Commit, "subjectIds">): void {
-    // A change to the club itself may be that its names are now shortened.
+    // A change to the club itself may be that its names are now shortened, or its language.
     const ofClub = [...snapshots.entries()].flatMap(([id, { clubId }]) => (subjectIds.includes(clubId) ? id : []));
     for (const id of [...subjectIds, ...ofClub]) {
       snapshots.delete(id);
@@ -36,6 +36,7 @@ export function seriesRoutes(web: Web): Hono<Env> {
   async function resourceAt(address: string, path: string): Promise<Resource> {
     const key = await findSeriesPage(services, address);
     if (!key) throw new RequestError("not-found");
+    const say = await clubSpeaker(web, key);
     let snapshot = snapshots.get(key.seriesId);
     if (!snapshot) {
       snapshot = { clubId: key.clubId, standings: findPublicSeries(services, key, key.seriesId), pages: new Map() };

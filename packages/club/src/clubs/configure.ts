@@ -3,6 +3,7 @@ import type { Actor, Scope, Services } from "../services.js";
 import { writeJson } from "../storage/json.js";
 import { type Change, change, read } from "../transaction.js";
 import { isDirector, requireDirector } from "./authority.js";
+import { renameErased } from "./language.js";
 import { type ClubSettings, clubSettingsSchema } from "./settings.js";
 import { parseTimeZone } from "./time-zones.js";
 import { clubZone } from "./usual-zone.js";
@@ -27,6 +28,7 @@ async function saveSettings(tx: Change, changes: Partial<ClubSettings>): Promise
     await tx.enqueue(tx.clubId, "event-zone-known", {});
     await tx.enqueue(tx.clubId, "recurrence-zone-known", {});
   }
+  if (changes.erasedName !== undefined) await renameErased(tx, changes.erasedName);
   const settings = { ...tx.settings, ...changes, timeZone };
   const club = tx.db.updateTable("clubs").where("id", "=", tx.clubId);
   await club.set({ settings: writeJson(clubSettingsSchema, settings) }).execute();

@@ -1,5 +1,6 @@
 export { knownAccounts } from "./accounts.js";
 export { actsAsDirector, checkDirector, configureClub, getClubSettings } from "./configure.js";
 export type { ClubNotices, ClubRefusals, UndeliverableReason } from "./contract.js";
-export type { ClubSettings, RatingSystem } from "./settings.js";
+export { clubLanguage, startClubIn } from "./language.js";
+export type { ClubLanguage, ClubSettings, RatingSystem } from "./settings.js";
 export { searchTimeZones, zoneLabel } from "./time-zones.js";

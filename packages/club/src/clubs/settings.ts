@@ -9,9 +9,14 @@ export const clubSettingsSchema = z.object({
   ratingSystem: z.enum(["elo", "glicko2"]),
   /** Where a player without a starting rating of their own begins. */
   startingRating: z.number(),
+  /** Of posts, pictures and pages, such as `de`. */
+  language: z.string(),
+  /** What an erased player is called in that language. */
+  erasedName: z.string(),
 });
 
 export type ClubSettings = Readonly<z.infer<typeof clubSettingsSchema>>;
+export type ClubLanguage = Pick<ClubSettings, "language" | "erasedName">;
 export type RatingSystem = ClubSettings["ratingSystem"];
 
 export const DEFAULT_SETTINGS: ClubSettings = {
@@ -20,6 +25,8 @@ export const DEFAULT_SETTINGS: ClubSettings = {
   timeZone: "UTC",
   ratingSystem: "elo",
   startingRating: 1500,
+  language: "en",
+  erasedName: "Former member",
 };
 
 export function parseSettings(stored: string | undefined): ClubSettings {

@@ -9,5 +9,4 @@ test.each([
   ["Anna", "Anna"],
   ["王小明", "王…"],
   ["♞♞", "♞♞"],
-  ["Former member", "Former member"],
 ])("%s is shown as %s", (name, short) => expect(shortName(name)).toBe(short));

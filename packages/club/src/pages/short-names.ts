@@ -1,4 +1,3 @@
-import { ERASED_NAME } from "../privacy/erase.js";
 import type { View } from "../transaction.js";
 
 const LETTERS = new Intl.Segmenter();
@@ -9,7 +8,6 @@ function initialOf(word: string): string {
 
 /** "Anna B." for "Anna Maria Berg", "Berg, Anna" and "anna_berg" alike. */
 export function shortName(name: string): string {
-  if (name === ERASED_NAME) return name;
   const [family = "", given = ""] = name.split(",");
   const words = `${given} ${family}`.match(/\p{L}[\p{L}\p{M}\p{N}'’-]*/gu) ?? [];
   const [first = name, last] = [words[0], words.length > 1 && words.at(-1)];
@@ -19,7 +17,7 @@ export function shortName(name: string): string {
 }
 
 /** How the club's public pages show a name. */
-export async function publicNaming({ db, clubId }: View): Promise<(name: string) => string> {
+export async function publicNaming({ db, clubId, settings }: View): Promise<(name: string) => string> {
   const row = await db.selectFrom("club_pages").select("short_names").where("club_id", "=", clubId).executeTakeFirst();
-  return row?.short_names ? shortName : (name) => name;
+  return (name) => (row?.short_names && name !== settings.erasedName ? shortName(name) : name);
 }

@@ -29,7 +29,6 @@ import { type Change, change } from "../transaction.js";
 import { forgetArbiter } from "./arbiters.js";
 import { type Person, personBehind, personOf } from "./person.js";
 
-export const ERASED_NAME = "Former member";
 /** As the log gives an accepted game, or as a director pastes its address. */
 const LICHESS_GAME = /lichess game \w{8}\b|\S*lichess\.org\/\S+/g;
 
@@ -59,7 +58,7 @@ async function blankReasons(tx: Change, { accountId, player, dependents }: Perso
   for (const { id } of player ? [player, ...dependents] : dependents) {
     for (const { event, entry } of await entriesOfPlayer(tx, id)) {
       for (const { sequence, action, details } of await readLog(tx, event.id, ["result-set", "result-rated"])) {
-        let reason = details.reason?.replace(named, ERASED_NAME);
+        let reason = details.reason?.replace(named, tx.settings.erasedName);
         // A game's id leads to its players' accounts.
         if (id === player?.id && details.entryIds.includes(entry.id))
           reason = reason?.replace(LICHESS_GAME, "lichess game");
@@ -89,9 +88,10 @@ async function forgetAccount(tx: Change, accountId: string): Promise<void> {
 }
 
 /** Only what others' ratings are computed from is kept. The type makes a new column fail to compile until it is listed. */
-const ERASED_RECORD: Omit<PlayerRow, "id" | "club_id" | "start_rating" | "estimated" | "created_at"> = {
-  name: ERASED_NAME,
-  search_name: searchName(ERASED_NAME),
+const ERASED_RECORD: Omit<
+  PlayerRow,
+  "id" | "club_id" | "name" | "search_name" | "start_rating" | "estimated" | "created_at"
+> = {
   account_id: null,
   own: 0,
   list_details: null,
@@ -142,7 +142,8 @@ async function eraseFromEvent(tx: Change, event: ClubEvent, entry: Entry, games:
 }
 
 async function eraseRecord(tx: Change, playerId: string): Promise<void> {
-  await updatePlayer(tx, playerId, ERASED_RECORD);
+  const name = tx.settings.erasedName;
+  await updatePlayer(tx, playerId, { ...ERASED_RECORD, name, search_name: searchName(name) });
   await erasePuzzles(tx, playerId);
   await eraseLabels(tx, playerId);
   await tx.db.deleteFrom("record_claims").where("player_id", "=", playerId).execute();

@@ -1,5 +1,5 @@
 export type { PrivacyRefusals } from "./contract.js";
-export { ERASED_NAME, erasePerson } from "./erase.js";
+export { erasePerson } from "./erase.js";
 export { exportPerson } from "./export.js";
 export { findPerson, type Person, searchPeople } from "./person.js";
 export { DAYS_KEPT_AFTER_REMOVAL, dropExpiredLists, sweepRemovedClubs } from "./retention.js";

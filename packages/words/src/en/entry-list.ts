@@ -32,6 +32,7 @@ export const entryList = {
   severalRatings: "There are several ratings ({choices}). Each player's is taken from {preferred}.",
   /** Joins the items of `preferred`. */
   orElse: "{first}, or else {next}",
+  unnamedColumn: "column {letter}",
   noHeadings: "There are no headings, so names were taken from {columns}.",
   lateHeadings: "The headings are in row {row}, and belong in the first {most}. Delete the rows above them.",
   titleRows: "The rows above row {row} look like a title, and were skipped.",

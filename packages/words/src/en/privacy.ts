@@ -4,6 +4,8 @@ export const privacy = {
   exported:
     "{own, select, true {This is what the club stores about you.} other {This is what the club stores about {name}.}} `/privacy erase` removes it.",
 
+  /** The name that an erased player has from then on. */
+  erasedName: "Former member",
   eraseCommand: "Remove your name and accounts from this club's records",
   confirmErase:
     "{own, select, true {Erase you from this club's records?} other {Erase {name} from this club's records?}} **This cannot be undone.**",

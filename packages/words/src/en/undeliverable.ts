@@ -1,5 +1,7 @@
 export const undeliverable = {
-  // `task` is the program's own name for what failed, for whoever hosts the bot. `reason` is one of those below.
+  /** What the failure was about. The log has more for whoever hosts the bot. */
+  task: "{subject, select, event {an event} lichess {games on lichess} arena {an arena} game {a game} engine {my own move} challenge {a challenge} series {a series} recurrence {a recurring event} daily {the daily puzzle} other {the club's records}}",
+  // `reason` is one of those below.
   stillTrying:
     "Directors: I keep failing at something, and will go on trying ({task}): {reason}. Results and games are safe, and `/event pairings`, `/event standings` and `/game board` still show them. If an event's channel is gone, use `/director move` in another.",
   gaveUp:

@@ -46,8 +46,8 @@ function describeCause(say: Say, code: Rule | Criterion, system: System): string
   return say(code === "order" ? "pairingFigures.fideOrderArticle" : "pairingFigures.fideArticle", { cause, article });
 }
 
-function figure(cost: number): string {
-  return String(Number(Math.abs(cost) < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)));
+function figure(say: Say, cost: number): string {
+  return say.number(Number(Math.abs(cost) < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)));
 }
 
 /** The parts that have this sign, largest first. Empty if there are none. */
@@ -55,7 +55,7 @@ function costList(say: Say, parts: CostParts, sign: 1 | -1): string {
   const costs = Object.entries(parts)
     .filter(([, cost]) => sign * cost > 0)
     .sort((a, b) => sign * (b[1] - a[1]))
-    .map(([part, cost]) => say(`pairingCost.${part as keyof CostParts}`, { cost: figure(sign * cost) }));
+    .map(([part, cost]) => say(`pairingCost.${part as keyof CostParts}`, { cost: figure(say, sign * cost) }));
   return shortList(say, costs);
 }
 
@@ -66,13 +66,13 @@ function alternativeLine(say: Say, { alternative }: CostReason, nameOf: NameOf):
   const [added, saved] = [costList(say, extraParts, 1), costList(say, extraParts, -1)];
   if (!added && !saved) return say("pairingFigures.equalAlternative", choice);
   const detail = added && (saved ? "addsAndSaves" : "adds");
-  return say("pairingFigures.alternative", { ...choice, boards, extra: figure(extraCost), detail, added, saved });
+  return say("pairingFigures.alternative", { ...choice, boards, extra: figure(say, extraCost), detail, added, saved });
 }
 
 function costLines(say: Say, explanation: ShownExplanation, reason: CostReason, nameOf: NameOf): string[] {
   const { opponent, score, opponentScore } = explanation;
   const costs = costList(say, reason.cost, 1);
-  const share = { bye: opponent === null, costs, total: figure(reason.roundCost) };
+  const share = { bye: opponent === null, costs, total: figure(say, reason.roundCost) };
   const measure =
     reason.roundCost === 0
       ? say("pairingFigures.balanced")

@@ -5,20 +5,30 @@ import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import type { Context } from "../../discord/context.js";
 import type { Message } from "../../discord/message.js";
 import { turnButtons } from "../../discord/paging.js";
-import { channelLink, clip, excerpt, fitted, mention, plain, timestamp } from "../../discord/text.js";
+import { channelLink, clip, excerpt, fitted, mention, plain, timestamp, worded } from "../../discord/text.js";
 import { signedPoints, teamNames } from "../../teams/words.js";
 import { deskButton, LOG } from "../buttons.js";
 import { eventCommand } from "../options.js";
 import { namesOf, titleOf } from "../words/names.js";
 import { resultText } from "../words/results.js";
+import { SETTING_KEYS, SETTING_WORDS, settingLabel } from "../words/settings.js";
+
+/** The value is as it was typed, unless it is one of the setting's choices. */
+function settingText(say: Say, key: string, typed: string): string {
+  const setting = SETTING_KEYS.find((each) => each === key);
+  const choice = setting && SETTING_WORDS[setting].choices.find(({ value }) => value === typed);
+  const value = typed === "from-file" ? say("eventLog.fromFile") : choice ? worded(say, choice.name) : typed;
+  const name = setting
+    ? settingLabel(say, setting)
+    : say(key === "sections" ? "eventLog.sections" : "eventLog.teamBest");
+  return say("eventLog.setting", { name, value });
+}
 
 /** The message for a line is named after its action, and takes from these values what it needs. */
 function logText(say: Say, line: LogLine, nameOf: NameOf, teamNameOf: NameOf): string {
   const { round = 0, number = 0, entryIds = [], before, result, reason, points } = line;
   const [first = "", second = ""] = entryIds.slice(0, 2).map(nameOf);
-  const settings = Object.entries(line.settings ?? {}).map(
-    ([key, value]) => `${key} ${value === "from-file" ? say("eventLog.fromFile") : value}`,
-  );
+  const settings = Object.entries(line.settings ?? {}).map(([key, value]) => settingText(say, key, value ?? ""));
   const text = say(`logActions.${line.action}`, {
     author: authorOf(say, line),
     name: nameOf(line.entryId ?? ""),
@@ -42,7 +52,7 @@ function logText(say: Say, line: LogLine, nameOf: NameOf, teamNameOf: NameOf): s
     players: line.players ?? 0,
     time: timestamp(line.time ?? 0),
     channel: channelLink(line.channelId ?? ""),
-    settings: plain(clip(settings.join(", "), 110)),
+    settings: plain(clip(settings.join("; "), 160)),
     remedy: describeRemedy(say, line.relax ?? []),
   });
   if (!reason) return text;

@@ -19,8 +19,8 @@ import { eventFile, tableInput } from "./files.js";
 
 const ROWS_PER_PAGE = 20;
 
-function tiebreakValue(value: number | null | undefined): string {
-  return value === null || value === undefined ? "–" : String(Math.round(value * 100) / 100);
+function tiebreakValue(say: Say, value: number | null | undefined): string {
+  return value === null || value === undefined ? "–" : say.number(Math.round(value * 100) / 100);
 }
 
 /** The tie-break that settled a place, by name. */
@@ -28,7 +28,7 @@ export function deciderOf(say: Say, { decidedBy, tiebreaks }: StandingsRow): str
   if (decidedBy === null) return undefined;
   if (decidedBy === "LOTS") return say("eventStandings.byLot");
   const name = tiebreakName(say, decidedBy);
-  return decidedBy in tiebreaks ? `${name}: ${tiebreakValue(tiebreaks[decidedBy])}` : name;
+  return decidedBy in tiebreaks ? `${name}: ${tiebreakValue(say, tiebreaks[decidedBy])}` : name;
 }
 
 export function deciderNote(say: Say, rows: readonly StandingsRow[]): string {

@@ -62,7 +62,7 @@ function tiebreakList({ say, event }: PageData, row: StandingsRow): Markup[] {
       const { kind } = tiebreakInfo(code);
       const place = row.directEncounter;
       const value = kind === "DE" ? place && say("playerPage.ordinal", { place }) : row.tiebreaks[code];
-      const shown = typeof value === "number" ? Number(value.toFixed(2)) : (value ?? "–");
+      const shown = typeof value === "number" ? say.number(Number(value.toFixed(2))) : (value ?? "–");
       return html`<li><p>${tiebreakName(say, code)} <small>${say(`tiebreakMeaning.${kind}`, { subject: say("tiebreak.it") })}</small></p><b>${row.decidedBy === code ? html`<mark>${shown}</mark>` : shown}</b></li>`;
     });
 }

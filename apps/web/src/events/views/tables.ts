@@ -36,7 +36,7 @@ function gameCell(page: PageData, player: PlayerId, round: number, words: string
 }
 
 function rowsOf(page: PageData, table: Table): Markup[] {
-  const texts = cellTexts(table);
+  const texts = cellTexts(table, page.say.decimalSign);
   const firstGame = table.columns.findIndex(({ kind }) => kind === "game");
   return page.event.standings.rows.map(({ player, rank, points }, index) => {
     const cells = table.columns.map(({ kind }, column) => {

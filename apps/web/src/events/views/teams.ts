@@ -27,7 +27,7 @@ function tablePage(page: PageData, tab: Content["tab"], title: string, table: Ta
     const { kind = "number" } = table.columns[column] ?? {};
     return column === name ? "who" : kind === "name" ? "counted" : kind;
   };
-  const rows = cellTexts(table).map((cells, row) => {
+  const rows = cellTexts(table, page.say.decimalSign).map((cells, row) => {
     const shown = cells.map((words, column) => {
       if (column === 0) return html`<span class="${medalOf(page.event, Number(words))}">${words}</span>`;
       if (column === name) return html`<span class="name">${text(words)}</span>`;

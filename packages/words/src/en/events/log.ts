@@ -4,6 +4,10 @@ export const eventLog = {
   // Reasons that nobody typed: a reported result went unanswered, or a player's games were annulled.
   unopposed: "unopposed",
   annulled: "annulled",
+  /** One of the `settings` in "{author} set {settings}". The next two are names that no other setting has. */
+  setting: "{name}: {value}",
+  sections: "Sections",
+  teamBest: "Best players of a team",
   // In the place of a setting's value, when an import changed it.
   fromFile: "as in a file",
   formerMember: "A former member",

@@ -5,6 +5,7 @@ import { reshapeEvents } from "./events.js";
 import { reshapeGames } from "./games.js";
 import { reshapeImports } from "./imports.js";
 import { createLabels } from "./labels.js";
+import { addLanguages } from "./languages.js";
 import { createMatches } from "./matches.js";
 import { createPairings } from "./pairings.js";
 import { createPuzzles } from "./puzzles.js";
@@ -28,4 +29,5 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   await createReviews(db);
   await createPuzzles(db);
   await createArenas(db);
+  await addLanguages(db);
 }
