@@ -27,3 +27,10 @@ Ann Lee;7;Oak;11;x;"captain, new";52;12
 Bo Ek;13;Elm;18;;;60;14`;
   expect(await labelsOf(list)).toEqual(["Year 7,Oak,junior,girl,captain,new", "Year 13,Elm"]);
 });
+
+test("the Spanish headings that the bot suggests give labels and clubs", async () => {
+  const list = `Nombre;Edad;Categoría;Etiquetas;Club;Equipo
+Ana Gil;11;Alevín;capitana;Enroque;Torres`;
+  expect(await labelsOf(list)).toEqual(["junior,Alevín,capitana,Torres"]);
+  expect((await readRoster("Nombre;Colegio\nAna Gil;San José")).players).toMatchObject([{ club: "San José" }]);
+});

@@ -55,7 +55,7 @@ const FEDERATIONS = anyOf(
   "uscf us_chess ecf cfc icu dsb ffe knsb acf aicf nwsrs feda fsi nat national nacional nationale local",
 );
 const CLUB = anyOf(
-  "club(_name)? clb affiliation team school verein(sname)? klubb? équipe equipo clube circolo vereniging oddíl клуб",
+  "club(_name)? clb affiliation team school verein(sname)? klubb? équipe equipo colegio clube circolo vereniging oddíl клуб",
 );
 const ONLINE = anyOf("lichess chess_com online");
 const BY_FIDE = /\b(fide\w*|int|international|rtg ?i|elo ?i|[fi] ?rtg)\b/;
@@ -66,7 +66,7 @@ const UNOFFICIAL = anyOf("club local school estimated? approx\\w* strength bulle
 const PLAIN_ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     "birth",
-    anyOf("birth\\S* born dob yob b_day age geb\\S* jahrgang naissance né nacimiento nascita født урожд рождения"),
+    anyOf("birth\\S* born dob yob b_day age geb\\S* jahrgang naissance né nacimiento edad nascita født урожд рождения"),
   ],
   ["email", anyOf("e_mail mail courriel correo epost")],
   ["phone", anyOf("(tele|cell)?phone tel mobile? cell telefon[oe]? handy whats_app")],

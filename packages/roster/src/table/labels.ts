@@ -7,9 +7,9 @@ import type { Column } from "./layout.js";
 
 const SECTION = /^(?:(?:which|what|your|preferred|entered) )?(sections?|sect?|division|secci[oó]n|sektion|sezione)\b/i;
 const BOARD = /^(board|bd|brett|échiquier|tablero)\.?( ?(no\.?|number|order|#))?$/i;
-const LIST = /^(labels?|tags?)$/i;
+const LIST = /^(labels?|tags?|etiquetas?)$/i;
 const GROUP =
-  /^(cat(egory)?|(age|year) ?group|group|(school )?(year|grade)|yr|class|form|house|klasse|team( name)?|school)\.?$/i;
+  /^(cat(egory|egor[ií]a)?|(age|year) ?group|group|(school )?(year|grade)|yr|class|form|house|klasse|team( name)?|school|equipo|colegio)\.?$/i;
 const TICK = /^(junior|senior|veteran|student|wom[ae]n|girl)s?\??$/i;
 const SEX = /^(sex|gender|geschlecht|sexe|sexo)$/i;
 const YES = /^(y|yes|x|true|1|✓|✔)$/i;
