@@ -36,8 +36,10 @@ export const chat = {
   askDraw: "¿Ofreces tablas a **{name}**?",
   askTakeBack: "¿Deshacer tu última jugada?",
   askAnswer: "Pulsa para confirmarlo.",
-  acceptButton: "Aceptar {kind, select, draw {las tablas} takeback {deshacer la jugada} other {el reto}} de {name}",
-  declineButton: "Rechazar {kind, select, draw {las tablas} takeback {deshacer la jugada} other {el reto}} de {name}",
+  acceptButton:
+    "Aceptar {kind, select, draw {las tablas} takeback {la petición de deshacer} other {el reto}} de {name}",
+  declineButton:
+    "Rechazar {kind, select, draw {las tablas} takeback {la petición de deshacer} other {el reto}} de {name}",
   withdrawChallengeButton: "{isOpen, select, true {Retirar mi reto abierto} other {Retirar mi reto a {name}}}",
 
   lastMove: "**{name}** jugó **{move}**.",

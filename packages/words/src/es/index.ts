@@ -6,7 +6,7 @@
 // board of a round: mesa · board of a team, or to play on: tablero · house player: comodín
 // bye: descanso (in a cup, pase directo) · forfeit: incomparecencia · check-in: control de asistencia
 // to report a result: comunicar · to enter one: anotar · to dispute one: impugnar
-// standings: clasificación · crosstable: cuadro cruzado · tie-break: desempate · direct encounter: resultado particular
+// standings: clasificación · crosstable: tabla cruzada · tie-break: desempate · direct encounter: resultado particular
 // a cup's tie: eliminatoria · bracket: cuadro · team match: encuentro · line-up: alineación
 // match points: puntos de encuentro (PE) · game points: puntos de partida (PP)
 // rating: Elo · rated: válida para Elo · casual: amistosa · leaderboard: ranking · a player's record: ficha

@@ -1,7 +1,7 @@
 export const labels = {
-  command: "Pon a un jugador una etiqueta, como juvenil, femenino o sub-12, o consulta las etiquetas",
+  command: "Pon a un jugador una etiqueta, como junior, femenino o infantil, o consulta las etiquetas",
   playerOption: "A quién; omítelo para ver quién tiene una etiqueta",
-  labelOption: "Por ejemplo, juvenil; si son varias, con comas",
+  labelOption: "Por ejemplo, junior; si son varias, con comas",
   removeOption: "Quita la etiqueta a este jugador",
   title: "Etiquetas",
   empty:

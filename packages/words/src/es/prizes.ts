@@ -24,7 +24,7 @@ export const prizes = {
     "Un premio en metálico por jugador. Deciden los desempates, y solo reparten el dinero quienes comparten puesto.",
 
   command: "Los premios, y quién gana qué",
-  hint: "Por ejemplo, 300,200,100; U1600: 50,25; juvenil: trofeo",
+  hint: "Por ejemplo, 300,200,100; U1600: 50,25; junior: trofeo",
   "share-equal": "Reparto por igual",
   "share-hort": "Mitad por igual, mitad por desempate (Hort)",
   "share-none": "Por desempate",
@@ -40,7 +40,7 @@ export const prizeProblems = {
   rising:
     "En «{text}», un puesto inferior ganaría más que uno superior. Las comas separan los premios, así que escribe 1500 o 12.50, sin coma.",
   category:
-    "«{text}» no es una categoría. Tras un punto y coma, escribe una como `U1600:`, `1400-1599:`, `1800+:`, `unrated:` o `juvenil:`.",
+    "«{text}» no es una categoría. Tras un punto y coma, escribe una como `U1600:`, `1400-1599:`, `1800+:`, `sin Elo:` o `junior:`.",
   repeated: "La categoría de «{text}» aparece dos veces.",
   currency: "Los premios están en más de una moneda: {text}.",
   "too-many": "La lista que empieza por «{text}» es demasiado larga. Puede tener 12 categorías y 100 premios.",

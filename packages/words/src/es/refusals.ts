@@ -1,12 +1,12 @@
 export const refusals = {
   "bad-label":
-    "«{typed}» no sirve como etiqueta. Usa hasta {longest} caracteres, como juvenil o femenino, sin dos puntos, punto y coma ni &, y nada que parezca un tramo de Elo.",
+    "«{typed}» no sirve como etiqueta. Usa hasta {longest} caracteres, como junior o femenino, sin dos puntos, punto y coma ni &, y nada que parezca un tramo de Elo.",
   "unknown-label": "Aquí nadie tiene la etiqueta «{typed}». `/club label` muestra las etiquetas.",
 
   "bad-section":
-    "No entiendo la sección «{typed}». Escribe un nombre de hasta {longest} caracteres y, tras dos puntos, para quién es, como en `Abierto; B: U1800; C: U1400; Promesas: juvenil`.",
+    "No entiendo la sección «{typed}». Escribe un nombre de hasta {longest} caracteres y, tras dos puntos, para quién es, como en `Abierto; B: U1800; C: U1400; Promesas: junior`.",
   "section-count":
-    "Un torneo tiene de 2 a {most} secciones. Escríbelas como `Abierto; U1800; U1400`, o escribe `quads` o `none`.",
+    "Un torneo tiene de 2 a {most} secciones. Escríbelas como `Abierto; U1800; U1400`, o escribe `cuadrangulares` o `ninguna`.",
   "sections-overlap":
     "**{first}** y **{second}** se solapan, y no sabría dónde poner a un jugador. No ha cambiado nada. Da a cada una su nombre y su tramo de Elo, como en `1800+; 1400-1799; U1400`.",
   "sections-gap": "Entre **{first}** y **{second}** no hay sección para un Elo de {from} a {to}. No ha cambiado nada.",

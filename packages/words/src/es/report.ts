@@ -23,10 +23,10 @@ export const report = {
   detailsButton: "Lugar, árbitros y fechas",
 
   idsCommand: "Consulta o fija el ID FIDE, la federación, el título y el ID nacional de un jugador",
-  fideOption: "El ID FIDE, o none",
-  federationOption: "Tres letras, como ESP, o none",
-  titleOption: "Por ejemplo, FM, o none",
-  nationalOption: "El ID en la federación nacional, o none",
+  fideOption: "El ID FIDE, o ninguno",
+  federationOption: "Tres letras, como ESP, o ninguna",
+  titleOption: "Por ejemplo, FM, o ninguno",
+  nationalOption: "El ID en la federación nacional, o ninguno",
   noId: "no tiene",
 } as const;
 

@@ -1,7 +1,7 @@
 export const sections = {
   group: "Divide un torneo en secciones, y consulta o cambia quién juega en cuál",
   setCommand: "Divide un torneo en secciones, antes de la ronda 1",
-  listOption: "Como Abierto; U1800; U1400 o Abierto; Promesas: juvenil. O quads, o none",
+  listOption: "Como Abierto; U1800; U1400 o Abierto; Promesas: junior. O cuadrangulares, o ninguna",
   moveCommand: "Pasa a un jugador a otra sección",
   playerOption: "El jugador",
   sectionOption: "Su nueva sección",

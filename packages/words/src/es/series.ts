@@ -7,9 +7,9 @@ export const series = {
   settingsCommand: "Consulta o cambia cómo puntúa un circuito",
   deleteCommand: "Elimina un circuito; sus torneos se conservan",
   seriesOption: "Qué circuito",
-  categoryOption: "Solo estos jugadores, por ejemplo los juveniles",
+  categoryOption: "Solo estos jugadores, por ejemplo los junior",
   nameOption: "Cómo se llama",
-  pointsOption: "Lo que vale cada puesto, como 10, 8, 6, 4; o score (por defecto), los puntos del torneo",
+  pointsOption: "Lo que vale cada puesto, como 10, 8, 6, 4; o puntuación (por defecto), la del torneo",
   tiesOption: "Qué reciben los empatados, si se puntúa por puestos",
   sharedChoice: "Se reparten los puntos de sus puestos",
   fullChoice: "Todos reciben los del puesto más alto",
@@ -17,7 +17,7 @@ export const series = {
   bestOption: "Cuántos resultados cuentan por jugador; por defecto, todos",
   attendanceOption: "Puntos extra por cada torneo jugado",
   sectionsOption: "Cuánto vale cada sección, desde la más alta, como 100, 75, 50; por defecto, lo mismo",
-  categoriesOption: "Clasificaciones aparte, por Elo o etiqueta, como U1600, juvenil",
+  categoriesOption: "Clasificaciones aparte, por Elo o etiqueta, como U1600, junior",
   channelOption: "Dónde se publica la clasificación",
   pageOption: "Su página web",
   eventOption: "Qué torneo",
@@ -80,9 +80,9 @@ export const seriesRefusals = {
   nameTaken:
     "Ya hay {what, select, series {un circuito} arena {una arena} other {un torneo periódico}} con el nombre {name}. Elige otro nombre, o cambia sus ajustes con `/{what} settings`.",
   badSetting:
-    "No puedo usar «{typed}». {setting, select, points {Indica lo que vale cada puesto, desde el primero, como `10, 8, 6, 4`, o `score`} best {Indica un número entero de torneos, o `all`} attendance {Indica los puntos por torneo jugado, hasta 100, u `off`} sections {Indica porcentajes que bajen desde 100, como `100, 75, 50`, u `off`} other {El peso es mayor que 0 y como mucho 10, como `2` o `1.5`}}.",
+    "No puedo usar «{typed}». {setting, select, points {Indica lo que vale cada puesto, desde el primero, como `10, 8, 6, 4`, o `puntuación`} best {Indica un número entero de torneos, o `todos`} attendance {Indica los puntos por torneo jugado, hasta 100, o `desactivado`} sections {Indica porcentajes que bajen desde 100, como `100, 75, 50`, o `desactivado`} other {El peso es mayor que 0 y como mucho 10, como `2` o `1,5`}}.",
   badCategory:
-    "«{typed}» no es una categoría. Indica un tramo de Elo, como `U1600`, `1600-1999` o `2000+`, o una etiqueta, como `juvenil`.",
+    "«{typed}» no es una categoría. Indica un tramo de Elo, como `U1600`, `1600-1999` o `2000+`, o una etiqueta, como `junior`.",
   tooManyCategories: "Un circuito tiene como máximo {most} categorías.",
   unknownCategory: "Este circuito no tiene la categoría «{typed}».",
   canceled: "{name} se canceló, así que no tiene resultados que contar. `/director reopen` recupera el torneo.",

@@ -20,7 +20,7 @@ export const tiebreak = {
   levelPoints: "puntos ({value})",
   levelTiebreak: "{tiebreak} ({value})",
   levelEncounter: "resultado particular (que no decide)",
-  it: "Este desempate",
+  it: "Definición",
 
   total: "{name}: {arithmetic}",
   noGamesToCount: "{name}: sin partidas que contar, lo que va en último lugar",

@@ -13,7 +13,7 @@ export const eventPage = {
   // «Emparejamientos» leaves no room for the other tabs on a phone.
   pairings: "Rondas",
   standings: "Clasificación",
-  crosstable: "Cuadro",
+  crosstable: "Tabla cruzada",
   prizes: "Premios",
   downloads: "Más",
   scan: "Síguelo en vivo",
@@ -105,7 +105,7 @@ export const downloadsPage = {
   boardsPurpose: "Todas las partidas en vivo, con sus relojes",
   files: "Descargas",
   standingsFile: "La clasificación con sus desempates, para una hoja de cálculo",
-  crosstableFile: "El cuadro cruzado con todas las rondas, para una hoja de cálculo",
+  crosstableFile: "La tabla cruzada con todas las rondas, para una hoja de cálculo",
   gamesFile: "Las partidas, para un programa de ajedrez",
   reportFile: "El formato de informe de la FIDE, para federaciones y programas de emparejamiento",
   printing: "Todas las páginas se imprimen en limpio, y los emparejamientos dejan sitio para anotar los resultados.",

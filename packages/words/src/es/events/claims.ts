@@ -10,5 +10,5 @@ export const claims = {
   cannotPlay: "No puedo jugar",
   confirm: "Confirmar",
   dispute: "Impugnar",
-  confirmAfterAll: "Al final, confirmo",
+  confirmAfterAll: "Sí lo confirmo",
 } as const;

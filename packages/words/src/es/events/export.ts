@@ -11,6 +11,6 @@ export const eventExport = {
   calendar: "Abre este archivo para añadir {event} a tu calendario.",
   noStart: "{event} aún no tiene hora de inicio.",
   trf: "{event} en TRF, para continuar en otros programas de emparejamiento.",
-  csv: "El cuadro cruzado de {event}, para una hoja de cálculo.",
+  csv: "La tabla cruzada de {event}, para una hoja de cálculo.",
   pgn: "{event} en PGN; las partidas que no se jugaron aquí tienen resultado, pero no jugadas.",
 } as const;

@@ -22,9 +22,9 @@ export const eventRounds = {
   whiteOption: "Quién lleva blancas",
   blackOption: "Quién lleva negras",
   roundOption: "Por defecto, el borrador o la última ronda",
-  againOption: "Mesas que rehacer, como 3, 7; all para las no empezadas; none solo para quien no tiene",
+  againOption: "Mesas que rehacer, como 3, 7; todas para las no empezadas; ninguna solo para quien no tiene",
   boardUsage: "Indica `white` y `black` para sentar a dos jugadores, o solo `again` para volver a emparejar mesas.",
-  badBoardList: "«{typed}» no es una lista de mesas. Indica hasta {most} números, como `3, 7`, o `all`, o `none`.",
+  badBoardList: "«{typed}» no es una lista de mesas. Indica hasta {most} números, como `3, 7`, o `todas`, o `ninguna`.",
   pauseCommand: "Detén la cuenta regresiva de la próxima ronda y el plazo de una liga",
   resumeCommand: "Reanuda la cuenta regresiva",
 } as const;

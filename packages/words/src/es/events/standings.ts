@@ -10,7 +10,7 @@ export const eventStandings = {
   gamesToCome: "{count, plural, one {falta # partida} other {faltan # partidas}}",
   empty: "Aún no hay nadie.",
   pairings: "Emparejamientos",
-  crosstablePicture: "El cuadro cruzado. El archivo CSV tiene lo mismo, con todos los jugadores.",
+  crosstablePicture: "La tabla cruzada. El archivo CSV tiene lo mismo, con todos los jugadores.",
   command: "La clasificación, con los desempates",
   crosstableOption: "Todas las rondas de cada jugador, en una imagen",
 } as const;

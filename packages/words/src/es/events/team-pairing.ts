@@ -46,6 +46,6 @@ export const teamPairing = {
   bye: "{team} descansa, porque el número de equipos es impar.",
   byeOrder:
     "Tiene {points}. Descansa el equipo con menos puntos; después, el que más encuentros ha jugado, y después, el último de la lista.",
-  byeBarred: "Antes les tocaba a otros ({teams}), pero ya habían descansado o ganado sin jugar.",
+  byeBarred: "Antes le habría tocado a {teams}, pero no descansa quien ya descansó o ganó sin jugar.",
   byeNeeded: "Antes le habría tocado a {teams}, pero entonces algún equipo se habría quedado sin rival nuevo.",
 } as const;

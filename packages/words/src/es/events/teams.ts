@@ -33,7 +33,7 @@ export const teamCommands = {
   undoOption: "Anula la incomparecencia (no)",
   adjust: "Fija la penalización o bonificación de un equipo (dirección)",
   matchPointsOption: "Puntos de encuentro en total, como -1. Con 0 se anulan",
-  gamePointsOption: "Puntos de partida en total, como -0.5. Con 0 se anulan",
+  gamePointsOption: "Puntos de partida en total, como -0,5. Con 0 se anulan",
   best: "Añade una clasificación por equipos a un torneo individual (dirección)",
   countOption: "Cuántos jugadores puntúan por equipo. Con 0 se quita la clasificación",
   byOption: "club, school o etiquetas con comas (como antes o, si no, club)",
@@ -175,7 +175,7 @@ export const teamRefusals = {
     "{team} ya ha jugado partidas en la ronda {round}. Anota incomparecencias tablero a tablero con `/director result`, o resta puntos con `/team adjust`.",
   "not-postponed": "El encuentro de {team} en la ronda {round} no está aplazado.",
   "not-forfeited": "El encuentro de {team} en la ronda {round} no se perdió por incomparecencia.",
-  "bad-team-points": "«{typed}» no es un número de puntos. Escríbelo como `-1` o `0.5`.",
+  "bad-team-points": "«{typed}» no es un número de puntos. Escríbelo como `-1` o `0,5`.",
   "no-team-table": "{name} no tiene clasificación por equipos. La dirección puede añadirla con `/team best`.",
   "has-team-table": "{name} es un torneo por equipos, y tiene su propia clasificación.",
 } as const;
