@@ -1,0 +1,98 @@
+export const arena = {
+  group: "Arènes : le plus de parties rapides possible en un temps donné",
+  joinCommand: "Entrer dans une arène, ou revenir d’une pause",
+  pauseCommand: "Ne plus recevoir de parties pour l’instant, en gardant tes points",
+  tableCommand: "Le classement d’une arène",
+  arenaOption: "Quelle arène ; celle en cours par défaut",
+
+  state: "{state, select, open {Inscriptions ouvertes} running {En cours} finished {Terminée} other {Annulée}}",
+  terms: "{clock} pendant {duration} · {rated, select, true {classée} other {non classée}}",
+  starts: "Début le {time}, {relative}.",
+  startsByHand: "Elle commence au signal d’un arbitre.",
+  ends: "Fin {relative}, à {time}.",
+  madeUp: "Cela compense mon absence de {duration}.",
+  minimum: "Il faut {count, plural, one {# joueur} other {# joueurs}}.",
+  howItGoes: "Entre ou fais une pause quand tu veux. Dès que ta partie finit, tu reçois la suivante.",
+  scoring:
+    "Une victoire rapporte 2 points et une nulle 1{streaks, select, true {. Après deux victoires de suite, les points sont doublés tant que tu gagnes} other {}}.",
+  players: "{count, plural, one {# joueur} other {# joueurs}}",
+  games: "{count, plural, one {# partie} other {# parties}}",
+  listed: "{name}, une arène dans {channel} : `/arena join`",
+  nobody: "Il n’y a pas encore d’inscrits.",
+  noGames: "Aucune partie n’a été jouée.",
+  paused: "en pause",
+  performance: "performance {rating, number, ::group-off}",
+  canceled:
+    "{name} : l’arène est annulée{reason, select, tooFew {, faute d’inscrits} missed {, car je n’ai pas pu la lancer à temps} other {}}.",
+  started: "{name} a commencé. Appuie sur **Jouer** : tu as une minute pour ton premier coup.",
+
+  joinButton: "S’inscrire",
+  playButton: "Jouer",
+  leaveButton: "Se retirer",
+  pauseButton: "Pause",
+  tableButton: "Classement",
+  signedUp: "{name} : tu es sur la liste.",
+  joined: "{name} : tu es en lice. Ta partie arrive, et tu as une minute pour ton premier coup.",
+  left: "{name} : tu n’y participes pas.",
+  nowPaused:
+    "{name} : tu ne reçois plus de parties jusqu’à ce que tu appuies sur **Jouer**. Tes points restent, et une partie en cours continue.",
+} as const;
+
+export const arenaDesk = {
+  createCommand: "Ouvrir une arène dans ce salon",
+  settingsCommand: "Voir, modifier, lancer ou terminer une arène",
+  startCommand: "Lancer une arène maintenant",
+  finishCommand: "Terminer une arène avant l’heure, sur le classement actuel",
+  cancelCommand: "Annuler une arène",
+  resultCommand: "Corriger ou annuler une partie",
+  removeCommand: "Retirer un joueur d’une arène et de son classement",
+  nameOption: "Par exemple Arène du vendredi",
+  clockOption: "Les minutes de chacun, et les secondes ajoutées par coup ; 3+2 par défaut",
+  minutesOption: "Sa durée en minutes ; 60 par défaut",
+  startOption: "Par exemple vendredi 20h, ou dans 10 minutes ; sinon, c’est toi qui la lances",
+  ratedOption: "Si les parties comptent pour l’Elo du club ; oui par défaut",
+  streaksOption: "Si deux victoires de suite doublent les points ; oui par défaut",
+  pageOption: "Si elle a une page publique",
+  channelOption: "Déplacer son annonce dans un autre salon",
+  gameOption: "Son numéro ; tape le nom d’un joueur pour la trouver",
+  resultOption: "Le résultat qui compte",
+  playerOption: "Qui",
+  undoOption: "Le réintégrer, avec ses points",
+  recurringOption: "Faire de chaque édition une arène de cette durée, en minutes",
+
+  created: "{name} : les inscriptions sont ouvertes. Les membres appuient sur **S’inscrire** sous son annonce.",
+  started: "{name} est en cours.",
+  finished: "{name} a pris fin.",
+  hint: "Modifie-la avec les options de /arena settings.",
+  startButton: "Lancer",
+  finishButton: "Terminer…",
+  cancelButton: "Annuler…",
+  backButton: "Retour",
+  confirmFinish:
+    "Terminer {name} maintenant ? Le classement est figé. Les parties en cours vont à leur terme, sans rapporter de points. C’est définitif.",
+  confirmFinishButton: "Terminer l’arène",
+  confirmCancel:
+    "Annuler {name} ? L’arène n’aura pas de vainqueur et ne comptera dans aucun circuit. Les parties en cours sont annulées, et celles qui sont finies comptent toujours pour l’Elo. C’est définitif.",
+  confirmCancelButton: "Annuler l’arène",
+
+  game: "{number} · {white} – {black}",
+  whiteWon: "1–0",
+  draw: "½–½",
+  blackWon: "0–1",
+  whiteByForfeit: "1–0 par forfait",
+  blackByForfeit: "0–1 par forfait",
+  annulled: "Annulée",
+  corrected: "Partie {game}, nouveau résultat : **{result}**. Le classement et l’Elo sont mis à jour.",
+  removed: "{player} quitte {name}. Ses adversaires gardent leurs points ; `/arena result` annule une partie.",
+  putBack: "{name} : {player} est de retour au classement.",
+} as const;
+
+export const arenaPage = {
+  starts: "Début : {time}",
+  onStreak: "En série : la prochaine partie compte double",
+  score:
+    "Partie {number} contre {opponent} : {outcome, select, win {gagnée} draw {nulle} loss {perdue} forfeitWin {gagnée par forfait} other {manquée}}, {points, plural, one {# point} other {# points}}",
+  notes: "La performance départage les ex æquo. Appuie sur un score pour voir sa partie.",
+  back: "Retour au classement",
+  listTitle: "Arènes",
+} as const;

@@ -1,0 +1,7 @@
+export const common = {
+  days: "{count, plural, one {# jour} other {# jours}}",
+  hours: "{count, plural, one {# heure} other {# heures}}",
+  minutes: "{count, plural, one {# minute} other {# minutes}}",
+  andMore: "… et {count} de plus",
+  unrated: "sans Elo",
+} as const;

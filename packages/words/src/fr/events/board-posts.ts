@@ -1,0 +1,15 @@
+export const boardPosts = {
+  offer: "{name} a proposé le {time} ({ago})",
+  agreedOnClocks: "À votre heure locale",
+  deadlineOnClocks: "La date limite à votre heure locale",
+  offers: "Propositions",
+  agreeHere: "Convenez d’un horaire ici.",
+  threadName: "R{round} {white} – {black}",
+  unconfirmed: "{event} : un résultat attend un arbitre.",
+  disputed: "{event} : un résultat est contesté.",
+  otherResult: "Autre",
+  takenBack: "Cet appariement a été annulé.",
+  takenBackWarning: "Cet appariement a été annulé. Ne jouez pas la partie.",
+  claimGone: "Cette annonce de résultat n’est plus valable.",
+  settled: "C’est réglé. Ronde {round}, échiquier {board} : {game}",
+} as const;

@@ -1,0 +1,32 @@
+export const entry = {
+  myself: "Moi",
+  returned:
+    "{event} : {own, select, true {tu es} other {{name} est}} de retour{from, plural, =0 {} other { à partir de la ronde #}}.",
+  joinedLate:
+    "{event} : {own, select, true {tu entres} other {{name} entre}} en lice{from, plural, =0 {} other { à la ronde #}}{count, plural, =0 {} one {, avec {score} point de retardataire} other {, avec {score} points de retardataire}}.",
+  byeHolderAsked: "{name} n’a pas d’adversaire, et je lui ai proposé de jouer cette ronde.",
+  byeHolderOffline: "{name} n’a pas d’adversaire : demande à un arbitre de vous apparier maintenant.",
+  checkedIn: "{event} : {own, select, true {tu as} other {{name} a}} bien pointé.",
+  alreadyIn: "{event} : {own, select, true {tu es} other {{name} est}} déjà sur la liste.",
+  joined: "{event} : {own, select, true {tu es} other {{name} est}} sur la liste.",
+  startsAt: "Début le {time}.",
+  checkinFrom: "Pointage à partir de {time} : je t’appellerai.",
+  setZone: "Choisir mon fuseau",
+  anotherPlayer: "Un autre joueur",
+  takeBye: "Prendre un bye",
+  needsZone: "Donne-moi ton fuseau horaire, pour que tes adversaires sachent quand jouer.",
+  needsLichess: "Lie ton compte lichess avant de jouer : je créerai tes parties et j’en relèverai les résultats.",
+  whoJoins: "Qui s’inscrit ?",
+  whoIsHere: "Qui est là ?",
+  whoLeaves: "Qui se retire ?",
+  left: "{own, select, true {Tu as} other {{name} a}} quitté {event}.",
+  resultsStay: "Les résultats acquis restent au classement.",
+  resultsMayNotCount:
+    "Dans un toutes rondes, les résultats ne comptent au classement que si la moitié des parties au moins ont été jouées.",
+  gameStillOpen: "La partie de l’échiquier {board} attend encore un résultat.",
+  joinAgain: "Se réinscrire",
+  joinCommand: "S’inscrire, même en retard, ou revenir",
+  leaveCommand: "Se retirer ; tes résultats restent, et tu peux revenir",
+  checkinCommand: "Pointer, pour dire que tu es là",
+  playsInsteadOfBye: "La partie se joue à la ronde {round}, à la place de l’exemption. Les deux joueurs sont prévenus.",
+} as const;

@@ -1,0 +1,16 @@
+export const eventExport = {
+  housePlayer: "{name} (appoint)",
+  noGames: "{event} n’a pas encore de parties. Réessaie quand une ronde sera appariée.",
+  command: "Le tournoi sous forme de fichier, à tout moment",
+  formatOption: "Quel type de fichier",
+  trfChoice: "TRF, pour les logiciels d’appariement",
+  csvChoice: "CSV, pour les tableurs",
+  pgnChoice: "PGN, les parties",
+  calendarChoice: "ICS, pour ton agenda",
+  calendarButton: "Ajouter à l’agenda",
+  calendar: "Ouvre ce fichier pour ajouter {event} à ton agenda.",
+  noStart: "{event} n’a pas encore d’horaire de début.",
+  trf: "{event} au format TRF, que d’autres logiciels d’appariement peuvent reprendre.",
+  csv: "{event} en grille américaine, pour un tableur.",
+  pgn: "{event} au format PGN ; les parties jouées ailleurs ont un résultat, mais pas de coups.",
+} as const;

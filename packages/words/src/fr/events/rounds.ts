@@ -1,0 +1,33 @@
+export const eventRounds = {
+  noDraft: "Il n’y a pas de brouillon en ce moment.",
+  draftNote: "Seuls les arbitres voient ce brouillon. Modifie-le avec `/director board`.",
+  paired: "La ronde {round} est appariée, et affichée dans {channel}.",
+  published: "La ronde {round} est publiée.",
+  discarded: "Le brouillon de la ronde {round} est supprimé.",
+  unpaired: "Les appariements de la ronde {round} sont annulés, et les joueurs sont prévenus.",
+  reseated: "La ronde {round} a maintenant :",
+  unchanged: "Aucun appariement n’a changé.",
+  clocksPaused: "En pause, ainsi que les pendules de toutes les parties.",
+  clocksResumed: "C’est reparti. Les pendules repartent du début.",
+  leaguePaused: "En pause. Les parties et les résultats continuent, mais le temps ne compte pas jusqu’à la reprise.",
+  leagueResumed: "C’est reparti. La date limite tient compte de la pause.",
+  nothingToPause:
+    "Ce tournoi n’a pas de rondes automatiques : il t’attend toujours. Elles s’activent dans les réglages.",
+  paused: "En pause. Les parties et les résultats continuent, mais aucune ronde ne démarre toute seule.",
+  resumed: "C’est reparti.",
+  pairCommand: "Apparier et publier la prochaine ronde ; la première lance le tournoi",
+  draftOption: "La regarder d’abord en privé",
+  publishCommand: "Publier le brouillon",
+  unpairCommand: "Annuler le brouillon ou la dernière ronde",
+  boardCommand: "Apparier deux joueurs à la main, inverser les couleurs ou refaire des échiquiers",
+  whiteOption: "Qui a les Blancs",
+  blackOption: "Qui a les Noirs",
+  roundOption: "Le brouillon ou la dernière ronde par défaut",
+  againOption: "Échiquiers à refaire, comme 3, 7 ; tous : les non commencés ; aucun : les joueurs restants",
+  boardUsage:
+    "Indique `white` et `black` pour apparier deux joueurs, ou seulement `again` pour réapparier des échiquiers.",
+  badBoardList:
+    "« {typed} » n’est pas une liste d’échiquiers. Donne jusqu’à {most} numéros, comme `3, 7`, ou bien `tous` ou `aucun`.",
+  pauseCommand: "Suspendre le compte à rebours de la prochaine ronde, et la date limite d’un championnat",
+  resumeCommand: "Relancer le compte à rebours",
+} as const;

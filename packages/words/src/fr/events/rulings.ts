@@ -1,0 +1,46 @@
+export const scoreChoices = {
+  "1-0": "1-0 Les Blancs gagnent",
+  "0-1": "0-1 Les Noirs gagnent",
+  "1/2": "½-½ Nulle",
+  "+-": "+- Les Blancs gagnent par forfait",
+  "-+": "-+ Les Noirs gagnent par forfait",
+  "--": "-- Double forfait",
+  "==": "Nulle sans jouer (aucun horaire ne convenait)",
+  postponed: "Reportée (appariée comme une nulle en attendant)",
+  "*": "Pas encore de résultat",
+  "1-0u": "1-0, non classée",
+  "0-1u": "0-1, non classée",
+  "1/2u": "½-½, non classée",
+  "0-0": "0-0 Les deux perdent",
+  "1/2-0": "½-0",
+  "0-1/2": "0-½",
+} as const;
+
+export const rulings = {
+  white: "Blancs",
+  black: "Noirs",
+  entered: "Éch. {board} : **{result}**",
+  pickBoard: "Choisis un échiquier pour un forfait, un report ou une correction.",
+  allDone: "Tous les échiquiers ont un résultat.",
+  earlierRound: "ronde {round}",
+  howTo: "Appuie sur le gagnant, ou ½ si nulle.",
+  title: "Résultats",
+  openBoards: "{count, plural, one {# échiquier} other {# échiquiers}} sans résultat",
+  more: "Plus",
+  correctedForRatings:
+    "Ronde {round}, échiquier {board} : la correction ne vaut que pour l’Elo, comme le prévoient les réglages pour un résultat aussi ancien. Le classement garde {game}.",
+  upheld: "Ronde {round}, échiquier {board} : {game}. Le résultat est maintenu, et les deux joueurs sont prévenus.",
+  corrected:
+    "Ronde {round}, échiquier {board} : {game} (auparavant : {before}). Le classement et l’Elo sont mis à jour.",
+  pairedSince:
+    "{count, plural, =1 {La ronde {latest} a été appariée avec l’ancien résultat. Ses appariements restent, sauf si tu les changes.} other {⚠️ # rondes ont depuis été appariées avec l’ancien résultat. Ces appariements restent, mais places et départages peuvent bouger partout.}}",
+  withdraw: "Retirer {name}",
+  pairAgain: "Réapparier les {count} parties non commencées",
+  boardState: "Ronde {round}, échiquier {board} : ⚪ {white} contre ⚫ {black}, {result}.",
+  pickResult: "Choisis le résultat",
+  command: "Saisir ou corriger le résultat d’un échiquier",
+  boardOption: "Le numéro de l’échiquier",
+  resultOption: "Le résultat des Blancs d’abord",
+  roundOption: "La dernière par défaut",
+  reasonOption: "Pour le journal",
+} as const;

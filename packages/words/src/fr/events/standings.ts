@@ -1,0 +1,16 @@
+export const eventStandings = {
+  byLot: "par tirage au sort",
+  deciderNote: "À égalité de points, le départage décisif est indiqué",
+  leaverNote: "Les parties d’un joueur retiré avant d’en avoir joué la moitié ne comptent pas",
+  players: "Joueurs",
+  final: "Classement final",
+  title: "Classement {isPlaying, select, true {pendant} other {après}} la ronde {round}",
+  house: "appoint",
+  withdrawn: "{name} (retrait)",
+  gamesToCome: "{count, plural, one {# partie} other {# parties}} à venir",
+  empty: "Il n’y a pas encore d’inscrits.",
+  pairings: "Appariements",
+  crosstablePicture: "La grille du tournoi. Le fichier CSV contient la même chose, pour tous les joueurs.",
+  command: "Le classement, avec les départages",
+  crosstableOption: "La grille américaine : toutes les rondes de chaque joueur, en image",
+} as const;

@@ -1,0 +1,15 @@
+export const gameNews = {
+  start: "La partie commence. {white} a les Blancs et joue en premier.",
+  resumed: "Finalement, la partie continue. Trait à {toMove}.",
+  move: "À toi : {opponent} a joué **{move}**.",
+  firstMove: "À toi de jouer.",
+  reminder: "Rappel : c’est à toi de jouer.",
+  claim: "C’est à toi de jouer. {opponent} attend depuis longtemps, et a lancé ta pendule.",
+  takeback: "Ton coup a été repris. Rejoue.",
+  declined: "Trait à {toMove}.",
+  offersDraw: "**{name}** propose la nulle.",
+  asksTakeBack: "**{name}** demande à reprendre son dernier coup.",
+  declinedDraw: "**{name}** a refusé la nulle.",
+  declinedTakeBack: "**{name}** a refusé la reprise du coup.",
+  declinedChallenge: "**{name}** a refusé ton défi.",
+} as const;

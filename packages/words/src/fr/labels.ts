@@ -1,0 +1,13 @@
+export const labels = {
+  command: "Donner une étiquette à un joueur (jeune, féminine, CM2…), ou voir les étiquettes",
+  playerOption: "À qui ; sans nom, pour voir qui a une étiquette",
+  labelOption: "Par exemple junior ; s’il y en a plusieurs, sépare-les par des virgules",
+  removeOption: "Retirer l’étiquette à ce joueur",
+  title: "Étiquettes",
+  empty:
+    "Personne n’a encore d’étiquette. Indique `player` et `label`, ou importe une liste avec une colonne comme Catégorie ou Classe.",
+  count: "{label} : {players, plural, one {{players} joueur} other {{players} joueurs}}",
+  ofPlayer:
+    "{count, plural, =0 {{name} n’a pas d’étiquette.} one {{name} a l’étiquette {labels}.} other {{name} a les étiquettes {labels}.}}",
+  imported: "Étiquettes",
+} as const;

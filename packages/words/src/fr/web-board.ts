@@ -1,0 +1,66 @@
+export const gameViewer = {
+  board: "Échiquier",
+  needsScript: "L’échiquier a besoin de JavaScript.",
+  first: "Position initiale",
+  back: "Coup précédent",
+  forward: "Coup suivant",
+  last: "Dernière position",
+  flip: "Retourner",
+  credit: "Pièces de Cburnett et Rfc1394, {license}, via cm-chessboard.",
+} as const;
+
+export const webBoard = {
+  engineName: "Rookery, niveau {level}",
+  eventGame: "{event} · {round, plural, =0 {partie {board}} other {ronde #, échiquier {board}}}",
+  engineGame: "Contre le moteur",
+  ownRating:
+    "Ton Elo {list, select, blitz {blitz} other {du club}} est maintenant de {rating}{provisional, select, true {?} other {}} ({change}).",
+  ratedGame: "Partie classée",
+  casualGame: "Partie amicale",
+
+  openSeat: "Place libre",
+  ruled: "{score} sur décision d’arbitrage.",
+  engineDeclinesDraw: "Rookery refuse la nulle.",
+
+  sound: "Son",
+  rematch: "Revanche",
+  withdraw: "Retirer",
+  answer: "Répondre",
+  takeBack: "Reprendre",
+  offerDraw: "Nulle ?",
+  resign: "Abandonner",
+
+  askResign: "Abandonner cette partie ?",
+  confirmResign: "Oui, j’abandonne",
+  askOfferDraw: "Proposer la nulle ?",
+  confirmOfferDraw: "Oui, la proposer",
+  keepPlaying: "Continuer",
+  askAcceptDraw: "Conclure la partie par une nulle ?",
+  askAcceptTakeback: "Laisser ton adversaire reprendre son coup ?",
+  notNow: "Plus tard",
+  decline: "Refuser",
+  accept: "Accepter",
+  askPromotion: "Promouvoir en",
+  promotion: "{piece, select, q {Dame} r {Tour} b {Fou} other {Cavalier}}",
+  cancel: "Annuler",
+} as const;
+
+export const webBoardRefusal = {
+  "game-over": "La partie est terminée.",
+  "not-your-turn": "Ce n’est pas à toi de jouer.",
+  "not-your-game": "Tu ne joues pas dans cette partie.",
+  "clock-stopped": "Personne ne peut jouer tant que les pendules sont arrêtées.",
+  "out-of-time": "Ce coup est arrivé après la fin de ton temps.",
+  "already-challenged": "Un défi entre vous deux attend sur Discord.",
+  "too-many-engine-games": "Tu as trop de parties en cours contre Rookery. Termines-en une d’abord.",
+  "stale-position": "La position avait changé : rien n’a été fait.",
+  "bad-move": "Ce coup est illégal.",
+  "which-move": "Cela peut désigner plusieurs coups.",
+  "no-offer": "Cette proposition ne tient plus.",
+  "own-offer": "C’est à ton adversaire de répondre à ta proposition.",
+  "already-asked": "Tu l’as déjà demandé. Attends la réponse, ou le prochain coup.",
+  "offer-waiting": "Une proposition attend d’abord une réponse.",
+  "just-taken-back": "Un coup a été repris. Pour en reprendre un autre, appuie de nouveau.",
+  "nothing-to-take-back": "Tu n’as pas encore joué : il n’y a rien à reprendre.",
+  "serious-game": "On ne reprend pas son coup dans une partie classée ou de tournoi.",
+} as const;
