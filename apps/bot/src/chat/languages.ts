@@ -22,7 +22,13 @@ function once<Value>(kept: Map<string, Promise<Value>>, locale: string, make: ()
 }
 
 function readerOf(locale: string): Promise<Reader> {
-  return once(readers, locale, async () => new Reader(await loadChatLanguage(locale)));
+  return once(readers, locale, () =>
+    loadChatLanguage(locale).then(
+      (language) => new Reader(language),
+      // A language's chat may be written after its messages.
+      (error) => (error.code === "ERR_MODULE_NOT_FOUND" && locale !== "en" ? readerOf("en") : Promise.reject(error)),
+    ),
+  );
 }
 
 /** The reader of the club's language or of English, whichever the message is in. The answer is in the club's. */

@@ -23,6 +23,7 @@ import type { Message } from "./message.js";
 import type { Questions } from "./questions.js";
 import { RefusedForms } from "./refused-forms.js";
 import { Responder } from "./responder.js";
+import { noteLocale } from "./typed.js";
 
 /** How an interaction went, and how long it took from its arrival. */
 export interface Answered {
@@ -103,6 +104,7 @@ export class Router {
       return responder.ignore();
     const { member, memberPermissions, channelId, channel } = interaction;
     const request = toContext(bot, member, memberPermissions, channelId, channel);
+    noteLocale(request);
     const context: Answering = {
       progress: (message) => responder.answer(message),
       dismiss: () => responder.dismiss(),

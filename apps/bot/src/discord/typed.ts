@@ -1,9 +1,23 @@
-import { ClubError } from "@rookery/club";
-import { type TypedKind, type Typist, typistOf } from "@rookery/words";
+import { ClubError, type Services } from "@rookery/club";
+import { clubLanguage } from "@rookery/club/clubs";
+import { speaker, type TypedKind, type Typist, typistOf } from "@rookery/words";
+import { LRUCache } from "lru-cache";
 import type { Context } from "./context.js";
 
-export async function typistFor({ say }: Context): Promise<Typist> {
-  return typistOf(say.locale);
+const REMEMBERED_MEMBERS = 10_000;
+
+/** By account. A message carries no locale, so its author's is known only from their last command or tap. */
+const lastLocales: WeakMap<Services, LRUCache<string, string>> = new WeakMap();
+
+export function noteLocale({ services, actor, say }: Context): void {
+  const locales = lastLocales.get(services) ?? new LRUCache({ max: REMEMBERED_MEMBERS });
+  lastLocales.set(services, locales.set(actor.accountId, say.locale));
+}
+
+/** The member's language decides. The club's is read too, since many keep Discord in English. */
+export async function typistFor({ services, actor, say }: Context): Promise<Typist> {
+  const own = lastLocales.get(services)?.get(actor.accountId) ?? say.locale;
+  return typistOf(own, speaker(await clubLanguage(services, actor)).locale);
 }
 
 export type Kinds<Typed> = { readonly [Name in keyof Typed]?: TypedKind | undefined };

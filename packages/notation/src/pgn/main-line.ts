@@ -23,10 +23,12 @@ const PROMOTION = /(?<=[a-h][18])\p{L}$/u;
 /** Players tell an electronic board the result by putting both kings in the center, which it may record as moves. */
 const KING_TO_CENTER = /^[K♔]([a-h][1-8])?x?[de][45]$/;
 
-/** A small letter from a to h is a file. */
+/** A small letter from a to h is a file, unless no pawn could go so far across, as in `cf3`. */
 function pieceLetterOf(move: string): string | undefined {
   const [letter, rest] = splitLetter(move);
-  return letter && !/^[a-h]/.test(move) && /[a-h][1-8]/.test(rest) ? letter : undefined;
+  const across = /^[a-h]x?[a-h][1-8]/.test(move) ? move.charCodeAt(0) - rest.replace("x", "").charCodeAt(0) : 1;
+  const isFile = /^[a-h]/.test(move) && Math.abs(across) === 1;
+  return letter && !isFile && /[a-h][1-8]/.test(rest) ? letter : undefined;
 }
 
 function promotionLetterOf(move: string): string | undefined {

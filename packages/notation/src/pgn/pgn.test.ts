@@ -18,9 +18,14 @@ test.each([
   ["a title, a fence and a signature", `My 2 games (e4!), 1-0\n\`\`\`pgn\n${PLAIN}\`\`\`\nSent from my phone\n\x1a`],
   ["comments", `${TAGS}{a\n[%clk 1]} 1. e4 {x} {(y} 1... e5 ; ) 0-1\n% skip\n2. Nf3 Nc6 3. Bc4 Bc5 4. O-O 1-0 {end}`],
   ["variations and signs", `${TAGS}1.e4! $1 (1.d4 -- (1...d5 {)} *)) e5= 2.Nf3 N Nc6 +- 3.Bc4± 3…Bc5 4.0–0 1–0`],
+  ["Spanish letters, all small", `${TAGS}1. e4 e5 2. cf3 cc6 3. ac4 ac5 4. 0-0`],
   ["figurines, long moves and no result", `${TAGS}1 e2-e4 e7e5 2 ♘f3 ♞c6 3 bc4 Bf8-c5 4 0-0`],
 ])("a game saved with %s reads the same", (_, file) => {
   expect(readPgn(Buffer.from(file))).toMatchObject({ games: [GAME], refused: [] });
+});
+
+test.each(["remis", "Tablas", "nulle"])("a game that ends in %s is a draw", (word) => {
+  expect(readPgn(`1. e4 e5 ${word}`).games).toMatchObject([{ moves: ["e2e4", "e7e5"], result: "1/2-1/2" }]);
 });
 
 test("names in Windows-1251 are read", () => {

@@ -18,7 +18,7 @@ export interface ScannedGame {
   fault?: { readonly reason: "open-comment" | "open-variation"; readonly line: number };
 }
 
-const RESULT = String.raw`1 ?[-:] ?0|0 ?[-:] ?1|(?:1/2|½|0[.,]5) ?[-:] ?(?:1/2|½|0[.,]5)|1/2|\*`;
+const RESULT = String.raw`1 ?[-:] ?0|0 ?[-:] ?1|(?:1/2|½|0[.,]5) ?[-:] ?(?:1/2|½|0[.,]5)|1/2|\*|[Rr]emis|[Tt]ablas|[Nn]ulle|[Dd]raw`;
 const TOKEN: RegExp = new RegExp(
   [
     // A proper tag, or else one with bare or curly quotes that runs to its line's last bracket.
@@ -40,7 +40,7 @@ export function readResult(text: string | undefined): GameResult | undefined {
   const plain = text?.replace(/\p{Pd}/gu, "-").trim() ?? "";
   if (!new RegExp(`^(${RESULT})$`).test(plain)) return undefined;
   if (plain === "*") return "*";
-  if (/[/½5]/.test(plain)) return "1/2-1/2";
+  if (/[/½5a-z]/.test(plain)) return "1/2-1/2";
   return plain.startsWith("1") ? "1-0" : "0-1";
 }
 

@@ -2,7 +2,8 @@ import { excerpt } from "../error.js";
 import type { Detail, Warn } from "../model.js";
 import type { Column } from "./layout.js";
 
-const NOTHING = /^(0+|[-–—?./x]+|n\/?a|none|null|no|unknown|tb[acd]|new|pending|#.*[!?A])$/i;
+const NOTHING =
+  /^(0+|[-–—?./x]+|n\/?a|none|null|no|unknown|tb[acd]|new|pending|keine?|nein|aucune?|non|ningun[oa]|#.*[!?A])$/i;
 
 /** FIDE's letters of old, and the French and Spanish ones. A capital M or F is more likely Monsieur, or a sex. */
 const OTHER_SPELLINGS: ReadonlyMap<string, string> = new Map(

@@ -8,7 +8,7 @@ export interface RatingReading {
 const LOWEST = 100;
 const HIGHEST = 4000;
 const UNRATED =
-  /^(un-?rated|unr|ur|u|nr|n\/r|n\/?a|n\.a|nc|ng|none|null|nil|nan|no|new|beginner|no idea|not sure|unsure|unknown|ungraded|unranked|tb[acd]|(not|non|no)[ -]?(yet )?(rat(ed|ing)|elo)( yet)?|(i )?(don['’]?t|do not) (know|have (one|a rating))|keine?|ohne|aucun|sin elo|geen|brak|нет|б\/р|[\p{Pd}?/.]+)\.?$/iu;
+  /^(un-?rated|unr|ur|u|nr|n\/r|n\/?a|n\.a|nc|ng|none|null|nil|nan|no|new|beginner|no idea|not sure|unsure|unknown|ungraded|unranked|tb[acd]|(not|non|no)[ -]?(yet )?(rat(ed|ing)|elo)( yet)?|(i )?(don['’]?t|do not) (know|have (one|a rating))|(keine?|ohne)( (dwz|elo|wertung))?|aucun|non class[ée]e?|sans (elo|classement)|ninguno|no tiene|sin (elo|rating)|geen|brak|нет|б\/р|[\p{Pd}?/.]+)\.?$/iu;
 /** The zero of each script whose digits phones type: Arabic, Persian, Devanagari, Bengali. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 const NUMBER = /\d(?:[,. '’]\d{3})+(?!\d|e[+-]\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:e[+-]?\d+|k\b)?/gi;

@@ -20,6 +20,12 @@ export const EVERYONE: Category = { least: null, most: null, unrated: "too", lab
 
 const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ...["woman", "womens", "ladies", "lady", "female"].map((word) => [word, "women"] as const),
+  // A list's birth dates and sexes give English labels, whatever the language of the club's prizes.
+  ...["damen", "frauen", "femenino", "mujeres", "feminin", "feminines", "femmes"].map(
+    (word) => [word, "women"] as const,
+  ),
+  ...["jugend", "junioren", "jeunes"].map((word) => [word, "junior"] as const),
+  ["senioren", "senior"],
   ...["junior", "senior", "veteran", "student", "girl"].map((word) => [`${word}s`, word] as const),
 ]);
 

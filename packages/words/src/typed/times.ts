@@ -25,7 +25,7 @@ function calendarOf(locale: string): WordLists {
     return namesOf("en", unit, "long").map((meaning, index) => {
       // The plural is for "los sábados". What English has too is left to `withSharedWeekday`.
       const names = [long[index], unit === "weekday" && `${long[index]}s`, short[index]?.replace(".", "")];
-      return [lower(meaning), names.filter((name) => name && !english.includes(lower(name))).join()];
+      return [lower(meaning), names.filter((name) => name && !english.includes(lower(withoutAccents(name)))).join()];
     });
   });
   return Object.fromEntries(lists);

@@ -122,7 +122,9 @@ export class Typist {
   ownPrizes(english: string): string {
     if (!this.#readsCommas) return english;
     const spaced = english.replace(/, */g, ", ");
-    const own = hasDecimalComma(this.#own) ? spaced.replace(/(?<=\d)\.(?=\d)/g, ",") : spaced;
+    const [unrated] = entriesOf(readingOf(this.#own).categories.unrated);
+    const named = spaced.replace(/\bunrated(?=:)/, unrated ?? "$&");
+    const own = hasDecimalComma(this.#own) ? named.replace(/(?<=\d)\.(?=\d)/g, ",") : named;
     return this.inEnglish("prizes", own) === spaced ? own : spaced;
   }
 }

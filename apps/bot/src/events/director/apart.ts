@@ -41,6 +41,7 @@ async function groupsPanel({ services, actor, say }: Context, eventId: string): 
 }
 
 const clubOption: Option<string> = text("sections.clubOption", {
+  kind: "word",
   async complete(context, typed, others) {
     const { id } = await anyEventHere(context, others.event, true);
     const clubs = (await listEventClubs(context.services, context.actor, id)).map((name) => ({ name, value: name }));
