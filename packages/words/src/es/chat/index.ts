@@ -1,0 +1,22 @@
+import type { Intent } from "../../chat.js";
+import { chatter } from "./chatter.js";
+import { eventPhrases } from "./event-phrases.js";
+import { gamePhrases } from "./game-phrases.js";
+import { howToPhrases } from "./how-to-phrases.js";
+import { positionPhrases } from "./position-phrases.js";
+import { talkPhrases } from "./talk-phrases.js";
+
+export { levels, numbers, speeds, spellings } from "./spellings.js";
+export { synonyms } from "./synonyms.js";
+export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
+export { grammar, lists } from "./vocabulary.js";
+
+/** The Spanish of Spain and of Latin America together, with tú, vos and usted. */
+export const phrases: Readonly<Record<Intent, string>> = {
+  ...gamePhrases,
+  ...positionPhrases,
+  ...eventPhrases,
+  ...howToPhrases,
+  ...talkPhrases,
+  none: chatter,
+};
