@@ -70,7 +70,8 @@ export interface ChatLanguage {
    * - a word, which is also found without its apostrophe (`dont=do not`);
    * - an elision (`j'=je`);
    * - a word with an accent, which is found only with it, and so is kept apart from its twin (`sí=vale`, beside "si");
-   * - several words (`niveau un=niveau 1`), which the lists must then have in their new form.
+   * - several words (`niveau un=niveau 1`), which the lists must then have in their new form. `^` and `$` work as in
+   *   the lists (`si $=vale`).
    */
   readonly spellings: Table;
   /** Leave out a word that is also an article, such as "un", and give `spellings` the places where it counts. */

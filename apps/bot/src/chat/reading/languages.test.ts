@@ -103,7 +103,7 @@ test("Spanish: an inverted question mark, an accent that matters, and a “no”
   const read = sketch(
     {
       grammar: { endings: "me" },
-      spellings: "sí=vale",
+      spellings: "sí=vale, si $=vale",
       lists: { yes: "sí", doubt: "si", negation: "no", refusal: "no $, no quiero", challengeOffer: "reta" },
     },
     "me rindo",
@@ -111,6 +111,7 @@ test("Spanish: an inverted question mark, an accent that matters, and a “no”
   );
   expect([read("¿me rindo").isQuestion, read("¡me rindo!").isQuestion]).toEqual([true, false]);
   expect([read("Sí").answer, read("sí").isDoubtful, read("si pierdo").isDoubtful]).toEqual(["yes", false, true]);
+  expect([read("si").answer, read("si, me rindo").isDoubtful]).toEqual(["yes", false]);
   expect([read("no quiero").isRefusal, read("no rechaces").isRefusal]).toEqual([true, false]);
   expect(read("rétame").offer).toBe("challenge");
 });

@@ -1,6 +1,6 @@
 import { looksLikeMove } from "@rookery/notation";
 import { normalText, plainWord } from "./spelling.js";
-import { isPause, type Vocabulary } from "./vocabulary.js";
+import { isPause, placesOf, type Vocabulary } from "./vocabulary.js";
 
 export interface Token {
   /**
@@ -88,9 +88,13 @@ function wordAfter(vocabulary: Vocabulary, before: readonly Token[], typed: stri
 }
 
 function withIdioms(vocabulary: Vocabulary, tokens: Token[]): Token[] {
+  let words = wordsOf(tokens);
   for (const { said, meant } of vocabulary.spelling.idioms) {
-    const start = tokens.findIndex((_, index) => said.every((word, at) => tokens[index + at]?.word === word));
-    if (start >= 0) tokens.splice(start, said.length, ...meant.map((word) => plainToken(vocabulary, word, word)));
+    const start = words.findIndex((_, index) => placesOf(said, words, index));
+    if (start < 0) continue;
+    const length = placesOf(said, words, start)?.length ?? 0;
+    tokens.splice(start, length, ...meant.map((word) => plainToken(vocabulary, word, word)));
+    words = wordsOf(tokens);
   }
   return tokens;
 }

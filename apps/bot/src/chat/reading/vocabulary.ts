@@ -10,7 +10,7 @@ export function isPause(word: string): boolean {
 }
 
 /** Where each of the entry's words after the first `done` stands, if they begin at `index`. */
-function placesOf(entry: Entry, words: readonly string[], index: number, done = 0): number[] | undefined {
+export function placesOf(entry: Entry, words: readonly string[], index: number, done = 0): number[] | undefined {
   const next = entry[done];
   if (next === undefined) return [];
   if (next === CLAUSE_START)

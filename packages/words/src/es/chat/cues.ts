@@ -73,7 +73,8 @@ export const cues = {
     próximo mes, mes que viene, escribe, pulsa`,
   "cue.check-in": `check, checkin, aquí, presente, llegué, llegado, llegada, asistencia, presencia, en el club,
     en la sala, ya estoy, fichar, fíchame`,
-  "sure.check-in": "hazme check in $, márcame presente, márcame como presente, confirmo asistencia, confirmo mi asistencia",
+  "sure.check-in":
+    "hazme check in $, márcame presente, márcame como presente, confirmo asistencia, confirmo mi asistencia",
   "veto.check-in": "hice, vuelo, hotel, aeropuerto, viendo, mirando",
   "cue.bye": `bye, descanso, descansar, faltar, falto, faltaré, saltar, saltarme, salto, sáltame, saltear, saltearme,
     ausentarme, ausente, perderme, pierdo, libre, librar, fuera, no`,

@@ -7,7 +7,7 @@ const shorthand = `q=que, k=que, ke=que, qe=que, xq=porque, pq=porque, xk=porque
   niv=nivel, r=ronda, rda=ronda, pts=puntos, ptos=puntos, prox=próxima, sig=siguiente, clasi=clasificación,
   1v1=partida, 1vs1=partida, ff=forfeit, ola=hola, wenas=buenas, weno=bueno, ez=fácil, ai=hay, aver=a ver,
   talvez=quizás, tal vez=quizás, a lo mejor=quizás, capaz que=quizás, denuevo=de nuevo, sep=sip, sii=sip,
-  siii=sip, yes=sip, simón=sip, nop=no, nope=no, nel=no, nah=no, noo=no, okay=ok, okey=ok, oki=ok, okis=ok, oka=ok,
+  siii=sip, yes=sip, nop=no, nope=no, nel=no, nah=no, noo=no, okay=ok, okey=ok, oki=ok, okis=ok, oka=ok,
   🤝=hecho, 👍=ok, 👌=ok, ✅=sip, 👎=no, ❌=no, 🙅=no, 🏳=abandono`;
 
 /** "Sí" (yes) is read as "sip", apart from "si" (if). Without its accent, it is a yes only in these places. */
@@ -49,7 +49,7 @@ export const numbers: string = `
 
 export const levels: string = `
   polluelo=1, gorrión=2, petirrojo=3, estornino=4, arrendajo=5, urraca=6, grajilla=7, corneja=8, cuervo=9, halcón=10,
-  águila=11, mínimo=1, principiante=1, principiantes=1, novato=1, facilísimo=1, fácil=2, facilito=2, facilita=2,
+  águila=11, roc=12, mínimo=1, principiante=1, principiantes=1, novato=1, facilísimo=1, fácil=2, facilito=2, facilita=2,
   sencillo=2, sencilla=2, suave=2, flojo=2, flojito=2, intermedio=5, intermedia=5, difícil=9, experto=10, máximo=12,
   máxima=12, tope=12`;
 
