@@ -9,45 +9,46 @@ function quoted(say: Say, text: string): string {
 }
 
 function describeObjection(say: Say, objection: Objection): string {
-  const kindOf = (piece: Piece | undefined): string => say(`pieceKinds.${piece ?? "any"}`);
-  const valuesOf = ({ piece, square }: Occupant): { kind: string; square: string } => ({ kind: kindOf(piece), square });
-  const named = (occupant: Occupant): string => say("illegalMove.occupant", valuesOf(occupant));
-  const listed = (by: readonly Occupant[]): string =>
-    say.list(by.map((each) => say("illegalMove.attacker", valuesOf(each))));
-  const side = "side" in objection ? say(`illegalMove.${objection.side}`) : "";
-  const piece = "piece" in objection ? named(objection.piece) : "";
+  const listed = (by: readonly Occupant[]): string => say.list(by.map((each) => say("illegalMove.attacker", each)));
+  const inTheWay = (by: Occupant): { blocker: Piece; blockerSquare: string } => ({
+    blocker: by.piece,
+    blockerSquare: by.square,
+  });
   switch (objection.reason) {
     case "not-in-position":
       return say("illegalMove.not-in-position", { ...objection, text: quoted(say, objection.text) });
     case "no-such-piece": {
-      const { color, kind, file = "", rank = "" } = objection;
+      const { color, kind = "any", file = "", rank = "" } = objection;
       const place = file ? (rank ? "square" : "file") : rank && "rank";
-      return say("illegalMove.no-such-piece", { color, kind: kindOf(kind), place, file, rank });
+      return say("illegalMove.no-such-piece", { color, piece: kind, place, file, rank });
     }
     case "opponents-piece":
-      return say("illegalMove.opponents-piece", { piece, color: objection.piece.color });
+      return say("illegalMove.opponents-piece", objection.piece);
     case "none-can-reach":
-      return say("illegalMove.none-can-reach", { kind: kindOf(objection.kind), to: objection.to });
+      return say("illegalMove.none-can-reach", { piece: objection.kind ?? "any", to: objection.to });
     case "none-can-capture":
-      return say("illegalMove.none-can-capture", { kind: kindOf(objection.kind) });
+      return say("illegalMove.none-can-capture", { piece: objection.kind ?? "any" });
     case "cannot-reach":
     case "nothing-to-capture":
-      return say(`illegalMove.${objection.reason}`, { piece, to: objection.to });
+      return say(`illegalMove.${objection.reason}`, { ...objection.piece, to: objection.to });
     case "own-piece":
-      return say("illegalMove.own-piece", valuesOf(objection.by));
+      return say("illegalMove.own-piece", objection.by);
     case "blocked":
     case "pawn-blocked":
-    case "castling-blocked":
-      return say(`illegalMove.${objection.reason}`, { piece, side, by: named(objection.by) });
+      return say(`illegalMove.${objection.reason}`, { ...objection.piece, ...inTheWay(objection.by) });
     case "in-check":
     case "into-check":
     case "pinned":
-      return say(`illegalMove.${objection.reason}`, { piece, to: objection.to, by: listed(objection.by) });
+      return say(`illegalMove.${objection.reason}`, { ...objection.piece, to: objection.to, by: listed(objection.by) });
+    case "castling-rights":
+      return say("illegalMove.castling-rights", objection);
+    case "castling-blocked":
+      return say("illegalMove.castling-blocked", { side: objection.side, ...inTheWay(objection.by) });
     case "castling-through-check":
     case "castling-into-check":
-      return say(`illegalMove.${objection.reason}`, { side, square: objection.square, by: listed(objection.by) });
+      return say(`illegalMove.${objection.reason}`, { ...objection, by: listed(objection.by) });
     default:
-      return say(`illegalMove.${objection.reason}`, { side });
+      return say(`illegalMove.${objection.reason}`);
   }
 }
 
@@ -60,9 +61,7 @@ function describeCause(say: Say, problem: NotationProblem): string {
       // The types ask for the values of every reason, of which a message uses only its own.
       return say(`badFen.${problem.reason}`, { color: "", count: 0, rank: 0, square: "", ...problem, text });
     case "ambiguous-move": {
-      const choices = problem.candidates.map(({ san, piece, from, uci }) =>
-        say("notation.candidate", { san, kind: say(`pieceKinds.${piece}`), from, uci }),
-      );
+      const choices = problem.candidates.map((candidate) => say("notation.candidate", candidate));
       return say("notation.ambiguous-move", { text, choices: say.list(choices, "or"), count: choices.length });
     }
     case "promotion-missing":

@@ -1,45 +1,35 @@
 // Why a move, a FEN or a PGN file could not be read. A `text` is the member's own, and comes in quotation marks.
 
-/** Keyed by `reason`. `piece` and `by` are pieces as `occupant` names them, and `kind` is one of `pieceKinds`. */
+// Pieces come as codes, so that each sentence can give them the gender and case that its language needs.
+const KINDS = "pawn {pawn} knight {knight} bishop {bishop} rook {rook} queen {queen} king {king} other {piece}";
+const PIECE = `{piece, select, ${KINDS}}` as const;
+const BLOCKER = `{blocker, select, ${KINDS}} on {blockerSquare}` as const;
+const SIDE = "{side, select, kingside {kingside} other {queenside}}";
+
+/** Keyed by `reason`. `by` is a list of `attacker`. A `piece` is `any` where the move does not name its kind. */
 export const illegalMove = {
-  occupant: "{kind} on {square}",
-  attacker: "the {kind} on {square}",
+  attacker: `the ${PIECE} on {square}`,
   "not-in-position": "{text} is not legal at move {moveNumber}.",
-  "no-such-piece":
-    "{color, select, white {White} other {Black}} has no {kind}{place, select, square { on {file}{rank}} file { on the {file}-file} rank { on rank {rank}} other {}}.",
-  "opponents-piece":
-    "The {piece} is {color, select, white {White's, and Black} other {Black's, and White}} is to move.",
-  "none-can-reach": "No {kind} of yours can reach {to}.",
-  "none-can-capture": "No {kind} of yours can make that capture.",
-  "cannot-reach": "The {piece} cannot reach {to}.",
-  "nothing-to-capture": "There is nothing on {to} for the {piece} to capture.",
-  "own-piece": "Your own {kind} is on {square}.",
-  blocked: "The {piece} is blocked by the {by}.",
-  "pawn-blocked": "The {by} is in the way: pawns capture only diagonally.",
+  "no-such-piece": `{color, select, white {White} other {Black}} has no ${PIECE}{place, select, square { on {file}{rank}} file { on the {file}-file} rank { on rank {rank}} other {}}.`,
+  "opponents-piece": `The ${PIECE} on {square} is {color, select, white {White's, and Black} other {Black's, and White}} is to move.`,
+  "none-can-reach": `No ${PIECE} of yours can reach {to}.`,
+  "none-can-capture": `No ${PIECE} of yours can make that capture.`,
+  "cannot-reach": `The ${PIECE} on {square} cannot reach {to}.`,
+  "nothing-to-capture": `There is nothing on {to} for the ${PIECE} on {square} to capture.`,
+  "own-piece": `Your own ${PIECE} is on {square}.`,
+  blocked: `The ${PIECE} on {square} is blocked by the ${BLOCKER}.`,
+  "pawn-blocked": `The ${BLOCKER} is in the way: pawns capture only diagonally.`,
   "en-passant-expired": "En passant is allowed only right after that pawn's double step.",
   "in-check": "Your king is in check from {by}, and that move does not stop it.",
   "into-check": "On {to} your king would be in check from {by}.",
-  pinned: "The {piece} is pinned to your king by {by}.",
+  pinned: `The ${PIECE} on {square} is pinned to your king by {by}.`,
   "bad-promotion": "A pawn promotes to a queen, a rook, a bishop or a knight.",
   "no-promotion": "Only a pawn that reaches the last rank promotes.",
-  kingside: "kingside",
-  queenside: "queenside",
-  "castling-rights": "You can no longer castle {side}: the king or that rook has moved or gone.",
-  "castling-blocked": "You cannot castle {side} while the {by} is in the way.",
+  "castling-rights": `You can no longer castle ${SIDE}: the king or that rook has moved or gone.`,
+  "castling-blocked": `You cannot castle ${SIDE} while the ${BLOCKER} is in the way.`,
   "castling-in-check": "You cannot castle while your king is in check.",
-  "castling-through-check": "You cannot castle {side}: the king would cross {square}, which is attacked by {by}.",
-  "castling-into-check": "You cannot castle {side}: the king would land on {square}, which is attacked by {by}.",
-} as const;
-
-/** As they are named inside a sentence. */
-export const pieceKinds = {
-  pawn: "pawn",
-  knight: "knight",
-  bishop: "bishop",
-  rook: "rook",
-  queen: "queen",
-  king: "king",
-  any: "piece",
+  "castling-through-check": `You cannot castle ${SIDE}: the king would cross {square}, which is attacked by {by}.`,
+  "castling-into-check": `You cannot castle ${SIDE}: the king would land on {square}, which is attacked by {by}.`,
 } as const;
 
 /** Keyed by `reason`. */
@@ -67,7 +57,7 @@ export const notation = {
   inGameAtMove: "Game {game}, line {line}, at {move}: {problem}",
   atMove: "At {move}: {problem}",
   badPosition: "Give me a FEN, or the moves from the start, such as `e4 e5 Nf3`.\n{problem}",
-  candidate: "{san} (the {kind} on {from}: {uci})",
+  candidate: `{san} (the ${PIECE} on {from}: {uci})`,
   "unreadable-move": "{text} is not a move. Write one like e4, Nf3, e2e4 or O-O.",
   "ambiguous-move": "{text} could mean {choices}. {count, plural, one {Write it so, if it does.} other {Say which.}}",
   "promotion-missing": "Say what the pawn becomes: {choices}.",
