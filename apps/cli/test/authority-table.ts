@@ -321,6 +321,7 @@ export const ACTIONS: Record<string, Rule> = {
   "import-same": changes("director", { list: "$list", picked: "all" }),
   namesakes: changes("director", { listed: "$fay", member: "$ben", verdict: "two" }),
   "single-undo": shows("director", { game: "$over" }),
+  "club-language": changes("manager", { language: "en" }),
   "club-clear": changes("manager", { setting: "role" }),
   claim: shows("self", { player: "$fay" }),
   estimate: shows("anyone"),

@@ -2,45 +2,14 @@ import { isDeepStrictEqual } from "node:util";
 import { everything } from "@rookery/bot/features";
 import { expect, test } from "vitest";
 import { idsOf } from "./authority-ids.js";
-import { ACTIONS, COMMANDS, type Rule } from "./authority-table.js";
+import { type Request, requests, type Values } from "./authority-requests.js";
+import { ACTIONS, COMMANDS } from "./authority-table.js";
 import { type Dump, dump, putBack, rowsHolding, rowsOfClub, watchWrites } from "./database.js";
 import type { Member } from "./events.js";
 import { startClub } from "./harness.js";
 import { populate, SECRETS } from "./populated.js";
 
-type Values = Rule["values"];
-type Reply = Awaited<ReturnType<Member["command"]>>;
-
-interface Request extends Rule {
-  name: string;
-  /** The options that have suggestions. */
-  completed: string[];
-  send(member: Member, values: Values): Promise<Reply>;
-}
-
-/** A reply that is only an acknowledgment is not waited for. `settle` waits for whatever follows. */
-const AT_ONCE = { until: "acknowledged" } as const;
 const GARBAGE = ["", "' or 1=1 --", "__proto__"];
-
-function requests(): Request[] {
-  const commands = everything.commands.map(({ name, options = {} }) => ({
-    ...COMMANDS[name]!,
-    name: `/${name}`,
-    completed: Object.keys(options).filter((option) => options[option]!.complete),
-    send: (member: Member, values: Values) => member.command(name, values as never, AT_ONCE),
-  }));
-  const actions = everything.actions.map(({ id: { action, parameters } }) => ({
-    ...ACTIONS[action]!,
-    name: action,
-    completed: [],
-    send(member: Member, { picked, fields, ...values }: Values) {
-      const id = ["1", action, ...parameters.map((name) => encodeURIComponent(String(values[name] ?? "")))].join(":");
-      if (fields) return member.raw({ modal: id, fields: fields as never }, AT_ONCE);
-      return member.raw(picked === undefined ? { button: id } : { select: id, values: [String(picked)] }, AT_ONCE);
-    },
-  }));
-  return [...commands, ...actions];
-}
 
 const isId = (value: unknown): value is string => typeof value === "string" && value.startsWith("$");
 const idKeys = (values: Values) => Object.keys(values).filter((key) => isId(values[key]));

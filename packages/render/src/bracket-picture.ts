@@ -71,12 +71,12 @@ function fittedName(name: string, width: number, others: readonly string[]): str
   return formsOf(name).find((form) => fits(form) && !taken.has(form)) ?? shortened(name, TEXT_SIZE, width);
 }
 
-function drawSide({ tie, left, width, middle }: Card, side: 0 | 1, names: BracketPicture["names"]): string {
+function drawSide(say: Say, { tie, left, width, middle }: Card, side: 0 | 1, names: BracketPicture["names"]): string {
   const player = tie.sides[side];
   if (player === null) return "";
   const baseline = middle - 5 + side * (LINE_HEIGHT - 1);
   const color = tie.winner === null ? PALETTE.text : tie.winner === player ? PALETTE.accent : PALETTE.muted;
-  const score = sideScore(tie, side).replace(" ", "");
+  const score = sideScore(say, tie, side).replace(" ", "");
   const scoreSize = score.length > 2 ? LABEL_SIZE : TEXT_SIZE;
   // A half is nearly two digits wide.
   const room = width - 2 * PADDING - textWidth(score.replaceAll("½", "W"), scoreSize);
@@ -88,11 +88,11 @@ function drawSide({ tie, left, width, middle }: Card, side: 0 | 1, names: Bracke
   );
 }
 
-function drawCard(card: Card, names: BracketPicture["names"]): string {
+function drawCard(say: Say, card: Card, names: BracketPicture["names"]): string {
   const { tie, left, width, middle } = card;
   const edge = tie.state === "waiting" || tie.state === "decided" ? PALETTE.grid : PALETTE.info;
   const frame = `x="${left}" y="${middle - LINE_HEIGHT}" width="${width}" height="${CARD_HEIGHT}" rx="4"`;
-  return `<rect ${frame} fill="${PALETTE.panel}" stroke="${edge}"/>${drawSide(card, 0, names)}${drawSide(card, 1, names)}`;
+  return `<rect ${frame} fill="${PALETTE.panel}" stroke="${edge}"/>${drawSide(say, card, 0, names)}${drawSide(say, card, 1, names)}`;
 }
 
 /** The line from a tie to the one that its winner plays next. */
@@ -127,7 +127,7 @@ export function bracketSvg(say: Say, { title, ties, names }: BracketPicture): st
   const parts = [
     svgText(MARGIN, 28, shortened(plainLine(title), 17, WIDTH - 2 * MARGIN, true), { size: 17, bold: true }),
     ...cards.map((card) => drawJoint(card, cards)),
-    ...cards.map((card) => drawCard(card, names)),
+    ...cards.map((card) => drawCard(say, card, names)),
     ...drawLabels(say, cards, roundCount(ties)),
     hasPlayOffs ? svgText(MARGIN, bottom + 14, say("bracket.playOffNote"), note) : "",
   ];

@@ -18,10 +18,10 @@ export function tieName(say: Say, { round, isThirdPlace }: BracketTie, rounds: n
 }
 
 /** A side's points in the match, and then in all play-offs: "½ (2)". Empty before the first result. */
-export function sideScore({ scores: [match, ...playOffs] }: BracketTie, side: 0 | 1): string {
+export function sideScore(say: Say, { scores: [match, ...playOffs] }: BracketTie, side: 0 | 1): string {
   if (!match) return "";
   const extra = playOffs.reduce((sum, { points }) => sum + points[side], 0);
-  return withHalves(match.points[side]) + (playOffs.length > 0 ? ` (${withHalves(extra)})` : "");
+  return withHalves(say, match.points[side]) + (playOffs.length > 0 ? ` (${withHalves(say, extra)})` : "");
 }
 
 /** Who has won and how, or that a director is to say. Undefined while it is being played. */

@@ -17,9 +17,11 @@ export function describeSeriesRules(say: Say, rules: SeriesRules): string[] {
     say("seriesRules.percent", { percent: Math.round(weight * 100) }),
   );
   return [
-    places ? say("seriesRules.places", { points: places.map(withHalves).join(", "), ties }) : say("seriesRules.scores"),
+    places
+      ? say("seriesRules.places", { points: places.map((each) => withHalves(say, each)).join(", "), ties })
+      : say("seriesRules.scores"),
     best !== undefined && say("seriesRules.best", { best }),
-    attendance !== undefined && say("seriesRules.attendance", { points: withHalves(attendance) }),
+    attendance !== undefined && say("seriesRules.attendance", { points: withHalves(say, attendance) }),
     percentages !== undefined && say("seriesRules.sections", { shares: percentages.join(", ") }),
   ].filter((sentence) => typeof sentence === "string");
 }

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import * as en from "./en/index.js";
 import { makeSpeaker, type Say } from "./say.js";
 
@@ -11,14 +12,17 @@ export const LANGUAGES: readonly string[] = ["en", ...readdirSync(CATALOGS).map(
 const english: Say = makeSpeaker("en", en);
 const speakers: Map<string, Say> = new Map([["en", english]]);
 
-function load(language: string): Say {
-  const say = makeSpeaker(language, JSON.parse(readFileSync(new URL(`${language}.json`, CATALOGS), "utf8")), english);
+function load(language: string, file: URL | string = new URL(`${language}.json`, CATALOGS)): Say {
+  const say = makeSpeaker(language, JSON.parse(readFileSync(file, "utf8")), english);
   speakers.set(language, say);
   return say;
 }
 
 /** For a language tag such as `es-419`. A language that has no catalog gets English, and so does a missing message. */
 export function speaker(tag: string = "en"): Say {
+  // The tests' pseudo-language, such as `bg.json`. Only the environment reaches the pool's threads too.
+  const trial = process.env.ROOKERY_TRIAL_CATALOG;
+  if (trial && tag === basename(trial, ".json")) return speakers.get(tag) ?? load(tag, trial);
   const language = [tag, tag.split("-")[0]].find((each) => each && LANGUAGES.includes(each)) ?? "en";
   return speakers.get(language) ?? load(language);
 }

@@ -27,12 +27,17 @@ export function shortList(say: Say, all: readonly string[], most = 6): string {
   return say("players.listEnd", { items: all.slice(0, -1).join(separator), last: all.at(-1) ?? "" });
 }
 
+function asHalves(value: number): string | undefined {
+  const [, sign, whole] = /^(-?)(\d+)\.5$/.exec(String(value)) ?? [];
+  return whole && `${sign}${whole === "0" ? "" : whole}½`;
+}
+
 /** 3½, or 3.3 where the scoring has other fractions. */
-export function withHalves(value: number): string {
-  return String(value).replace(/^(-?)(\d+)\.5$/, (_, sign, whole) => `${sign}${whole === "0" ? "" : whole}½`);
+export function withHalves(say: Say, value: number): string {
+  return asHalves(value) ?? say.number(value);
 }
 
 /** Points for a message: `score` is shown, and `count` picks the plural, so that it is "½ point" and "1½ points". */
-export function scoreValues(points: number): { score: string; count: number } {
-  return { score: withHalves(points), count: Math.max(0, Math.ceil(points)) };
+export function scoreValues(points: number): { score: string | number; count: number } {
+  return { score: asHalves(points) ?? points, count: Math.max(0, Math.ceil(points)) };
 }

@@ -2,7 +2,7 @@
 import { type Messages, makeSpeaker, type Say, speaker } from "@rookery/words";
 import { commandSizeFaults } from "./command-sizes.js";
 import { messageFaults } from "./compare.js";
-import { byKey, languageFolders, readCatalog, readCode } from "./sources.js";
+import { byKey, languageFolders, missingFiles, readCatalog, readCode } from "./sources.js";
 import { unusedKeys } from "./unused.js";
 
 const named: string[] = process.argv.slice(2);
@@ -46,7 +46,8 @@ for (const language of new Set([...languageFolders(), ...checked])) {
   const wrong = [...byKey(catalog)].flatMap(([key, message]) =>
     faultsOf(language, key, message).map((fault) => `${key} ${fault}`),
   );
-  faults.push(...[...wrong, ...missingFrom(catalog)].map((fault) => `${language}: ${fault}`));
+  const missing = [...missingFrom(catalog), ...missingFiles(language).map((file) => `${file} is missing`)];
+  faults.push(...[...wrong, ...missing].map((fault) => `${language}: ${fault}`));
 }
 faults.push(...commandSizeFaults(speakers, checked));
 if (named.length === 0) faults.push(...unusedKeys([...english.keys()], readCode()).map((key) => `No code uses ${key}`));

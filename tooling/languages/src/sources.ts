@@ -12,6 +12,11 @@ export function languageFolders(): string[] {
   return readdirSync(WORDS).filter((folder) => LANGUAGE_FOLDER.test(folder));
 }
 
+/** Those by which the bot understands the language. Without them it understands only English. */
+export function missingFiles(language: string): string[] {
+  return ["reading.ts", "chat/index.ts"].filter((file) => !existsSync(join(WORDS, language, file)));
+}
+
 /** Straight from the source, so that a translator need not build. */
 export async function readCatalog(language: string): Promise<Messages> {
   const index = join(WORDS, language, "index.ts");

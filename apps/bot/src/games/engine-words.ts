@@ -8,8 +8,8 @@ export function scoreWords(say: Say, { type, value }: BestLine["score"]): string
     return value === 0
       ? say("analysis.mate")
       : say("analysis.mateIn", { side: value > 0 ? "white" : "black", moves: Math.abs(value) });
-  const pawns = (Math.abs(value) / 100).toFixed(1);
-  return pawns === "0.0" ? pawns : `${value > 0 ? "+" : "−"}${pawns}`;
+  const pawns = say.number(Math.abs(value) / 100, 1);
+  return pawns === say.number(0, 1) ? pawns : `${value > 0 ? "+" : "−"}${pawns}`;
 }
 
 export function lineWords(say: Say, fen: string, moves: readonly string[], plies: number): string {

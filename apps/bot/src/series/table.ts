@@ -45,13 +45,13 @@ function nameOf(say: Say, { name, mark }: SeriesLine): string {
 }
 
 /** Shared places give any fraction, and 85½ would look odd above 81.2. */
-function pointsText({ rules }: Series, points: number): string {
-  return rules.places ? String(points) : withHalves(points);
+function pointsText(say: Say, { rules }: Series, points: number): string {
+  return rules.places ? say.number(points) : withHalves(say, points);
 }
 
 function lineOf(say: Say, series: Series, row: SeriesLine): string {
   const played = say("series.eventCount", { count: row.scores.length });
-  return dotted(`\`${row.rank}\` ${plain(nameOf(say, row))}`, `**${pointsText(series, row.total)}**`, played);
+  return dotted(`\`${row.rank}\` ${plain(nameOf(say, row))}`, `**${pointsText(say, series, row.total)}**`, played);
 }
 
 function sheetOf({ series, counted }: SeriesStandings, rows: readonly SeriesLine[]): SeriesSheet {
@@ -111,7 +111,7 @@ async function ownResults({ services, actor, say }: Context, seriesId: string): 
     .slice(0, 5)
     .map((row) => {
       const earned = row.scores.toReversed().map(({ event, points, counted: counts }) => {
-        const figure = pointsText(series, points);
+        const figure = pointsText(say, series, points);
         return dotted(
           plain(counted[event]?.name ?? ""),
           counts ? `**${figure}**` : say("series.droppedScore", { points: figure }),
@@ -120,7 +120,7 @@ async function ownResults({ services, actor, say }: Context, seriesId: string): 
       const name = say("series.ownPlace", {
         name: plain(nameOf(say, row)),
         rank: row.rank,
-        total: pointsText(series, row.total),
+        total: pointsText(say, series, row.total),
       });
       return { name, value: fitted(say, earned, 1000) };
     });

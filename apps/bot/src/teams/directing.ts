@@ -198,7 +198,10 @@ export const teamDirectingHandlers: Handlers = [
       const request = { eventId, team: typed, matchPoints: match, gamePoints: game };
       const { team } = await adjustTeam(context.services, context.actor, request);
       const { matchPoints = 0, gamePoints = 0 } = team.adjustment ?? {};
-      const values = { matchPoints: signedPoints(matchPoints), gamePoints: signedPoints(gamePoints) };
+      const values = {
+        matchPoints: signedPoints(context.say, matchPoints),
+        gamePoints: signedPoints(context.say, gamePoints),
+      };
       return deskMessage(context, eventId, context.say("team.adjusted", { ...values, team: bold(team.name) }));
     },
   }),

@@ -33,8 +33,8 @@ export function scoreLine(say: Say, { event }: TeamEvent, { white, black }: Matc
   return say("team.score", {
     home,
     away,
-    homeScore: withHalves(white.gamePoints),
-    awayScore: withHalves(black.gamePoints),
+    homeScore: withHalves(say, white.gamePoints),
+    awayScore: withHalves(say, black.gamePoints),
   });
 }
 

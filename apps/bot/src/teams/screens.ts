@@ -55,7 +55,7 @@ function headline(say: Say, { event }: RankedEvent, { standings: { rows } }: Tea
   const values = { event: bold(event.name), team: someNames(say, winners), teams: someNames(say, winners) };
   if (!isForTwoTeams(event.settings)) return say(winners.length > 1 ? "team.shared" : "team.wins", values);
   const [home = "", away = ""] = rows.map(({ team }) => teamNames(event)(team.id));
-  const [homeScore = "", awayScore = ""] = rows.map(({ gamePoints }) => withHalves(gamePoints));
+  const [homeScore = "", awayScore = ""] = rows.map(({ gamePoints }) => withHalves(say, gamePoints));
   return lines(
     say(winners.length > 1 ? "team.drawn" : "team.wins", values),
     say("team.score", { home, away, homeScore, awayScore }),

@@ -38,10 +38,10 @@ export const TEAM_SETTING_WORDS: Readonly<Record<TeamSettingKey, SettingWords>> 
   },
   "match-points": {
     hint: "teamSettings.matchPointsHint",
-    choices: choices(["2-1-0", "3-1-0", "1-0.5-0"], (_say, points) => points),
-    show(_say, settings): string {
+    choices: choices(["2-1-0", "3-1-0", "1-0.5-0"], (say, points) => points.replace(".", say.decimalSign)),
+    show(say, settings): string {
       const { win, draw, loss } = teamRules({ settings }).matchPoints;
-      return [win, draw, loss].map(withHalves).join(", ");
+      return [win, draw, loss].map((each) => withHalves(say, each)).join(", ");
     },
     applies: isTeamEvent,
   },

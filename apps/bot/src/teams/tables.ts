@@ -52,8 +52,8 @@ function placeOf({ event }: WholeEvent, rank: number): string {
 export function tableLine(say: Say, whole: WholeEvent, { standings }: TeamRanking, row: TeamStandingsRow): string {
   const { team, rank, decidedBy, won, drawn, lost } = row;
   const scores = [
-    say("team.tableRow", { matchPoints: withHalves(row.matchPoints) }),
-    say("team.gameRow", { gamePoints: withHalves(row.gamePoints) }),
+    say("team.tableRow", { matchPoints: withHalves(say, row.matchPoints) }),
+    say("team.gameRow", { gamePoints: withHalves(say, row.gamePoints) }),
   ];
   const [first, second] = standings.primary === "matchPoints" ? scores : scores.reverse();
   const adjustment = whole.event.teams?.find(({ id }) => id === team.id)?.adjustment;
@@ -62,8 +62,8 @@ export function tableLine(say: Say, whole: WholeEvent, { standings }: TeamRankin
     decidedBy && say("team.decidedBy", { tiebreak: teamTiebreakName(say, decidedBy, standings.primary) }),
     adjustment &&
       say("team.adjustment", {
-        matchPoints: signedPoints(adjustment.matchPoints),
-        gamePoints: signedPoints(adjustment.gamePoints),
+        matchPoints: signedPoints(say, adjustment.matchPoints),
+        gamePoints: signedPoints(say, adjustment.gamePoints),
       }),
     team.withdrawn && say("team.withdrawn"),
   );
@@ -95,8 +95,8 @@ function bestOfMessage(say: Say, ranked: RankedEvent, { count, rows }: BestOf, w
   const nameOf = namesOf(say, ranked.entries);
   const page = pageOf(rows, TEAMS_PER_PAGE / 2, wanted);
   const shown = page.items.map(({ rank, group, points, counted }) => {
-    const players = counted.map(({ player, points: own }) => `${nameOf(player.id)} ${withHalves(own)}`);
-    const line = dotted(`${placeOf(ranked, rank)} ${plain(clip(group.name, 40))}`, `**${withHalves(points)}**`);
+    const players = counted.map(({ player, points: own }) => `${nameOf(player.id)} ${withHalves(say, own)}`);
+    const line = dotted(`${placeOf(ranked, rank)} ${plain(clip(group.name, 40))}`, `**${withHalves(say, points)}**`);
     return `${line}\n-# ${fitted(say, players, 280, players.length, ", ")}`;
   });
   const title = titleOf(ranked.event, say("teamTable.bestOf", { best: count }));
@@ -163,7 +163,12 @@ export async function crosstableMessage(bot: InClub, eventId: string): Promise<M
 export function boardPrizeLines(say: Say, whole: WholeEvent, ranking: TeamRanking, places: number): string[] {
   const nameOf = namesOf(say, whole.entries);
   function line({ rank, player, team, points, games, performance }: BoardPrizeRow): string {
-    const values = { name: nameOf(player.id), team: teamNames(whole.event)(team), points: withHalves(points), games };
+    const values = {
+      name: nameOf(player.id),
+      team: teamNames(whole.event)(team),
+      points: withHalves(say, points),
+      games,
+    };
     return dotted(
       `${placeOf(whole, rank)} ${say("team.boardRow", values)}`,
       performance !== null && say("team.performance", { rating: String(Math.round(performance)) }),

@@ -69,6 +69,6 @@ export function listedSquadsText(say: Say, squads: readonly ListedSquad[]): stri
 }
 
 /** "+1", "−0.5" or "0". */
-export function signedPoints(points: number): string {
-  return points < 0 ? `−${-points}` : points > 0 ? `+${points}` : "0";
+export function signedPoints(say: Say, points: number): string {
+  return (points < 0 ? "−" : points > 0 ? "+" : "") + say.number(Math.abs(points));
 }

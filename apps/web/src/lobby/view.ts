@@ -45,7 +45,7 @@ function tableCard(say: Say, { title, rows }: LobbyTable, own: Row | undefined, 
   const ownIndex = own ? rows.indexOf(own) : 0;
   const lines = rows.flatMap((row, index) =>
     index < TOP_ROWS || Math.abs(index - ownIndex) <= NEIGHBORS
-      ? html`<tr class="${row === own && "own"}"><td>${hasBegun ? row.rank : index + 1}</td><td>${text(markedName(say, row.name, row.mark))}</td><td>${row.onStreak && streakMark(say)}${hasBegun && withHalves(row.points)}</td></tr>`
+      ? html`<tr class="${row === own && "own"}"><td>${hasBegun ? row.rank : index + 1}</td><td>${text(markedName(say, row.name, row.mark))}</td><td>${row.onStreak && streakMark(say)}${hasBegun && withHalves(say, row.points)}</td></tr>`
       : [],
   );
   return html`<h2>${say(hasBegun ? "lobby.table" : "lobby.players")} ${title && html`<small>${text(title)}</small>`}</h2>

@@ -159,7 +159,7 @@ function scoreLines(story: Story): string[] {
   const theirScore = story.opponentScore ?? 0;
   if (facts?.round === 1 && score === 0 && theirScore === 0) return [];
   if (score === theirScore) return [sameScoreLine(story)];
-  const scores = { ...me, ...scoreValues(score), rivalScore: withHalves(theirScore) };
+  const scores = { ...me, ...scoreValues(score), rivalScore: withHalves(say, theirScore) };
   if (!facts) return [say("pairingStory.pairedOnScores", scores)];
   const why =
     facts.theirs &&

@@ -21,7 +21,7 @@ function scoreLines(say: Say, reason: SwissMatchReason, context: TeamStoryContex
     return [color.rule === "lot" ? say("teamPairing.firstRound") : say("teamPairing.sameScore", { points })];
   const team = nameOf(upfloat.team);
   const higher = nameOf(upfloat.team === white ? black : white);
-  const rivalScore = withHalves(Math.min(scores.white, scores.black));
+  const rivalScore = withHalves(say, Math.min(scores.white, scores.black));
   const { passedOver } = upfloat;
   return [
     say("teamPairing.scores", { team: higher, points, rival: team, rivalScore }),

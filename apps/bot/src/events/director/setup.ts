@@ -14,6 +14,7 @@ import {
   type TypedSettings,
 } from "@rookery/club/events";
 import type { PlainKey, Say } from "@rookery/words";
+import { languageHint } from "../../club-language.js";
 import { type Handlers, oneOf, opening, updating } from "../../discord/actions.js";
 import { type Choice, choice, command, integer, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -201,6 +202,7 @@ export const setupHandlers: Handlers = [
       const least = leastField(event.settings);
       const feedback = lines(
         say("eventSetup.created", { event: bold(event.name), channel: channelLink(event.channelId) }),
+        await languageHint(context),
         `📍 ${say(`venues.${venue}`)}.`,
         start !== null && `🕒 ${timestamp(start, "F")}`,
         least !== undefined && say("eventSetup.fieldAdvice", { rounds: event.settings.rounds, least }),

@@ -61,7 +61,7 @@ async function showStandings(context: Context, event: string, wanted: string): P
     const place = house.includes(row) ? say("eventStandings.house") : hasStarted ? row.rank : startNumber;
     const name = withdrawn && hasStarted ? say("eventStandings.withdrawn", { name: nameOf(id) }) : nameOf(id);
     const score = hasStarted
-      ? dotted(`**${withHalves(row.points)}**`, deciderOf(say, row))
+      ? dotted(`**${withHalves(say, row.points)}**`, deciderOf(say, row))
       : (rating ?? say("common.unrated"));
     return `\`${place}\` ${name} · ${score}${isMine(row) ? " ◀" : ""}`;
   });

@@ -51,7 +51,12 @@ async function finalPost(bot: InClub, ranked: RankedEvent): Promise<Message> {
     const change = input.ratingChanges?.get(row.player.id);
     const place = MEDALS[row.rank - 1] ?? `\`${row.rank}\``;
     const rating = change !== undefined && say("finalPost.ratingChange", { change: signed(change) });
-    return dotted(`${place} ${nameOf(row.player.id)}`, `**${withHalves(row.points)}**`, deciderOf(say, row), rating);
+    return dotted(
+      `${place} ${nameOf(row.player.id)}`,
+      `**${withHalves(say, row.points)}**`,
+      deciderOf(say, row),
+      rating,
+    );
   });
   const working = await firstPlaceWorking(bot, ranked);
   const data = await runTask(bot, "drawEventStandings", input);

@@ -31,7 +31,10 @@ export async function prizeMessage(bot: InClub, ranked: RankedEvent): Promise<Me
     // A pool's sum stands once, below the last of the neighbors who shared it.
     const own = steps[index]?.filter((step) => !steps[index + 1]?.includes(step)) ?? [];
     const working = own.map((step) => `↳ ${plain(clip(step, 300))}`);
-    return lines(dotted(`\`${award.rank}\` ${nameOf(award.player.id)}`, withHalves(award.points), won), ...working);
+    return lines(
+      dotted(`\`${award.rank}\` ${nameOf(award.player.id)}`, withHalves(say, award.points), won),
+      ...working,
+    );
   });
   const isFinal = event.state === "finished";
   return {

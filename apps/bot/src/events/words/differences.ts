@@ -6,7 +6,7 @@ import { settingLabel, settingValue } from "./settings.js";
 
 function adjustmentText(say: Say, points: number): string {
   if (points === 0) return say("differences.noAdjustment");
-  return say(points < 0 ? "differences.penalty" : "differences.bonus", { score: withHalves(Math.abs(points)) });
+  return say(points < 0 ? "differences.penalty" : "differences.bonus", { score: withHalves(say, Math.abs(points)) });
 }
 
 interface DifferenceWords {

@@ -158,10 +158,14 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
   scoring: {
     applies: hasTable,
     hint: "settingHints.scoring",
-    choices: choices(["1-0.5-0", "3-1-0", "2-1-0", "3-2-1"], (_say, points) =>
-      points.split("-").map(Number).map(withHalves).join(", "),
+    choices: choices(["1-0.5-0", "3-1-0", "2-1-0", "3-2-1"], (say, points) =>
+      points
+        .split("-")
+        .map(Number)
+        .map((each) => withHalves(say, each))
+        .join(", "),
     ),
-    show: (_say, { points: { win, draw, loss } }) => [win, draw, loss].map(withHalves).join(", "),
+    show: (say, { points: { win, draw, loss } }) => [win, draw, loss].map((each) => withHalves(say, each)).join(", "),
   },
   "pairing-bye": {
     choices: named({ win: "eventSettings.byeAsWin", draw: "eventSettings.byeAsDraw", loss: "eventSettings.byeAsLoss" }),

@@ -13,7 +13,7 @@ function sideLine(page: PageData, tie: BracketTie, side: 0 | 1): Markup {
   const standing = tie.winner === null ? "" : tie.winner === player ? "through" : "out";
   const game = tie.state === "playing" && tie.games.at(-1);
   const color = game && colorDisc(say, game.white === player ? "white" : "black");
-  return html`<p class="side ${standing}"><small>${page.histories.get(player)?.player.startNumber}</small>${playerLink(page, player)}${color}<b>${sideScore(tie, side)}</b></p>`;
+  return html`<p class="side ${standing}"><small>${page.histories.get(player)?.player.startNumber}</small>${playerLink(page, player)}${color}<b>${sideScore(page.say, tie, side)}</b></p>`;
 }
 
 /** Where the open game is played, how a tie was won if its score does not say, and the games that can be replayed. */

@@ -51,7 +51,7 @@ function roundSummary(page: PageData, { round, outcome, opponent, color, board }
 
 function roundItem(page: PageData, player: PlayerId, record: RoundRecord): Markup {
   const { round, outcome, points } = record;
-  return html`<li><span class="round">${page.say("table.round", { round })}</span>${roundSummary(page, record)}<b class="earned ${outcomeClass(outcome)}">${isUnfinished(outcome) ? "…" : withHalves(points)}</b>${pairingReason(page, player, record)}</li>`;
+  return html`<li><span class="round">${page.say("table.round", { round })}</span>${roundSummary(page, record)}<b class="earned ${outcomeClass(outcome)}">${isUnfinished(outcome) ? "…" : withHalves(page.say, points)}</b>${pairingReason(page, player, record)}</li>`;
 }
 
 function tiebreakList({ say, event }: PageData, row: StandingsRow): Markup[] {
@@ -88,7 +88,7 @@ export function playerCard(page: PageData, id: PlayerId): Content | undefined {
   const change = page.event.ratingChanges?.get(id);
   const figures = {
     [say("playerPage.place")]: row ? say("playerPage.ordinal", { place: row.rank }) : "–",
-    [say("playerPage.points")]: withHalves(row?.points ?? points),
+    [say("playerPage.points")]: withHalves(page.say, row?.points ?? points),
     [say("table.rating")]: player.rating ?? "–",
     ...(change !== undefined && {
       [say("table.ratingChange")]: change.toLocaleString(say.locale, {

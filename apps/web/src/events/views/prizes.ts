@@ -26,7 +26,7 @@ export function prizeList(page: PageData): Markup {
   const rows = won.awards.map(
     (award) => html`<tr><td class="rank">${award.rank}</td>
 <td class="who">${playerLink(page, award.player.id)}${explainAward(say, won, award).map((step) => html`<small class="working">${text(step)}</small>`)}</td>
-<td class="number">${withHalves(award.points)}</td><td class="points prize">${text(describeWinnings(say, won, award))}</td></tr>`,
+<td class="number">${withHalves(say, award.points)}</td><td class="points prize">${text(describeWinnings(say, won, award))}</td></tr>`,
   );
   return html`<div class="card"><table>
 <thead><tr><th class="rank">${say("table.rank")}</th><th class="who">${say("table.name")}</th><th class="number">${say("table.points")}</th><th class="points">${say("prizes.prize")}</th></tr></thead>

@@ -70,7 +70,7 @@ function teamTable({ say, event }: PageData, teams: TeamRanking): Slide {
   const { rows, primary } = teams.standings;
   const lines = rows.map(
     (row) =>
-      html`<li><b class="rank"><span class="${medalOf(event, row.rank)}">${row.rank}</span></b><span class="who">${text(row.team.name)}</span><small>${withHalves(primary === "matchPoints" ? row.gamePoints : row.matchPoints)}</small><b class="points">${withHalves(row[primary])}</b></li>`,
+      html`<li><b class="rank"><span class="${medalOf(event, row.rank)}">${row.rank}</span></b><span class="who">${text(row.team.name)}</span><small>${withHalves(say, primary === "matchPoints" ? row.gamePoints : row.matchPoints)}</small><b class="points">${withHalves(say, row[primary])}</b></li>`,
   );
   return { caption: teamTableOf(say, teams, "standings").subtitle, lines };
 }
@@ -81,7 +81,7 @@ function table(page: PageData): Slide {
   const begun = event.tournament.rounds.length > 0;
   const lines = event.standings.rows.map(
     ({ player, rank, points }, index) =>
-      html`<li><b class="rank"><span class="${medalOf(event, rank)}">${begun ? rank : index + 1}</span></b>${name(page, player.id)}<small>${ratingOf(page, player.id)}</small><b class="points">${begun && withHalves(points)}</b></li>`,
+      html`<li><b class="rank"><span class="${medalOf(event, rank)}">${begun ? rank : index + 1}</span></b>${name(page, player.id)}<small>${ratingOf(page, player.id)}</small><b class="points">${begun && withHalves(page.say, points)}</b></li>`,
   );
   return { caption: begun && !event.bracket ? tableOf(say, event, "standings").subtitle : stageOf(say, event), lines };
 }

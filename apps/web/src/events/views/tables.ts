@@ -48,7 +48,7 @@ function rowsOf(page: PageData, table: Table): Markup[] {
       if (kind === "change")
         return html`<td class="change ${{ "+": "win", "-": "loss" }[words.charAt(0)]}">${words}</td>`;
       const isDecisive = table.rows[index]?.decisive === column;
-      return html`<td class="${kind}">${isDecisive ? html`<mark>${words}</mark>` : kind === "points" ? withHalves(points) : words}</td>`;
+      return html`<td class="${kind}">${isDecisive ? html`<mark>${words}</mark>` : kind === "points" ? withHalves(page.say, points) : words}</td>`;
     });
     return html`<tr>${cells}</tr>`;
   });

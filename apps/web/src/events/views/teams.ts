@@ -99,7 +99,7 @@ function matchCard(page: PageData, teams: TeamRanking, round: number, sheet: Mat
   const { white, black, boards } = sheet;
   const score = white.results.every(isUnfinished)
     ? "–"
-    : `${withHalves(white.gamePoints)}–${withHalves(black.gamePoints)}`;
+    : `${withHalves(page.say, white.gamePoints)}–${withHalves(page.say, black.gamePoints)}`;
   return html`<div class="card match"><table class="boards">
 <thead><tr><th class="board-color"></th><th class="who left">${teamName(teams, white.team)}</th><th class="result">${score}</th><th class="who">${teamName(teams, black.team)}</th></tr></thead>
 <tbody>${boards.map((game) => boardRow(page, round, sheet, game))}</tbody></table></div>`;
@@ -136,7 +136,7 @@ function boardSection(page: PageData, teams: TeamRanking, { board, rows }: Board
     .filter(({ rank }) => rank <= 3)
     .map(
       ({ rank, player, team, points, games, performance }) =>
-        html`<tr><td class="rank"><span class="${medalOf(page.event, rank)}">${rank}</span></td><td class="who">${playerLink(page, player.id)} <small>${teamName(teams, team)}</small></td><td class="points">${withHalves(points)}/${games}</td><td class="number">${performance === null ? "" : Math.round(performance)}</td></tr>`,
+        html`<tr><td class="rank"><span class="${medalOf(page.event, rank)}">${rank}</span></td><td class="who">${playerLink(page, player.id)} <small>${teamName(teams, team)}</small></td><td class="points">${withHalves(page.say, points)}/${games}</td><td class="number">${performance === null ? "" : Math.round(performance)}</td></tr>`,
     );
   return html`<section><h3>${page.say("team.board", { board })}</h3><div class="card"><table class="plain"><tbody>${shown}</tbody></table></div></section>`;
 }
