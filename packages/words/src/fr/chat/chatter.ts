@@ -93,4 +93,5 @@ export const chatter: string = `
   c'est (une partie|un tournoi|un défi|une ronde|une reprise|une autre) (difficile|facile|intéressante|importante|histoire|@unknown); (j'ai une partie à finir|je suis en pleine partie|on joue bien ici); c'est moi
   (mon inscription est|inscription) (faite|validée); j'ai (raté|manqué) la ronde 2; (le|mon) bye [de la ronde 3] (m'a sauvé|me va bien|tombe bien); bye, à la prochaine [ronde|fois]; je (participe|refuse|accepte|abandonne) rarement
   (position|ouverture|finale) nulle; tu (joues|cherches|vises) la nulle; (attention à|je protège|je surveille|je vais perdre) (f7|mon pion en e4); la case d5 est (faible|forte); (beau|joli) roque; je prends cher
-  je reprends (espoir|l'avantage|confiance|mon souffle); je reviens dans la partie; je continue (de|à) (réfléchir|chercher); c'est (grave|chaud|pas faux|pas simple) [là]; ah (d'accord|oui|ok) [quand même]; désolé (je suis lent|pour l'attente)`;
+  je reprends (espoir|l'avantage|confiance|mon souffle); je reviens dans la partie; je continue (de|à) (réfléchir|chercher); c'est (grave|chaud|pas faux|pas simple) [là]; ah (d'accord|oui|ok) [quand même]; désolé (je suis lent|pour l'attente)
+  [hmm] je me tâte; (le psg|l'om) a gagné 1-0; il (abuse|exagère) [un peu]; (bon|beau) tournoi pour moi; tu joues contre @member; j'ai fait une (super|belle) partie contre @member [lundi]`;

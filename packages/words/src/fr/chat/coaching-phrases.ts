@@ -45,7 +45,9 @@ export const coachingPhrases = {
     est-ce que (Cf3|e4|le roque) (est bon|marche|est jouable|est un bon coup|perd une pièce|serait une erreur); (Cf3|e5) (serait|est-il) (bon|mieux)?
     (je peux|je dois|je devrais|dois-je|faut-il|est-ce que je peux) (jouer Cf3|jouer d4|roquer|prendre en d5|prendre le cavalier) [ici|maintenant]?
     (il se passe quoi|ça donne quoi|que se passe-t-il) (si je joue|après) (Cf3|e5); pourquoi pas (Cf3|e4); (Cf3 ou Cc3|e4 ou d4)?; peut-être (Cf3|e4)
-    (je pense à|j'hésite à jouer|j'envisage|je regarde) (Cf3|c4) [, c'est bien?|, ton avis?]; c'est (bien|risqué|une bonne idée|dangereux) (de jouer Cf3|de roquer|e4|de prendre en e5)?`,
+    (je pense à|j'hésite à jouer|j'envisage|je regarde) (Cf3|c4) [, c'est bien?|, ton avis?]; c'est (bien|risqué|une bonne idée|dangereux) (de jouer Cf3|de roquer|e4|de prendre en e5)?
+    c'est (une bêtise|une erreur|grave|bon) si je (roque|joue e5|prends en d5)?
+    (Cxe5|d4) (ça marche|c'est bon|ça passe) ou pas?`,
   opening: `
     (c'est quoi|quelle est|c'était quoi) (cette|l'|notre) (ouverture|variante|défense); c'est quelle ouverture [ça]; quelle ouverture [on joue|est-ce|j'ai jouée]; ouverture?
     (comment s'appelle|ça s'appelle comment|tu connais|tu reconnais) (cette ouverture|ce début|cette ligne); cette ouverture (s'appelle comment|a un nom)?

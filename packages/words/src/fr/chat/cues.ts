@@ -20,7 +20,7 @@ export const cues = {
   "sure.challenge": `défi ouvert, ^ @member @clock, ^ défie @member, je défie @member, veux défier @member,
     veux jouer contre @member $, qui veut jouer $, quelqu'un pour une partie, quelqu'un pour un @clock, lance un défi à @member`,
   "veto.challenge": `demain, semaine prochaine, a défié, ai défié, battu, perdu, gagné, ma partie, notre partie, cette partie,
-    dernière partie, quelle partie, en train de, ^ @member joue, ^ @member défie, je joue contre @member ce, ^ un défi $, oh un défi, tiens un défi, quel défi, encore un défi, un défi pour, ce est un, ce est une`,
+    dernière partie, quelle partie, en train de, ^ @member joue, ^ @member défie, je joue contre @member ce, ^ un défi $, oh un défi, tiens un défi, quel défi, encore un défi, un défi pour, ce est un, ce est une, tu joues contre, je joue contre, ai fait une`,
   "cue.rematch": `revanche, encore, autre, rejoue, rejouer, rejouons, refait, refaire, remet, recommence, recommencer, la belle,
     de plus, relance, dernière, rebelote, venger, retente, réessaie, enchaîne, refais`,
   "sure.rematch":
@@ -55,7 +55,7 @@ export const cues = {
     on verra, maman, compris, je regarde, laisse-moi, oui mais, laisse tomber, fait chaud, allez les, est grave, est chaud, ah oui, ah ok, ah d'accord, ah bon, demain`,
   "cue.decline": `refuse, refusée, refuser, refus, décline, décliner, rejette, non, pas, passe, continue, continuer, continuons,
     annule, annuler, retire, autre fois, prochaine fois, occupé, occupée, touchée, sans façon, hors de question, préfère,
-    désolé, désolée, jamais, bout, est mort, flemme, sans moi`,
+    désolé, désolée, jamais, bout, est mort, flemme, sans moi, pas de retour`,
   "sure.decline": `non désolé, non désolée, je refuse $, je décline $, pas de nulle $, pas de reprise $, on continue $, je continue $,
     pièce touchée, ^ non $, ^ hors de question $, ^ pas question $, ^ refusé $`,
   "veto.decline": `pas de souci, pas de problème, pourquoi pas, pas grave, sais pas, pas sûr, pas sûre, aucune idée, non attends,
@@ -65,12 +65,12 @@ export const cues = {
     faire … tournoi, je viens, en être, joindre, joins, des vôtres, prendre part, de la place, participation, de la partie, pour le tournoi`,
   "sure.join": `inscris-moi $, inscrivez-moi $, je me inscris $, inscris-moi … tournoi, inscris-moi … open, me inscrire … tournoi,
     me inscris … tournoi, ajoute-moi … tournoi, inscrivez-moi … tournoi, comptez sur moi $, compte sur moi $, compte-moi $`,
-  "veto.join": `rejoins-moi, rejoins-nous, suis inscrit, suis inscrite, année prochaine, an prochain, mois prochain, clique, tape, inscris-toi, en faux, inscription faite, inscription est, inscription validée, demain je, inscris demain`,
+  "veto.join": `rejoins-moi, rejoins-nous, suis inscrit, suis inscrite, année prochaine, an prochain, mois prochain, clique, tape, inscris-toi, en faux, inscription faite, inscription est, inscription validée, demain je, inscris demain, tournoi pour moi, est pour moi`,
   "cue.check-in":
-    "présent, présente, présence, ici, arrivé, arrivée, pointe, pointer, pointez, pointage, checkin, check, sur place, au club, coche, me voilà",
+    `présent, présente, présence, ici, arrivé, arrivée, pointe, pointer, pointez, pointage, checkin, check, sur place, au club, coche, me voilà, suis bien là`,
   "sure.check-in":
     "pointe-moi $, note-moi présent, note-moi présente, marque-moi présent, confirme ma présence, ^ présent $",
-  "veto.check-in": "ai pointé, vol, hôtel, aéroport, ici pour regarder, à présent, me présente, ici depuis",
+  "veto.check-in": `ai pointé, vol, hôtel, aéroport, ici pour regarder, à présent, me présente, ici depuis, suis bien ici $, sur lichess`,
   "cue.bye": `bye, exempt, exempte, exemption, exempter, saute, sauter, rate, rater, manquer, louper, zappe, absent, absente, absence,
     pas, passe, passer, impasse, indisponible, indispo, repos, forfait, dispense, absenter, pause, déplacement, vacances`,
   "sure.bye": `besoin d'un bye, veux un bye, voudrais un bye, moi un bye, bye pour ronde @number, bye ronde @number, bye à ronde @number,

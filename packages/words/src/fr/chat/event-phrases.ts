@@ -15,7 +15,8 @@ export const eventPhrases = {
     où (est-ce qu'on|on) s'inscrit; comment (marchent|fonctionnent) les inscriptions; on s'inscrit comment
     +1 pour (le tournoi|vendredi); merci de bien vouloir (enregistrer|prendre en compte|noter) mon inscription; je suis (de la partie|des vôtres|intéressé) pour (le tournoi|samedi) [, inscris-moi]; je m'inscris, (ça va être sympa|on verra bien)
     (je prends|je veux|j'aimerais) une place (pour le|au|dans le) tournoi; (fais-moi entrer|intègre-moi|enregistre-moi) dans le tournoi; je (me lance|me joins à vous|tente ma chance) pour le tournoi; je peux me joindre au tournoi?
-    on peut s'inscrire (en cours de tournoi|en retard|après la première ronde)?; inscris-moi; je m'inscris; je veux m'inscrire; je veux participer`,
+    on peut s'inscrire (en cours de tournoi|en retard|après la première ronde)?; inscris-moi; je m'inscris; je veux m'inscrire; je veux participer
+    mets mon nom (pour le blitz de noël|pour vendredi)`,
   leave: `
     (désinscris|retire|enlève|raye|sors|supprime|retirez)-moi (du tournoi|de la liste|de l'open|des inscrits|du championnat); (désinscris|retire|enlève)-moi; désinscription
     je me (retire|désinscris|désiste) [du tournoi|de la compétition|pour vendredi]; (je quitte|j'abandonne|j'arrête|je lâche) le tournoi

@@ -38,7 +38,9 @@ export const gamePhrases = {
     je (veux|voudrais) (tester|essayer|travailler) une ouverture contre toi; (installe|mets en place) les pièces, on joue; je me sens (en forme|chanceux), niveau 9
     [une] partie (contre|avec) (toi|vous|l'ordi|le bot|la machine) [, niveau 2|, pas trop dure|, moi les blancs|, n'importe quelle couleur]; je (tente|prends|choisis) le niveau 4
     serait-il possible de (jouer|faire une partie) [contre vous|à un niveau modeste]?; personne est connecté, (joue avec moi|on joue tous les deux); fais-moi jouer
-    (dispo|partant|chaud) pour (une partie|jouer)?; tu es dispo pour jouer?; je veux jouer; je veux faire une partie; on fait une partie; lance une partie`,
+    (dispo|partant|chaud) pour (une partie|jouer)?; tu es dispo pour jouer?; je veux jouer; je veux faire une partie; on fait une partie; lance une partie
+    partie de 15 minutes; une partie en 10 minutes; 5 minutes chacun [niveau 3]; un blitz; une partie rapide
+    je vous propose une partie; je te propose une partie`,
   challenge: `
     [je] défie @member [en blitz|en 3+2|en partie classée|en duel|aux échecs]; défi @member; défier @member; challenge @member
     (lance|envoie|je lance|envoyez) un défi [classé|amical] à @member [en 5+3|de ma part]; (invite|provoque) @member [à jouer|pour une partie]
@@ -153,7 +155,8 @@ export const gamePhrases = {
     comment (accepter|on accepte|j'accepte) (un défi|la nulle); je suis obligé d'accepter?; il se passe quoi si j'accepte
     (ok|oui), ça me (tente|dit|plaît|botte); let's go; (bien sûr|oui|ok), (qu'il rejoue|elle peut rejouer|je lui laisse|je suis sympa|pour cette fois|fais-toi plaisir|on est entre nous); accordé; absolument; tout à fait
     (oui|ok), (je suis dispo|j'ai le temps|ça me paraît juste|c'est mérité|on partage|partageons le point|bonne idée|faisons ça|ça fera l'affaire); ça me (semble|paraît) (juste|correct|équitable); c'est (d'accord|ok|bon pour moi)
-    chaud; (trop|super) chaud; ça marche pour moi`,
+    chaud; (trop|super) chaud; ça marche pour moi
+    ça marche, on joue; ça marche (on y va|j'accepte)`,
   decline: `
     je (refuse|décline|rejette) [le défi|la nulle|son défi|la proposition|l'offre|la reprise|poliment]; (refuse|décline) [le défi|la nulle]; refusé
     non; non merci; sans façon; pas question; hors de question; certainement pas; même pas en rêve; jamais de la vie; c'est mort; je passe [mon tour]
@@ -169,7 +172,9 @@ export const gamePhrases = {
     comment (refuser|on refuse|annuler) un défi; j'ai le droit de refuser?; il se passe quoi si je (refuse|dis non|réponds pas)
     (bof|ah|mais|euh) non; non non; (la nulle|ce défi|ça) (m'intéresse|me tente|me dit) (pas|rien); (non|pas de nulle), (on se bat|je tente ma chance|il reste du jeu|c'est trop tôt|j'y crois encore|la position est pas égale)
     (non|désolé), (c'est une partie classée|un coup est un coup|assume|on reprend pas|c'est le jeu|c'est la règle); (une autre fois|plus tard|demain) peut-être, (là je peux pas|je suis pris); ce sera non; c'est non; sans moi
-    j'accepte pas [la nulle|le défi]; je veux pas de nulle`,
+    j'accepte pas [la nulle|le défi]; je veux pas de nulle
+    non merci, pas maintenant; non pas maintenant; non merci; non désolé; pas maintenant; non, (je joue la gagne|on joue|je veux jouer|on joue encore); non pas ce soir; non je peux pas
+    pas de retour en arrière; (pas question|hors de question), (je suis mieux|je continue); je peux pas là [, je suis au travail]`,
   board: `
     échiquier; (montre|affiche|renvoie|remets|envoie|réaffiche) [moi] (l'échiquier|la position|le plateau|la partie) [stp|actuelle]
     (je peux|puis-je|je voudrais) (voir|revoir) (l'échiquier|la position)?; (où est|il est où|où est passé) l'échiquier; fais voir (la position|le plateau)

@@ -38,7 +38,8 @@ export const howToPhrases = {
     oublie-moi; tu lis (tous nos|mes) messages?; qui peut voir mes (données|parties); tu fais quoi de mes données`,
   "how-castling": `
     comment (on roque|roquer|je roque|marche le roque|on fait le roque|faire le petit roque|on fait pour roquer); c'est quoi le [grand] roque; (les règles du|explique le) roque; on roque comment
-    (on peut|on a le droit de) roquer (en échec|après un échec|si le roi a bougé)?; pourquoi je peux pas roquer; (ça veut dire quoi|que signifie) O-O`,
+    (on peut|on a le droit de) roquer (en échec|après un échec|si le roi a bougé)?; pourquoi je peux pas roquer; (ça veut dire quoi|que signifie) O-O
+    faut (écrire|taper) quoi pour roquer`,
   "how-en-passant": `
     (c'est quoi|explique|explique-moi|comment marche|qu'est-ce que) la prise en passant; comment (on prend|prendre) en passant; en passant?; la règle de la prise en passant`,
   "how-endings": `

@@ -21,14 +21,16 @@ export const newsPhrases = {
     (j'ai|@member a) combien de points [dans le tournoi]; combien de points (j'ai|ai-je|a @member); (quelle est|c'est quoi) ma (place|position) (dans le tournoi|au classement); où (j'en suis|en suis-je) [dans le tournoi]
     mon classement (dans le|au) tournoi; (c'est quoi|quel est) mon score; j'ai fini combien; je suis à combien de points du premier
     qui (est inscrit|participe|s'est inscrit|vient) [au tournoi|ce soir]; (la liste des|combien de|y a combien de) (inscrits|participants|joueurs inscrits); on est combien d'inscrits
-    qui (mène la danse|est leader|est en haut du classement|va gagner le tournoi); (c'est qui|qui est) le (premier|leader) [du tournoi]; le podium; on en est où (au classement|dans les scores)`,
+    qui (mène la danse|est leader|est en haut du classement|va gagner le tournoi); (c'est qui|qui est) le (premier|leader) [du tournoi]; le podium; on en est où (au classement|dans les scores)
+    je suis à quelle place; je suis où au classement`,
   "next-event": `
     (c'est quand|quand est|quand a lieu|quand aura lieu|à quand|quel est|c'est quoi) le prochain (tournoi|événement|blitz|open); [le] prochain tournoi [c'est quand]?; la date du prochain tournoi
     (le tournoi|ça|la ronde 2|la prochaine ronde|l'open) (commence|démarre|est|c'est) (quand|à quelle heure|quel jour); (à quelle heure|quand) (commence|débute|est-ce que commence) (le tournoi|la ronde 1)
     (y a|il y a|y a-t-il|est-ce qu'il y a|on a) (un tournoi|quelque chose|des tournois|un truc) [de prévu] (ce soir|cette semaine|bientôt|vendredi|ce week-end|ce mois-ci)?
     (qu'est-ce qui est|y a quoi de|quoi de) prévu [cette semaine|ce soir|au club]; (le calendrier|le programme|l'agenda|le planning) [du club|de la semaine]; (les prochains tournois|tournois à venir)
     c'est quand (la prochaine ronde|la ronde 3|la prochaine soirée|le tournoi); on (joue|commence|se retrouve) (quand|à quelle heure); dans combien de temps commence le tournoi
-    (y a|il y a) combien de rondes; (c'est quoi|quelle est) la cadence du tournoi; les inscriptions (ferment|ouvrent) quand; (tu sais|sauriez-vous|rappelle-moi) quand (est|a lieu) le prochain tournoi`,
+    (y a|il y a) combien de rondes; (c'est quoi|quelle est) la cadence du tournoi; les inscriptions (ferment|ouvrent) quand; (tu sais|sauriez-vous|rappelle-moi) quand (est|a lieu) le prochain tournoi
+    (ça reprend|c'est) quand les tournois`,
   events: `
     [les] tournois; (la liste des|liste les|montre les|affiche tous les) (tournois|événements) [du club|en cours|passés]; (quels sont les|y a quoi comme|c'est quoi les) tournois [du club|en cours]
     mes tournois; (à quels tournois je suis inscrit|quels tournois j'ai joués); les anciens tournois`,
