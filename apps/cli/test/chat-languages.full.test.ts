@@ -1,0 +1,18 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { spawnRookery } from "./process.js";
+
+const fixtures = fileURLToPath(new URL("fixtures/", import.meta.url));
+const languages = readdirSync(fixtures).flatMap((name) => /^chat-phrases\.([\w-]+)\.txt$/.exec(name)?.[1] ?? []);
+
+// English is scored in `chat.test.ts`. Each language trains a model of its own, which takes seconds.
+test.each(languages)("chat understands its phrases in %s, and acts on none by mistake", async (language) => {
+  const file = `chat-phrases.${language}.txt`;
+  const { stdout, stderr } = await spawnRookery(["chat", "--json", "--language", language, file], fixtures).ended;
+  expect(stderr).toBe("");
+  const { phrases, right, harmful, misses } = JSON.parse(stdout);
+  const missed = JSON.stringify(misses, null, 2);
+  expect(harmful, missed).toBe(0);
+  expect(right / phrases, missed).toBeGreaterThan(0.9);
+});
