@@ -7,8 +7,10 @@ import { howToPhrases } from "./how-to-phrases.js";
 import { newsPhrases } from "./news-phrases.js";
 import { talkPhrases } from "./talk-phrases.js";
 
+export { spellings } from "./spellings.js";
+export { synonyms } from "./synonyms.js";
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
-export { grammar, levels, lists, numbers, speeds, spellings, synonyms } from "./vocabulary.js";
+export { grammar, levels, lists, numbers, speeds } from "./vocabulary.js";
 
 export const phrases: ChatLanguage["phrases"] = {
   ...gamePhrases,
