@@ -34,3 +34,16 @@ Ana Gil;11;Alevín;capitana;Enroque;Torres`;
   expect(await labelsOf(list)).toEqual(["junior,Alevín,capitana,Torres"]);
   expect((await readRoster("Nombre;Colegio\nAna Gil;San José")).players).toMatchObject([{ club: "San José" }]);
 });
+
+test("French headings give labels, and a team or a school is known as one beside a club, whichever comes first", async () => {
+  const list = `Nom;Équipe;École;Club;Catégorie;Classe;Echiquier
+Inès Roy;A;Jean Jaurès;La Tour;Pupille;CM2;2`;
+  const [player] = (await readRoster(list, { year: 2026, boards: true })).players;
+  expect(player).toMatchObject({ club: "La Tour", board: 2 });
+  expect(player?.labels).toEqual({
+    team: ["Équipe A"],
+    school: ["Jean Jaurès"],
+    catégorie: ["Pupille"],
+    classe: ["CM2"],
+  });
+});

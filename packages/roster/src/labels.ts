@@ -1,8 +1,8 @@
 import type { Player } from "@rookery/tournament";
 
 /**
- * A player's labels, by what they tell: `age`, `sex`, or a column's heading in lower case. A later list replaces the
- * labels of the same subject, so an empty list says that the player has none of those.
+ * A player's labels, by what they tell: `age`, `sex`, `team`, `school`, or a column's heading in lower case. A later
+ * list replaces the labels of the same subject, so an empty list says that the player has none of those.
  */
 export type Labels = Readonly<Record<string, readonly string[]>>;
 

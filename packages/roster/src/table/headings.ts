@@ -55,7 +55,7 @@ const FEDERATIONS = anyOf(
   "uscf us_chess ecf cfc icu dsb ffe knsb acf aicf nwsrs feda fsi nat national nacional nationale local",
 );
 const CLUB = anyOf(
-  "club(_name)? clb affiliation team school verein(sname)? klubb? équipe equipo colegio clube circolo vereniging oddíl клуб",
+  "club(_name)? clb affiliation team school verein(sname)? klubb? équipe école equipo colegio clube circolo vereniging oddíl клуб",
 );
 const ONLINE = anyOf("lichess chess_com online");
 const BY_FIDE = /\b(fide\w*|int|international|rtg ?i|elo ?i|[fi] ?rtg)\b/;
@@ -208,7 +208,7 @@ export function readHeading(header: string): Heading | undefined {
   if (/\b(user ?name|nick ?name|nick|handle|alias|user|pseudo|account)\b/.test(text))
     return { role: "name", rank: has(text, ONLINE) ? -1 : 0 };
   if (has(text, CLUB) && !(has(text, NAME) && /\b(player|full|your name)\b|^name (?!of|de)/.test(text))) {
-    return { role: has(text, ID) ? "other" : "club", rank: /team|school/.test(text) ? 0 : 1 };
+    return { role: has(text, ID) ? "other" : "club", rank: /team|school|equip[eo]|ecole|colegio/.test(text) ? 0 : 1 };
   }
   const name = plain === undefined || plain === "other" || plain === "title" ? nameHeading(text) : undefined;
   if (!name && !plain && has(text, ID)) return { role: /\b(id|licen.e)\b/.test(text) ? "personal" : "other", rank: 0 };

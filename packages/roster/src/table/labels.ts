@@ -6,10 +6,12 @@ import type { Column } from "./layout.js";
 // The columns that sort players into groups: the section that they enter, their place in a squad, and their labels.
 
 const SECTION = /^(?:(?:which|what|your|preferred|entered) )?(sections?|sect?|division|secci[oó]n|sektion|sezione)\b/i;
-const BOARD = /^(board|bd|brett|échiquier|tablero)\.?( ?(no\.?|number|order|#))?$/i;
-const LIST = /^(labels?|tags?|etiquetas?)$/i;
+const BOARD = /^(board|bd|brett|[eé]chiquier|tablero)\.?( ?(no\.?|number|order|#))?$/i;
+const LIST = /^(labels?|tags?|etiquetas?|[eé]tiquettes?)$/i;
 const GROUP =
-  /^(cat(egory|egor[ií]a)?|(age|year) ?group|group|(school )?(year|grade)|yr|class|form|house|klasse|team( name)?|school|equipo|colegio)\.?$/i;
+  /^(cat(egory|egor[ií]a|[eé]gorie)?|(age|year) ?group|groupe?|(school )?(year|grade)|yr|classe?|form|house|klasse)\.?$/i;
+const TEAM = /^(team( name)?|equipo|[eé]quipe)\.?$/i;
+const SCHOOL = /^(school|colegio|[eé]cole)\.?$/i;
 const TICK = /^(junior|senior|veteran|student|wom[ae]n|girl)s?\??$/i;
 const SEX = /^(sex|gender|geschlecht|sexe|sexo)$/i;
 const YES = /^(y|yes|x|true|1|✓|✔)$/i;
@@ -30,7 +32,13 @@ function kindOf({ header, role }: Column): Kind | undefined {
   if (SEX.test(header)) return "sex";
   // "Age group" has the role of a birth date, and so has a "Year" that holds years.
   if (role === "birth") return /group|categ/i.test(header) ? "group" : "age";
-  return GROUP.test(header) ? "group" : undefined;
+  return [GROUP, TEAM, SCHOOL].some((heading) => heading.test(header)) ? "group" : undefined;
+}
+
+function subjectOf({ kind, header }: GroupingColumn): string {
+  if (kind === "age" || kind === "sex") return kind;
+  if (TEAM.test(header)) return "team";
+  return SCHOOL.test(header) ? "school" : header.toLowerCase();
 }
 
 export function groupingColumns(unread: readonly Column[], hasBoards: boolean): GroupingColumn[] {
@@ -70,7 +78,7 @@ export function readGrouping(
   let section: string | undefined;
   let board: number | undefined;
   for (const column of columns) {
-    const { kind, header, index } = column;
+    const { kind, index } = column;
     const cell = cells[index] ?? "";
     if (kind === "board") {
       // A reserve may be written as "R1", and has no board.
@@ -79,8 +87,7 @@ export function readGrouping(
     }
     if (kind === "section" && !isBlank(cell)) section ??= cell.slice(0, 100);
     const found = kind === "section" || year === undefined ? undefined : labelsIn(column, cell, year);
-    const subject = kind === "age" || kind === "sex" ? kind : header.toLowerCase();
-    if (found) labels[subject] = found.filter((label) => label.length <= LONGEST_LABEL);
+    if (found) labels[subjectOf(column)] = found.filter((label) => label.length <= LONGEST_LABEL);
   }
   return { ...(section && { section }), ...(board && { board }), ...(Object.keys(labels).length > 0 && { labels }) };
 }

@@ -21,11 +21,13 @@ export function listedSquads({ tournament, players }: StagedList): ListedSquad[]
     }));
   }
   // A Team column beside a Club column is read as labels. The two together tell one club's "Team A" from another's.
-  const labeled = players.map(({ labels }) => (labels?.team ?? labels?.["team name"] ?? labels?.equipo)?.[0]);
+  const labeled = players.map(({ labels }) => labels?.team?.[0]);
   const hasColumn = labeled.some(Boolean);
   const squads = new Map<string, { name: string; rows: number[] }>();
   for (const [row, { club }] of players.entries()) {
-    const name = hasColumn ? labeled[row]?.replace(/^(team|equipo)(?= (\d+|\p{L})$)/iu, (word) => club ?? word) : club;
+    const name = hasColumn
+      ? labeled[row]?.replace(/^(team|equipo|[eé]quipe)(?= (\d+|\p{L})$)/iu, (word) => club ?? word)
+      : club;
     if (!name) continue;
     const squad = squads.get(searchName(name)) ?? { name, rows: [] };
     squads.set(searchName(name), squad);
