@@ -24,7 +24,7 @@ export const prizes = {
     "Un premio en metálico por jugador. Deciden los desempates, y solo reparten el dinero quienes comparten puesto.",
 
   command: "Los premios, y quién gana qué",
-  hint: "Por ejemplo, 300,200,100; U1600: 50,25; junior: trofeo",
+  hint: "Por ejemplo, 300, 200, 100; U1600: 50, 25; junior: trofeo",
   "share-equal": "Reparto por igual",
   "share-hort": "Mitad por igual, mitad por desempate (Hort)",
   "share-none": "Por desempate",
@@ -34,11 +34,11 @@ export const prizes = {
 } as const;
 
 export const prizeProblems = {
-  empty: "Falta un premio en «{text}». Escribe una lista como `300,200,100; U1600: 50,25`.",
+  empty: "Falta un premio en «{text}». Escribe una lista como `300, 200, 100; U1600: 50, 25`.",
   prize:
-    '«{text}» no es un premio. Escribe un importe como 1500 o 12.50, trofeo o medalla, o cualquier otra cosa entre "comillas".',
+    '«{text}» no es un premio. Escribe un importe como 1500 o 12,50, trofeo o medalla, o cualquier otra cosa entre "comillas".',
   rising:
-    "En «{text}», un puesto inferior ganaría más que uno superior. Las comas separan los premios, así que escribe 1500 o 12.50, sin coma.",
+    "En «{text}», un puesto inferior ganaría más que uno superior. Separa los premios con coma y espacio, y escribe los importes como 1500 o 12,50.",
   category:
     "«{text}» no es una categoría. Tras un punto y coma, escribe una como `U1600:`, `1400-1599:`, `1800+:`, `sin Elo:` o `junior:`.",
   repeated: "La categoría de «{text}» aparece dos veces.",
