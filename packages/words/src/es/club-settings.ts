@@ -5,6 +5,11 @@ export const clubSettings = {
   noStaffChannel: "**Canal de la dirección:** ninguno; las reclamaciones van al canal del torneo",
   timeZone: "**Zona horaria:** {zone}",
   ratingSystem: "**Sistema de Elo:** {system}; quien no tiene Elo empieza con {start}",
+  ownLanguage: "Español",
+  language:
+    "**Idioma:** {language} en anuncios, imágenes y páginas; las respuestas privadas siguen el idioma de Discord de cada miembro",
+  ownLanguageButton: "Publicar en español",
+  otherLanguage: "Mi idioma al publicar es {language}. Para que publique en español, usa `/club settings`.",
   missingPermissions: "Permisos que me faltan en el canal de la dirección: {permissions}. Dámelos allí, o elige otro.",
   title: "Ajustes del club",
   howToChange: "Cámbialos con las opciones de /club settings.",
@@ -16,5 +21,6 @@ export const clubSettings = {
   staffOption: "El canal de la dirección, adonde llegan las reclamaciones",
   zoneOption: "La zona horaria del club, como Europe/Madrid, Lima o UTC-3",
   ratingsOption: "El sistema de Elo; todas las partidas se recalculan con él",
+  languageOption: "El idioma de los anuncios, las imágenes y las páginas",
   startOption: "El Elo inicial de quien no tiene, como 800 en un colegio; se recalculan todas las partidas",
 } as const;

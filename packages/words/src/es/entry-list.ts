@@ -31,6 +31,7 @@ export const entryList = {
   guessedRatings: "Ninguna columna se llama «Elo», así que el Elo se tomó de «{text}».",
   severalRatings: "Hay varias columnas de Elo ({choices}). El de cada jugador se toma de {preferred}.",
   orElse: "{first} o, en su defecto, de {next}",
+  unnamedColumn: "la columna {letter}",
   noHeadings: "No hay encabezados, así que los nombres se tomaron de {columns}.",
   lateHeadings:
     "Los encabezados están en la fila {row}, y deben ir en las {most} primeras. Borra las filas que tienen encima.",

@@ -4,6 +4,7 @@ export const privacy = {
   exported:
     "{own, select, true {Esto es lo que el club guarda sobre ti.} other {Esto es lo que el club guarda sobre {name}.}} `/privacy erase` lo borra.",
 
+  erasedName: "Antiguo miembro",
   eraseCommand: "Borra tu nombre y tus cuentas de los registros de este club",
   confirmErase:
     "{own, select, true {¿Te borro de los registros de este club?} other {¿Borro a {name} de los registros de este club?}} **No se puede deshacer.**",

@@ -1,4 +1,5 @@
 export const undeliverable = {
+  task: "{subject, select, event {un torneo} lichess {las partidas en lichess} arena {una arena} game {una partida} engine {mi propia jugada} challenge {un reto} series {un circuito} recurrence {un torneo periódico} daily {el problema del día} other {los registros del club}}",
   stillTrying:
     "Para la dirección: hay algo que no consigo hacer, y seguiré intentándolo ({task}): {reason}. Los resultados y las partidas están a salvo, y se ven con `/event pairings`, `/event standings` y `/game board`. Si el canal de un torneo ya no existe, usa `/director move` en otro.",
   gaveUp:
