@@ -1,7 +1,7 @@
 export const prizes = {
   title: "Premios",
   soFar: "Si terminara ahora",
-  offered: "En juego",
+  offered: "Dotación",
   overall: "General",
   noneHere: "No hay premios.",
   prize: "Premio",

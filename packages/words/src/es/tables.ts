@@ -27,7 +27,7 @@ export const table = {
   lots: "Los empates restantes se resolvieron por sorteo.",
   firstRows: "Los primeros {shown} de {players} jugadores.",
   goldValues: "En dorado: el desempate que decidió el puesto.",
-  crosstableLegend: "En cada ronda: el {column} del rival, {white} o {black} según el color, y {signs}.",
+  crosstableLegend: "En cada ronda: el {column} del rival, {white} o {black} según el color, y el resultado: {signs}.",
   whiteLetter: "b",
   blackLetter: "n",
 } as const;

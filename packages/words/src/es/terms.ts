@@ -21,10 +21,11 @@ export const venues = {
   lichess: "En lichess",
 } as const;
 
+// On a phone these stand in a narrow column, where «incomparecencia» does not fit.
 export const results = {
   played: "{score}",
-  unrated: "{score} (no válida para Elo)",
-  forfeit: "{score} (incomparecencia)",
+  unrated: "{score} (sin Elo)",
+  forfeit: "{score} (inc.)",
   unplayed: "{score} (no jugada)",
   postponed: "aplazada",
   pending: "sin resultado",

@@ -19,7 +19,7 @@ export const eventPage = {
   scan: "Síguelo en vivo",
   footer: "Organizado con Rookery",
 
-  search: "Buscar un nombre",
+  search: "Buscar",
   noMatch: "Aquí nadie se llama así.",
   missingTitle: "No encontrado",
   missing: "Este torneo no tiene ahora esa ronda, partida o jugador.",
@@ -41,7 +41,7 @@ export const pairingsPage = {
   byName: "Por nombre",
   rounds: "Rondas",
   boardAbbreviation: "M.",
-  result: "Resultado",
+  result: "Res.",
   opponent: "Rival",
   points: "{score} {count, plural, one {pt} other {pts}}",
   watch: "Ver",

@@ -5,7 +5,7 @@ export const roundSheet = {
   title: "Ronda {round} de {rounds}",
   noGames: "No hay partidas.",
   withoutGame: "Sin partida",
-  whiteFirst: "Las blancas van primero",
+  whiteFirst: "Las blancas figuran primero",
   seatWhite: "mesa {board}, blancas contra {opponent}",
   seatBlack: "mesa {board}, negras contra {opponent}",
   printedBoard: "mesa {board}: {white} - {black}",
