@@ -1,0 +1,8 @@
+export const common = {
+  // „Tage“ is no dative, so no sentence has a `duration` after „in“, „nach“ or „von“.
+  days: "{count, plural, one {# Tag} other {# Tage}}",
+  hours: "{count, plural, one {# Stunde} other {# Stunden}}",
+  minutes: "{count, plural, one {# Minute} other {# Minuten}}",
+  andMore: "… und {count} weitere",
+  unrated: "ohne Wertung",
+} as const;

@@ -1,0 +1,33 @@
+export const discord = {
+  groupDirector: "Ein Turnier leiten",
+  groupEvent: "An einem Turnier teilnehmen",
+  groupGame: "Deine Partien",
+  groupClub: "Einstellungen und Mitglieder des Vereins",
+  groupPrivacy: "Deine Daten",
+  ViewChannel: "Kanal ansehen",
+  SendMessages: "Nachrichten senden",
+  EmbedLinks: "Links einbetten",
+  AttachFiles: "Dateien anhängen",
+  ReadMessageHistory: "Nachrichtenverlauf anzeigen",
+  CreatePublicThreads: "Öffentliche Threads erstellen",
+  SendMessagesInThreads: "Nachrichten in Threads senden",
+  previousPage: "Zurück",
+  nextPage: "Weiter",
+  myPage: "Zu mir",
+  pageNumber: "Seite {page} von {pages}",
+  failed:
+    "Bei mir ist etwas schiefgegangen. Sieh nach, ob es trotzdem geklappt hat, und versuch es sonst noch einmal. Passiert das öfter, sag es der Person, die mich betreibt.",
+  busy: "Discord lässt mich warten. Bitte versuch es {when} noch einmal.",
+  outdated: "Dieser Button oder Befehl ist veraltet. `/help` zeigt, was ich jetzt kann.",
+  outsideServer: "Ich arbeite nur auf einem Server, zu dem ich hinzugefügt wurde.",
+  fileTooLarge: "Die Datei ist größer als {megabytes} MB. Schick eine kleinere.",
+  foreignFile: "Ich lese nur Dateien, die bei Discord hochgeladen wurden. Häng die Datei selbst an.",
+  downloadFailed: "Ich konnte die Datei nicht von Discord laden. Häng sie noch einmal an.",
+  cannotShowBoard:
+    "Um hier ein Brett zu zeigen, brauche ich: {permissions}. Frag einen Admin, oder nimm einen anderen Kanal.",
+  pickOne: "Bitte wählen",
+  questionForgotten: "Diesen Befehl habe ich nicht mehr. Bitte schick ihn noch einmal.",
+  questionNotYours:
+    "Dieser Button ist für das Mitglied, dem ich geantwortet habe. Frag mich selbst, dann bekommst du deinen eigenen.",
+  questionAnswered: "Das hast du schon beantwortet.",
+} as const;

@@ -1,0 +1,18 @@
+export const attendance = {
+  nobody: "Niemand",
+  empty: "Niemand hat sich angemeldet.",
+  title: "{here} von {total} da{round, plural, =1 {} other { für Runde #}}",
+  searchHint: "Suchen kannst du mit /director checkin player",
+  tick: "Anwesende abhaken",
+  untick: "Haken entfernen",
+  untickAll: "Alle Haken entfernen",
+  regulars: "{count, plural, one {Fehlende Person vom letzten Mal anmelden} other {# vom letzten Mal anmelden}}",
+  regularsAdded: "{count, plural, one {# Person ist} other {# Personen sind}} dazugekommen. Hake ab, wer da ist.",
+  cleared: "Niemand ist abgehakt. Hake ab, wer da ist, oder lass alle `/event checkin` benutzen.",
+  ticked: "Da: {names}.",
+  unticked: "Nicht da: {names}.",
+  opened: "Der Check-in ist offen. Ausgelost wird nur, wer eingecheckt hat.",
+  command: "Abhaken, wer zur nächsten Runde da ist",
+  playerOption: "Diese Person einchecken",
+  absentOption: "Sie in der nächsten Runde auslassen",
+} as const;

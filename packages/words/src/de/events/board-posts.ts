@@ -1,0 +1,15 @@
+export const boardPosts = {
+  offer: "{name} hat {time} vorgeschlagen ({ago})",
+  agreedOnClocks: "In eurer Ortszeit",
+  deadlineOnClocks: "Die Frist in eurer Ortszeit",
+  offers: "Vorschläge",
+  agreeHere: "Vereinbart hier einen Termin.",
+  threadName: "R{round} {white} – {black}",
+  unconfirmed: "Ein Ergebnis bei {event} braucht die Turnierleitung.",
+  disputed: "Ein Ergebnis bei {event} ist strittig.",
+  otherResult: "Anderes",
+  takenBack: "Diese Paarung wurde zurückgenommen.",
+  takenBackWarning: "Diese Paarung wurde zurückgenommen. Spielt sie nicht.",
+  claimGone: "Diese Meldung gilt nicht mehr.",
+  settled: "Geklärt. Runde {round}, Brett {board}: {game}",
+} as const;

@@ -1,0 +1,16 @@
+export const eventExport = {
+  housePlayer: "{name} (a. K.)",
+  noGames: "{event} hat noch keine Partien. Versuch es wieder, sobald eine Runde ausgelost ist.",
+  command: "Das Turnier als Datei, jederzeit",
+  formatOption: "Welche Art von Datei",
+  trfChoice: "TRF, für Auslosungsprogramme",
+  csvChoice: "CSV, für Tabellenkalkulationen",
+  pgnChoice: "PGN, die Partien",
+  calendarChoice: "ICS, für deinen Kalender",
+  calendarButton: "In den Kalender",
+  calendar: "Öffne diese Datei, um {event} in deinen Kalender einzutragen.",
+  noStart: "Für {event} steht der Beginn noch nicht fest.",
+  trf: "{event} als TRF-Datei, mit der andere Auslosungsprogramme weitermachen können.",
+  csv: "{event} als Kreuztabelle für die Tabellenkalkulation.",
+  pgn: "{event} als PGN; Partien, die nicht hier gespielt wurden, haben ein Ergebnis, aber keine Züge.",
+} as const;

@@ -1,0 +1,16 @@
+export const eventStandings = {
+  byLot: "durch Los",
+  deciderNote: "Bei Punktgleichheit steht die entscheidende Feinwertung dabei",
+  leaverNote: "Wer vor der Hälfte zurücktritt, dessen Partien zählen nicht",
+  players: "Teilnehmer",
+  final: "Endstand",
+  title: "Stand {isPlaying, select, true {während} other {nach}} Runde {round}",
+  house: "a. K.",
+  withdrawn: "{name} (abgemeldet)",
+  gamesToCome: "{count, plural, one {# Partie} other {# Partien}} offen",
+  empty: "Noch ist niemand dabei.",
+  pairings: "Paarungen",
+  crosstablePicture: "Die Kreuztabelle. Die CSV-Datei enthält dasselbe für alle Teilnehmer.",
+  command: "Die Tabelle mit Feinwertungen",
+  crosstableOption: "Alle Runden aller Teilnehmer, als Bild",
+} as const;

@@ -1,0 +1,15 @@
+export const gameNews = {
+  start: "Die Partie beginnt. {white} hat Weiß und zieht zuerst.",
+  resumed: "Die Partie geht doch weiter. {toMove} ist am Zug.",
+  move: "Du bist am Zug: {opponent} hat **{move}** gespielt.",
+  firstMove: "Du bist am Zug.",
+  reminder: "Zur Erinnerung: Du bist am Zug.",
+  claim: "Du bist am Zug. {opponent} wartet schon lange und hat dir eine Frist gesetzt.",
+  takeback: "Dein Zug wurde zurückgenommen. Zieh noch einmal.",
+  declined: "{toMove} ist am Zug.",
+  offersDraw: "**{name}** bietet Remis an.",
+  asksTakeBack: "**{name}** möchte den letzten Zug zurücknehmen.",
+  declinedDraw: "**{name}** hat das Remis abgelehnt.",
+  declinedTakeBack: "**{name}** hat die Rücknahme abgelehnt.",
+  declinedChallenge: "**{name}** hat deine Herausforderung abgelehnt.",
+} as const;

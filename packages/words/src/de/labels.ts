@@ -1,0 +1,13 @@
+export const labels = {
+  command: "Jemandem ein Merkmal wie Jugend, Frauen oder Klasse 7 geben oder die Merkmale ansehen",
+  playerOption: "Wer es bekommt; ohne Angabe siehst du, wer ein Merkmal hat",
+  labelOption: "Etwa Jugend; mehrere mit Kommas dazwischen",
+  removeOption: "Das Merkmal bei dieser Person entfernen",
+  title: "Merkmale",
+  empty:
+    "Noch hat niemand ein Merkmal. Gib `player` und `label` an, oder importiere eine Liste mit einer Spalte wie Altersklasse.",
+  count: "{label}: {players, plural, one {{players} Person} other {{players} Personen}}",
+  ofPlayer:
+    "{count, plural, =0 {{name} hat kein Merkmal.} one {{name} hat das Merkmal {labels}.} other {{name} hat die Merkmale {labels}.}}",
+  imported: "Merkmale",
+} as const;

@@ -1,0 +1,18 @@
+export const moving = {
+  command: "Mach einen Zug in deiner Partie",
+  moveOption: "Etwa e4, Sf3, e2e4 oder O-O",
+  played: "Du hast **{move}** gespielt.",
+  playedElsewhere: "Du hast in {thread} **{move}** gespielt.",
+  formTitle: "Dein Zug",
+  formLabel: "Zug",
+  formExample: "e4, Sf3, e2e4 oder O-O",
+  formFirstMove: "Du hast den ersten Zug.",
+  formLastMove: "Dein Gegner hat {move} gespielt.",
+  whichSquare: "**{piece}** auf welches Feld?",
+  otherPiece: "Oder eine andere Figur",
+  pickPiece: "{side, select, white {Weiß} other {Schwarz}} am Zug: Wähle eine Figur",
+  destinations: "nach {squares}",
+  pickSquare: "Wähle ein Feld, {first} bis {last}",
+  castleShort: "Kurze Rochade",
+  castleLong: "Lange Rochade",
+} as const;

@@ -1,0 +1,7 @@
+export const players = {
+  namesakeByRating: "{name} ({rating})",
+  namesakeUnrated: "{name} (ohne Wertung)",
+  namesakeByNumber: "{name} (Nr. {number})",
+  listEnd: "{items} und {last}",
+  listCutShort: "{items} und {count} weitere",
+} as const;

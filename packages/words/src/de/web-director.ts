@@ -1,0 +1,36 @@
+export const directorPage = {
+  title: "Leitungsseite",
+  needsScript: "Diese Seite braucht JavaScript. Alles darauf geht auch in Discord.",
+  changed: "Neues anzeigen",
+  register: "Anwesenheit",
+  registerHeading: "{hasSections, select, true {{section} · } other {}}Für Runde {round}",
+  registerHowTo:
+    "{isFirst, select, true {Ab deinem ersten Tippen werden in Runde 1 nur die Anwesenden ausgelost.} other {Wer fehlt, setzt diese eine Runde aus.}}",
+  registerEmpty: "Es gibt keine Anwesenheitsliste: Niemand ist angemeldet, oder es kommt keine Runde mehr.",
+  clear: "Alle auf „Fehlt“ setzen",
+  clearQuestion: "Alle auf „Fehlt“ setzen? Tippe danach die Anwesenden an.",
+  hereCount: "{here} von {total} da",
+  here: "Da",
+  away: "Fehlt",
+  hereSpoken: "{name} ist da",
+  awaySpoken: "{name} fehlt",
+  results: "Ergebnisse",
+  resultsHeading: "{hasSections, select, true {{section} · } other {}}Runde {round}",
+  resultsHowTo:
+    "Tippe an, wer gewonnen hat, oder ½. Weiß steht links. Mit ⋯ wertest du kampflos oder nimmst ein Ergebnis zurück.",
+  resultsEmpty: "Diese Runde ist noch nicht ausgelost.",
+  resultCount: "{finished} von {total} Ergebnissen da",
+  wins: "Brett {table}: {name} gewinnt",
+  draw: "Brett {table}: Remis",
+  otherResult: "Brett {table}: anderes Ergebnis",
+  ratingOnly: "Nur für die Wertung korrigiert, wie es in diesem Turnier für so alte Ergebnisse gilt.",
+  notSent: "Das ist vielleicht nicht angekommen. Prüf deine Verbindung und versuch es noch einmal.",
+  "result-changed":
+    "Nicht gespeichert: Das rote Brett hat inzwischen ein anderes Ergebnis. Tippe noch einmal, um es zu überschreiben.",
+  "touches-later-games":
+    "Nicht gespeichert: Das ändert spätere Pokalpartien. Nimm in Discord /director result, dort wird erst nachgefragt.",
+  "pairing-gone": "Nicht gespeichert: Das wurde inzwischen in Discord geändert.",
+  "wrong-event-state": "Nicht gespeichert: Das Turnier ist vorbei. Öffne es erst in Discord wieder.",
+  "bye-refused": "Nicht gespeichert: Bei dieser Turnierform kann niemand eine Runde aussetzen.",
+  "entry-closed": "Nicht gespeichert: Dieses Turnier nimmt niemanden mehr auf.",
+} as const;
