@@ -45,7 +45,7 @@ export const eventPhrases = {
     bin da, (kann losgehen|ihr könnt mich paaren|du kannst mich abhaken); wie checke ich ein; (muss ich|wo kann ich) [mich] einchecken`,
   bye: `
     [ich brauche|ich möchte|ich hätte gern|gib mir|ich nehme|ich beantrage|ich bitte um] [ein] freilos (für|in) (runde 3|der dritten runde|die nächste runde)
-    (freilos|bye) [runde 2|nächste runde]; runde 3 (freilos|bye|aussetzen|ohne mich|spielfrei); (ich brauche|ich möchte|gib mir) ein (freilos|bye)
+    freilos; (freilos|bye) (runde 2|nächste runde); runde 3 (freilos|bye|aussetzen|ohne mich|spielfrei); (ich brauche|ich möchte|gib mir) ein (freilos|bye)
     ich (brauche|möchte|hätte gern) (für|in) runde 2 (ein freilos|spielfrei|frei|eine pause); freilos mit halbem punkt; halber punkt bye
     ich setze [in] (runde 2|der nächsten runde|die 4. runde|eine runde|diese runde|der letzten runde) aus; [die] nächste runde (aussetzen|setze ich aus)
     ich (will|möchte|muss|werde|würde gern) [in] (runde 4|die nächste runde|die zweite runde|eine runde) (aussetzen|pausieren|auslassen)

@@ -103,7 +103,7 @@ export const gamePhrases = {
     Dxf7 schachmatt, gg; (Sf3|e4), (du bist dran|dein zug|du bist|los); (nimm das|zack|bäm|bitte sehr|tada), (Lxf7|e5)
     ich (eröffne|beginne|starte|antworte|kontere|decke|blocke|verteidige) mit (e4|Sf6); ich fange mit (e4|Sf3) an
     (fangen|starten) wir mit (e4|Sf3) [an]; ich entscheide mich für (Lb5|d4); (weiter|los geht es) mit (Sc3|d4)
-    (jetzt|hier|dann) kommt (Dg4|e5); (e4|Sf3) (ist mein zug|soll es sein); ich (glaube|denke), ich spiele (e4|Sc3)
+    (jetzt|hier) kommt (Dg4|e5); (e4|Sf3) (ist mein zug|soll es sein); ich (glaube|denke), ich spiele (e4|Sc3)
     (weiß|schwarz) (spielt|zieht) (e4|Sf3); damen tauschen, Dxd8; ich opfere den läufer auf h7; ab mit dem läufer nach g5
     wie (ziehe ich|mache ich einen zug|gebe ich züge ein|gibt man einen zug ein|schreibe ich meinen zug|kann ich ziehen)
     was muss ich (schreiben|tippen|eingeben), um zu ziehen; wo gebe ich meinen zug ein; wie bewegt man hier die figuren`,

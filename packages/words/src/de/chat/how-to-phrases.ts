@@ -76,7 +76,7 @@ export const howToPhrases = {
     (erkläre mir|was sind|wie sind) die (regeln|schachregeln); wie (funktioniert die umwandlung|wandle ich einen bauern um)
     (kann|darf) (ein bauer|der könig|der springer) (rückwärts ziehen|schlagen|über figuren springen); (wie viel|was) ist ein turm wert
     ich kenne die regeln nicht; was passiert, wenn mein bauer (durchkommt|die grundreihe erreicht); kann man zwei damen haben
-    was (bedeutet|heißt) (Sf3|berührt geführt); wie (lese ich|funktioniert) die notation`,
+    was (bedeutet|heißt) Sf3; wie (lese ich|funktioniert) die notation`,
   "how-improve": `
     wie (werde ich|kann ich|wird man) [im schach] (besser|stärker) [werden]; wie kann ich mich verbessern; [hast du] tipps für (anfänger|einsteiger)
     bring mir schach bei; was soll ich (lernen|trainieren); welche eröffnung (soll ich lernen|ist gut für anfänger|empfiehlst du)

@@ -27,7 +27,8 @@ export const lists: ChatLanguage["lists"] = {
     keine chance, keinen fall, keinesfalls, keine rücknahme, niemals $, will nicht $, möchte nicht $, nicht jetzt,
     nicht heute, nehme … nicht an`,
   conjunction: "aber, weil, und, sondern, dass, obwohl, deshalb, deswegen",
-  preposition: "für, für mein, für meine, für meinen, in, in mein, in meine, zu, bei, mit, von, lust auf",
+  preposition: `für, für mein, für meine, für meinen, in, in mein, in meine, zu, bei, mit, von, lust auf,
+    nehme an, nehme am, nehme auch an, gern an, gern am, möchte an, möchte am`,
   reason: "weil, deshalb, deswegen, daher, darum, wegen",
   // A verb at the start asks only with its subject after it: "bin ich dabei", but "bin dabei".
   questionStart: `wer, wen, wem, wessen, was, wann, wo, wohin, woher, warum, wieso, weshalb, wozu, wie, welche, welcher,
@@ -51,8 +52,8 @@ export const lists: ChatLanguage["lists"] = {
     wie erstelle ich, wie verknüpfe ich, wie lösche ich, wie sage ich, wie frage ich, wie stelle ich, wie würde ich,
     wie ich, wo melde ich, wo trage ich, wo gebe ich, was passiert, was würde passieren, was ist wenn, was wenn,
     was bedeutet, was bedeuten, was heißt, was ist ein, was ist eine, was ist eigentlich, was sind freilose, befehl,
-    knopf, button, erkläre, erklären, erlaubt, regel, regeln, ^ muss ich, muss man, ^ müssen wir, kann man, darf man,
-    bekommt man, kriegt man, zählt, zählen, unterschied, wert $, kostet, wirkt sich, wie lange gilt, wie lange bleibt,
+    knopf, button, erkläre, erklären, ist … erlaubt, sind … erlaubt, regel, regeln, ^ muss ich, muss man, ^ müssen wir, kann man, darf man,
+    bekommt man, kriegt man, ^ zählt, ^ zählen, was zählt, wie … zählt, unterschied, wert $, kostet, wirkt sich, wie lange gilt, wie lange bleibt,
     wie viele freilose, wie oft, unhöflich, strafe, was mache ich wenn, was tun wenn, wofür steht, verliere ich … elo,
     verliere ich … rating, verliere ich … wertung, verliere ich … punkte, mehr als @number`,
   condition: "wenn, falls",
@@ -60,7 +61,8 @@ export const lists: ChatLanguage["lists"] = {
   hedge: `${doubt}, sollte, solltest, müsste, hätte, hättest, gewesen, fast, beinahe, gestern, vorgestern, vorhin,
     neulich, damals, früher, war, waren, wollte, spielte, zog, gab, nahm, bot, meldete, lehnte, forderte, immer, ständig,
     meistens, normalerweise, oft, manchmal, hoffe, hoffentlich, bereits, längst, habe … schon, hasse, letzte woche,
-    letzten monat, letztes jahr, letztes $`,
+    letzten monat, letztes jahr, letztes $,
+    habe ich mal, habe mal, nachbarbrett`,
   doubt,
   harmless: `ohne uhr, ohne zeit, ohne bedenkzeit, ohne zeitlimit, ohne inkrement, ohne wertung, keine uhr,
     nicht gewertet, kein problem, kein ding, kein thema, kein stress, warum nicht, wieso nicht, nichts dagegen,
@@ -72,7 +74,8 @@ export const lists: ChatLanguage["lists"] = {
     war … glück, war falsch, war … fehler, wie immer, immer gern, aber immer, immer her, vielleicht nächstes,
     vielleicht andermal, vielleicht anderes, vielleicht später $, ist ok, ist gut, ist in ordnung, ist mir recht,
     ist angenommen, ist gebongt, soll er, soll sie, soll mir recht, er darf, sie darf, darf er, darf sie, er kann … zurücknehmen,
-    sie kann … zurücknehmen, was soll es, was solls, wollte … nicht, wollte @move, wollte @square`,
+    sie kann … zurücknehmen, was soll es, was solls, wollte … nicht, wollte @move, wollte @square,
+    wann anders, später noch abmelden, sage … nicht nein`,
   // A "sie" inside a clause is more often the polite form, or a thing.
   thirdPerson: `er, ^ sie, dass sie, hat sie, freund, freundin, kumpel, sohn, tochter, bruder, schwester, frau, mein mann,
     vater, mutter, opa, oma, trainer, kollege, leute die, manche, jeder`,
@@ -143,7 +146,7 @@ const compounds = `blitzpartie=blitz partie, blitzschach=blitz, blitzen=blitz sp
   heraus fordern=herausfordern, elozahl=elo, tagesrätsel=tages rätsel, tagesaufgabe=tages rätsel,
   tagespuzzle=tages rätsel, schlussrunde=letzte runde`;
 
-const speech = `fang=fange, wollt=wollte, hol=hole, hab=habe, geb=gebe, nehm=nehme, meld=melde, trag=trage, zeig=zeige, mach=mache, zieh=ziehe, geh=gehe,
+const speech = `spieln=spielen, sitz=sitze, fang=fange, wollt=wollte, hol=hole, hab=habe, geb=gebe, nehm=nehme, meld=melde, trag=trage, zeig=zeige, mach=mache, zieh=ziehe, geh=gehe,
   schlag=schlage, steh=stehe, brauch=brauche, krieg=kriege, bekomm=bekomme, biet=biete, lehn=lehne, setz=setze,
   stell=stelle, schick=schicke, schreib=schreibe, streich=streiche, forder=fordere, erklär=erkläre, erklar=erkläre,
   analysier=analysiere, rochier=rochiere, probier=probiere, versuch=versuche, such=suche, find=finde, steig=steige,
@@ -188,7 +191,8 @@ export const numbers: string = `
   achte=8, achten=8, neunte=9, neunten=9`;
 
 export const levels: string = `
-  küken=1, spatz=2, rotkehlchen=3, star=4, häher=5, elster=6, dohle=7, krähe=8, rabe=9, falke=10, adler=11,
+  küken=1, spatz=2, rotkehlchen=3, star=4, eichelhäher=5, elster=6, dohle=7, krähe=8, rabe=9, falke=10, adler=11,
+  turmfalke=12,
   leichteste=1, leichtesten=1, leichtester=1, einfachste=1, einfachsten=1, einfachster=1, niedrigste=1, niedrigsten=1,
   niedrigster=1, schwächste=1, schwächsten=1, schwächster=1, unterste=1, untersten=1, anfänger=1, anfängerin=1,
   leicht=2, leichte=2, leichten=2, leichter=2, leichtes=2, einfache=2, einfaches=2, einfachen=2, easy=2,
