@@ -78,7 +78,7 @@ export const gameSentences = {
     ist (Sxe5|e5) eine falle; kann ich den bauern auf b7 gefahrlos nehmen; hängt was nach (Sf3|e5); wäre rochieren jetzt gut
     ich würde gern (Sg5|f4) spielen, geht das?; ist (Lxh7|g4) zu riskant; was hältst du davon, wenn ich (d4|Sc3) spiele
     sollte ich [jetzt|hier] (rochieren|Sf3 spielen|auf e5 nehmen)`,
-  "board": `
+  board: `
     stellung; zeige die stellung; zeige das brett; die stellung noch einmal; aktuelles brett`,
   "how-castling": `
     wie rochiere ich [hier]; wie geht die rochade`,

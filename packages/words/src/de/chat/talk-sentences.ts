@@ -62,6 +62,6 @@ export const talkSentences = {
     runde 3 (lief|war) nicht (gut|meine); in runde 2 habe ich nicht aufgepasst; wir machen [gleich] pause; ich nehme mir zeit; ich liege weit zurück
     [ich] bin zu (müde|faul|kaputt) für (eine partie|schach|das turnier|ein rätsel); auf e5 steht [jetzt] ein springer; dann kommt [ja] (Dh4|e5)
     das war ein (blöder|schlechter|dummer) zug von mir; heute spiele ich nicht mehr; [ich] bin (gleich|in 10 minuten) da; ich habe angst vor (Sg5|e5)`,
-  "goodbye": `
+  goodbye: `
     bye [leute|zusammen]; tschüss; bis morgen; gute nacht`,
 } as const;

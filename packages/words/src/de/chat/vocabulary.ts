@@ -88,7 +88,7 @@ export const lists: ChatLanguage["lists"] = {
   nod: "ok, gut, alles klar, ok danke, aha, verstehe",
   yes: `ja, klar, ok, gern, sicher, natürlich, passt, genau, richtig, stimmt, einverstanden, ja gern, ja klar, ja mache,
     mache, mache es, jawohl, bestätigen, auf jeden fall`,
-  no: "nein, ne, nein danke, abbrechen, stopp, lass, lieber nicht, doch nicht, vergiss es",
+  no: "nein, nein danke, abbrechen, stopp, lass, lieber nicht, doch nicht, vergiss es",
 
   king: "könig",
   queen: "dame, königin",
@@ -178,7 +178,7 @@ const politeForms = `können sie=kannst du, könnten sie=könntest du, würden s
 
 // Words with two senses: "weiß" is white or knows, "ne" is "eine" or "nein", and "schön" without its dots is "schon".
 const twins = `schön=fein, schoen=fein, weiß nicht=wisse nicht, weiß noch nicht=wisse noch nicht, weiß ich=wisse ich,
-  weiß jemand=wisse jemand, ne danke=nein danke, ne lass=nein lass, ne sorry=nein sorry, ne ich=nein ich,
+  weiß jemand=wisse jemand, ^ ne $=nein, ne danke=nein danke, ne lass=nein lass, ne sorry=nein sorry, ne ich=nein ich,
   ich spiel=ich spiele, ihn zurück=es zurück, auf einfach=auf leicht, eine minute=1 minute, eine stunde=1 stunde,
   halbe stunde=30 minuten, ein tag pro=1 tag pro, einen tag pro=1 tag pro, einem tag pro=1 tag pro, ein feld=1 feld`;
 
