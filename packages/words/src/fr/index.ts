@@ -33,6 +33,7 @@ export { labels } from "./labels.js";
 export { liveEvent, lobby, lobbyAction, lobbyScript, lobbyStatus, wall } from "./live-events.js";
 export { memberRefusals } from "./member-refusals.js";
 export { moving } from "./moving.js";
+export { badFen, illegalMove, notation } from "./notation.js";
 export { offers } from "./offers.js";
 export { pageLinks } from "./page-links.js";
 export { pairingBreach, pairingCause, pairingCost, pairingFigures } from "./pairing-figures.js";
