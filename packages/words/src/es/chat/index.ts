@@ -4,6 +4,7 @@ import { eventPhrases } from "./event-phrases.js";
 import { gamePhrases } from "./game-phrases.js";
 import { howToPhrases } from "./how-to-phrases.js";
 import { positionPhrases } from "./position-phrases.js";
+import { sentences } from "./sentences.js";
 import { talkPhrases } from "./talk-phrases.js";
 
 export { levels, numbers, speeds, spellings } from "./spellings.js";
@@ -11,8 +12,7 @@ export { synonyms } from "./synonyms.js";
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
 export { grammar, lists } from "./vocabulary.js";
 
-/** The Spanish of Spain and of Latin America together, with tú, vos and usted. */
-export const phrases: Readonly<Record<Intent, string>> = {
+const patterns: Readonly<Record<Intent, string>> = {
   ...gamePhrases,
   ...positionPhrases,
   ...eventPhrases,
@@ -20,3 +20,8 @@ export const phrases: Readonly<Record<Intent, string>> = {
   ...talkPhrases,
   none: chatter,
 };
+
+/** The Spanish of Spain and of Latin America together, with tú, vos and usted. */
+export const phrases = Object.fromEntries(
+  (Object.keys(patterns) as Intent[]).map((intent) => [intent, `${patterns[intent]}\n${sentences[intent] ?? ""}`]),
+) as Readonly<Record<Intent, string>>;

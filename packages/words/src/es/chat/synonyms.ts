@@ -2,9 +2,9 @@
 
 export const enrol = `apúntame, apunta, apuntas, apuntás, apuntar, apuntarme, apunto, apúnteme, apuntes, inscríbeme,
   inscribime, inscribe, inscribes, inscribís, inscribir, inscribirme, inscribo, inscríbame, inscriba, inscribas,
-  anótame, anota, anotas, anotar, anotarme, anoto, anóteme, anotes, regístrame, registrarme, úneme, unirme,
-  súmame, sumarme, sumo, agrégame, agregarme, agregas, agregar, añádeme, añadirme, añades, añadir, inclúyeme,
-  incluirme, incluyes, méteme, meterme, metes, participar, participo`;
+  anótame, anota, anotas, anotar, anotarme, anoto, anóteme, anotes, regístrame, registrarme, úneme, unirme, súmame,
+  sumarme, sumo, agrégame, agregarme, agregas, agregar, añádeme, añadirme, añades, añadir, inclúyeme, incluirme,
+  incluyes, méteme, meterme, metes, participar, participo`;
 
 export const undo = `deshacer, deshaz, deshazla, deshazlo, deshace, deshacé, deshacela, deshaces, deshago, deshaga,
   deshacerla, deshacerlo, undo, takeback, retroceder, retrocede, retrocedé, retrocedes, retrocedemos, retroceso,
@@ -12,9 +12,10 @@ export const undo = `deshacer, deshaz, deshazla, deshazlo, deshace, deshacé, de
   devuélveme, devolveme, devolvé, devuelves, devuélvela, devuelva, devolverla, regresar, regresa, regrésame,
   regrésala, regresas`;
 
-export const cancel = `cancelar, cancela, cancelo, cancele, cancelas, cancélame, cancélalo, anular, anula, anulo, anule,
-  anúlame, anulas, quitar, quita, quítame, quitarme, quitas, quite, quíteme, borrar, borra, bórrame, borrarme, borras,
-  borro, elimina, eliminar, elimíname, saca, sacá, sácame, sacar, sacarme, sacas, sáqueme, olvida, olvídate, táchame`;
+export const cancel = `cancelar, cancela, cancelo, cancele, cancelas, cancélame, cancélalo, anular, anula, anulo,
+  anule, anúlame, anulas, quitar, quita, quítame, quitarme, quitas, quite, quíteme, borrar, borra, bórrame, borrarme,
+  borras, borro, elimina, eliminar, elimíname, saca, sacá, sácame, sacar, sacarme, sacas, sáqueme, olvida, olvídate,
+  táchame`;
 
 export const capture = `capturo, captura, capturar, come, comer, comerme, cómete, tomo, toma, tomar, recapturo,
   recapturar, retomo, mato, mata, matar, zampo`;
