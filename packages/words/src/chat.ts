@@ -82,7 +82,13 @@ export interface ChatLanguage {
   readonly speeds: Table;
 }
 
-/** For the `locale` of a speaker. It is loaded on demand, since most programs that speak never listen. */
+/**
+ * For the `locale` of a speaker. It is loaded on demand, since most programs that speak never listen. A language that
+ * has no `chat/` yet understands English.
+ */
 export function loadChatLanguage(locale: string): Promise<ChatLanguage> {
-  return import(`./${locale}/chat/index.js`);
+  return import(`./${locale}/chat/index.js`).catch((error) => {
+    if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+    return import("./en/chat/index.js");
+  });
 }
