@@ -24,7 +24,8 @@ export function shortList(say: Say, all: readonly string[], most = 6): string {
   const separator = shown.some((item) => item.includes(",")) ? "; " : ", ";
   if (shown !== all)
     return say("players.listCutShort", { items: shown.join(separator), count: all.length - shown.length });
-  return say("players.listEnd", { items: all.slice(0, -1).join(separator), last: all.at(-1) ?? "" });
+  // The language picks the last joiner, which in Spanish depends on the next word.
+  return say.list([all.slice(0, -1).join(separator), ...all.slice(-1)]);
 }
 
 function asHalves(value: number): string | undefined {

@@ -2,6 +2,5 @@ export const players = {
   namesakeByRating: "{name} ({rating})",
   namesakeUnrated: "{name} (ohne Wertung)",
   namesakeByNumber: "{name} (Nr. {number})",
-  listEnd: "{items} und {last}",
   listCutShort: "{items} und {count} weitere",
 } as const;

@@ -3,7 +3,6 @@ export const players = {
   namesakeByRating: "{name} ({rating})",
   namesakeUnrated: "{name} (unrated)",
   namesakeByNumber: "{name} (no. {number})",
-  // The end of a list. `items` is one item, or several with commas between them.
-  listEnd: "{items} and {last}",
+  // The end of a list that is cut short. `items` is one item, or several with commas between them.
   listCutShort: "{items} and {count} more",
 } as const;

@@ -2,6 +2,5 @@ export const players = {
   namesakeByRating: "{name} ({rating})",
   namesakeUnrated: "{name} (sin Elo)",
   namesakeByNumber: "{name} (n.º {number})",
-  listEnd: "{items} y {last}",
   listCutShort: "{items} y {count} más",
 } as const;

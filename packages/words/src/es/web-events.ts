@@ -56,7 +56,7 @@ export const ownOutcome = {
   "unrated-draw": "Tablas",
   "unrated-loss": "Perdió",
   "forfeit-win": "Ganó sin jugar",
-  "forfeit-loss": "No se presentó",
+  "forfeit-loss": "Perdió sin jugar",
   "unplayed-draw": "Medio punto",
   "pairing-bye": "Descanso",
   "full-bye": "Descanso (1 punto)",
