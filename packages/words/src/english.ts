@@ -1,3 +1,4 @@
+import * as common from "./en/common.js";
 import * as teamPairing from "./en/events/team-pairing.js";
 import * as teamStandings from "./en/events/team-standings.js";
 import * as figures from "./en/pairing-figures.js";
@@ -11,6 +12,7 @@ import { makeSpeaker, type Say } from "./say.js";
 
 /** Knows only the explanations and the tables, so that a file tool need not load the whole catalog to start. */
 export const english: Say = makeSpeaker("en", {
+  ...common,
   ...figures,
   ...problems,
   ...story,

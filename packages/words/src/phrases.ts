@@ -38,7 +38,7 @@ export function withHalves(say: Say, value: number): string {
   return asHalves(value) ?? say.number(value);
 }
 
-/** Points for a message: `score` is shown, and `count` picks the plural, so that it is "½ point" and "1½ points". */
+/** Points for a message: `score` is shown, and `count` picks the plural: "½ point", "1½ points", French "1½ point". */
 export function scoreValues(points: number): { score: string | number; count: number } {
-  return { score: asHalves(points) ?? points, count: Math.max(0, Math.ceil(points)) };
+  return { score: asHalves(points) ?? points, count: points > 1 ? points : Math.max(0, Math.ceil(points)) };
 }

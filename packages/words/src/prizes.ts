@@ -14,7 +14,9 @@ export function money(say: Say, { currency }: Pick<Prizes, "currency">, cents: n
 }
 
 function placeText(say: Say, { category, place }: PrizePlace): string {
-  return category === null ? say("prizes.place", { place }) : say("prizes.placeInCategory", { place, category });
+  if (category === null) return say("prizes.place", { place });
+  // Whichever language it was typed in, this one is stored in English.
+  return say("prizes.placeInCategory", { place, category: category === "unrated" ? say("common.unrated") : category });
 }
 
 function prizeText(say: Say, prizes: Prizes, prize: CashPrize | Trophy): string {

@@ -23,7 +23,7 @@ export const lobby = {
   finished: "Thanks for playing!",
   canceled: "This event was canceled.",
   gamesLeft: "{count, plural, one {# game is} other {# games are}} still being played.",
-  // `score` is written out, as in "1½", and `count` is the same rounded up.
+  // `score` is written out, as in "1½", and `count` only picks the plural.
   place: "You are no. {rank} of {of}, with {score} {count, plural, one {point} other {points}}.",
   table: "Table",
   players: "Players",

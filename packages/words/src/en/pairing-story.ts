@@ -1,7 +1,7 @@
 // "Why this pairing?", in words that a child can follow.
 // `you` is true when the reader is the player, who otherwise is called by `name`. `rival` is the opponent.
 // `color`, `more` and `fewer` are `white` or `black` from below. `most` and `least` count the games with those colors.
-// `score` is written out, as in "1½", and `count` is the same rounded up, so that half a point is singular.
+// `score` is written out, as in "1½", and `count` only picks the plural, so that half a point is singular.
 export const pairingStory = {
   white: "White",
   black: "Black",

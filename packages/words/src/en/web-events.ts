@@ -45,7 +45,7 @@ export const pairingsPage = {
   boardAbbreviation: "Bd",
   result: "Result",
   opponent: "Opponent",
-  // `score` is written out, as in "1½", and `count` is the same rounded up.
+  // `score` is written out, as in "1½", and `count` only picks the plural.
   points: "{score} {count, plural, one {pt} other {pts}}",
   // In place of a result: a link to a game under way, and what stands between the names of a game with no link.
   watch: "Watch",

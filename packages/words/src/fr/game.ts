@@ -3,7 +3,7 @@ export const game = {
   engineAtLevel: "{name} (niveau {level})",
   anybody: "n’importe qui",
   threadName: "Ronde {round} : {title}",
-  level: "Niveau {level} : {name} ({rough, select, true {en gros} other {environ}} {rating})",
+  level: "Niveau {level} : {name} ({rough, select, true {à peu près} other {environ}} {rating})",
   unnamedLevel: "Niveau {level}",
   rated: "Classée",
   casual: "Amicale",

@@ -27,7 +27,8 @@ export const table = {
   lots: "Les derniers ex æquo ont été départagés par tirage au sort.",
   firstRows: "Les {shown} premiers joueurs sur {players}.",
   goldValues: "En doré : le départage qui a décidé de la place.",
-  crosstableLegend: "À chaque ronde : l’adversaire ({column}), {white} ou {black} pour la couleur, puis {signs}.",
+  crosstableLegend:
+    "À chaque ronde : l’adversaire ({column}), {white} ou {black} pour la couleur, puis le résultat : {signs}.",
   whiteLetter: "B",
   blackLetter: "N",
 } as const;

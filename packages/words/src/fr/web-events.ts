@@ -18,7 +18,7 @@ export const eventPage = {
   scan: "Suivre en direct",
   footer: "Organisé avec Rookery",
 
-  search: "Chercher un nom",
+  search: "Chercher",
   noMatch: "Personne ne porte ce nom ici.",
   missingTitle: "Introuvable",
   missing: "Ce tournoi n’a pas cette ronde, cette partie ou ce joueur pour le moment.",

@@ -1,5 +1,5 @@
 // "Why this match?" in a team event. `white`, `black`, `team`, `rival` and `other` are teams' names.
-// A score is written out, as in "1½", and `count` is the same rounded up. `primary` is `matchPoints` or `gamePoints`.
+// A score is written out, as in "1½", and `count` only picks the plural. `primary` is `matchPoints` or `gamePoints`.
 export const teamPairing = {
   points: "{score} {primary, select, matchPoints {match} other {game}} {count, plural, one {point} other {points}}",
   match: "{white} is the White team against {black}.",
