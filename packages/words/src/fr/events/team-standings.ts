@@ -60,7 +60,7 @@ export const teamTable = {
     "Pendant la ronde {round}{planned, plural, =0 {} other { sur #}}, avec {matches, plural, one {# match} other {# matchs}} à finir",
   legend: "PM : points de match ; PP : points de partie.",
   crosstableLegend:
-    "À chaque ronde : le numéro de l’adversaire, w (Blancs) ou b (Noirs), et les points de partie. + et - sont des forfaits, ? un match à finir, et U, F, H et Z des exemptions ou des byes.",
+    "À chaque ronde : le numéro de l’adversaire, B ou N pour la couleur, et les points de partie. + et - sont des forfaits, ? un match à finir, et U, F, H et Z des exemptions ou des byes.",
   adjusted: "{team} : {matchPoints} PM et {gamePoints} PP{hasReason, select, true { (motif : {reason})} other {}}.",
   boardPrizes: "Les meilleurs à chaque échiquier, {by, select, score {aux points} other {à la performance}}",
   bestOf: "Les équipes, d’après {best, plural, one {leur meilleur joueur} other {leurs # meilleurs joueurs}}",
