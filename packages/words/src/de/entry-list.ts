@@ -28,7 +28,7 @@ export const entryList = {
   unknownColumn: "Es gibt keine Spalte „{text}“, nur {choices}.",
   noNameColumn: "Keine Spalte enthält die Namen. Schreib sie in eine Spalte mit der Überschrift „Name“.",
   guessedNames: "Keine Spalte heißt „Name“, deshalb stammen die Namen aus „{text}“.",
-  guessedRatings: "Keine Spalte heißt „Rating“, deshalb stammen die Wertungen aus „{text}“.",
+  guessedRatings: "Keine Spalte heißt „Wertung“, „DWZ“ oder „Elo“, deshalb stammen die Wertungen aus „{text}“.",
   severalRatings: "Es gibt mehrere Wertungen ({choices}). Genommen wird jeweils die aus {preferred}.",
   orElse: "{first}, sonst {next}",
   noHeadings: "Es gibt keine Überschriften, deshalb stammen die Namen aus {columns}.",

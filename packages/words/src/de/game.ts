@@ -3,7 +3,7 @@ export const game = {
   engineAtLevel: "{name} (Stufe {level})",
   anybody: "noch offen",
   threadName: "Runde {round}: {title}",
-  level: "Stufe {level}: {name} ({rough, select, true {grob} other {etwa}} {rating})",
+  level: "Stufe {level}: {name} ({rough, select, true {geschätzt} other {etwa}} {rating})",
   unnamedLevel: "Stufe {level}",
   rated: "Gewertet",
   casual: "Freie Partie",

@@ -1,7 +1,7 @@
 export const labels = {
-  command: "Jemandem ein Merkmal wie Jugend, Frauen oder Klasse 7 geben oder die Merkmale ansehen",
+  command: "Jemandem ein Merkmal wie Junior, Frauen oder Klasse 7 geben oder die Merkmale ansehen",
   playerOption: "Wer es bekommt; ohne Angabe siehst du, wer ein Merkmal hat",
-  labelOption: "Etwa Jugend; mehrere mit Kommas dazwischen",
+  labelOption: "Etwa Junior; mehrere mit Kommas dazwischen",
   removeOption: "Das Merkmal bei dieser Person entfernen",
   title: "Merkmale",
   empty:

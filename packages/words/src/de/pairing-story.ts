@@ -4,7 +4,7 @@ const BOTH_HAVE = "{you, select, true {Du und {rival} habt} other {{name} und {r
 const GETS_IT = "{you, select, true {Du bekommst} other {{name} bekommt}} die Farbe";
 const NEEDS_IT = "{you, select, true {Du brauchst} other {{name} braucht}} die Farbe dringender";
 const IS_DUE = "{you, select, true {bist du} other {ist {name}}} mit {color} an der Reihe";
-const WOULD_MEET = "Danach {you, select, true {hättest du} other {hätte {name}}} gegen {other} gespielt";
+const WOULD_MEET = "Demnach {you, select, true {hättest du} other {hätte {name}}} gegen {other} gespielt";
 const COLOR_COUNTS =
   "{most, plural, =1 {einmal} =2 {zweimal} other {#-mal}} {more} und {least, plural, =0 {nie} =1 {nur einmal} =2 {nur zweimal} other {nur #-mal}} {fewer}";
 const POINTS = "{score} {count, plural, one {Punkt} other {Punkte}}";

@@ -3,10 +3,10 @@ const NO_WEB =
 
 export const refusals = {
   "bad-label":
-    "„{typed}“ geht nicht als Merkmal. Nimm bis zu {longest} Zeichen, etwa Jugend oder Klasse 7, ohne Doppelpunkt, Semikolon und &, und nichts, was wie eine Wertungsgrenze aussieht.",
+    "„{typed}“ geht nicht als Merkmal. Nimm bis zu {longest} Zeichen, etwa Junior oder Klasse 7, ohne Doppelpunkt, Semikolon und &, und nichts, was wie eine Wertungsgrenze aussieht.",
   "unknown-label": "Hier hat niemand das Merkmal „{typed}“. `/club label` zeigt die Merkmale.",
   "bad-section":
-    "Die Gruppe „{typed}“ verstehe ich nicht. Schreib einen Namen mit bis zu {longest} Zeichen und nach einem Doppelpunkt, für wen sie ist, etwa `Open; B: U1800; C: U1400; Nachwuchs: Jugend`.",
+    "Die Gruppe „{typed}“ verstehe ich nicht. Schreib einen Namen mit bis zu {longest} Zeichen und nach einem Doppelpunkt, für wen sie ist, etwa `Open; B: U1800; C: U1400; Nachwuchs: Junior`.",
   "section-count":
     "Ein Turnier hat 2 bis {most} Gruppen. Schreib sie wie `Open; U1800; U1400`, oder schreib `Vierergruppen` oder `keine`.",
   "sections-overlap":

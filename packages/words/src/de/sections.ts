@@ -1,7 +1,7 @@
 export const sections = {
   group: "Ein Turnier in Gruppen teilen und ansehen oder ändern, wer wo spielt",
   setCommand: "Ein Turnier vor Runde 1 in Gruppen teilen",
-  listOption: "Etwa Open; U1800; U1400 oder Open; Nachwuchs: Jugend. Oder Vierergruppen, oder keine",
+  listOption: "Etwa Open; U1800; U1400 oder Open; Nachwuchs: Junior. Oder Vierergruppen, oder keine",
   moveCommand: "Jemanden in eine andere Gruppe setzen",
   playerOption: "Wen",
   sectionOption: "Die neue Gruppe",

@@ -7,7 +7,7 @@ export const series = {
   settingsCommand: "Ansehen oder ändern, wie eine Serie gewertet wird",
   deleteCommand: "Eine Serie löschen; ihre Turniere bleiben",
   seriesOption: "Welche Serie",
-  categoryOption: "Nur diese Teilnehmer, etwa die Jugend",
+  categoryOption: "Nur diese Teilnehmer, etwa Junior",
   nameOption: "Wie sie heißt",
   pointsOption: "Was die Plätze bringen, etwa 10, 8, 6, 4; sonst zählen die Partiepunkte",
   tiesOption: "Was Punktgleiche bekommen, wenn es Platzpunkte gibt",
@@ -17,7 +17,7 @@ export const series = {
   bestOption: "Wie viele Ergebnisse je Person zählen; sonst alle",
   attendanceOption: "Zusatzpunkte für jede Teilnahme",
   sectionsOption: "Wie viel Prozent die Gruppen zählen, von oben, etwa 100, 75, 50; sonst alle gleich",
-  categoriesOption: "Eigene Tabellen nach Wertung oder Merkmal, etwa U1600, Jugend",
+  categoriesOption: "Eigene Tabellen nach Wertung oder Merkmal, etwa U1600, Junior",
   channelOption: "Wo die Tabelle erscheint",
   pageOption: "Ihre Webseite",
   eventOption: "Welches Turnier",
@@ -80,7 +80,7 @@ export const seriesRefusals = {
   badSetting:
     "„{typed}“ geht hier nicht. {setting, select, points {Gib an, was die Plätze bringen, vom ersten abwärts, etwa `10, 8, 6, 4`, oder `Partiepunkte`} best {Gib eine ganze Zahl von Turnieren an, oder `alle`} attendance {Gib die Punkte je Teilnahme an, bis 100, oder `aus`} sections {Gib ab 100 fallende Prozentwerte an, etwa `100, 75, 50`, oder `aus`} other {Ein Gewicht ist größer als 0 und höchstens 10, etwa `2` oder `1,5`}}.",
   badCategory:
-    "„{typed}“ ist keine Kategorie. Gib Wertungen wie `U1600`, `1600-1999` oder `2000+` an oder ein Merkmal wie `Jugend`.",
+    "„{typed}“ ist keine Kategorie. Gib Wertungen wie `U1600`, `1600-1999` oder `2000+` an oder ein Merkmal wie `Junior`.",
   tooManyCategories: "Eine Serie hat höchstens {most} Kategorien.",
   unknownCategory: "Diese Serie hat keine Kategorie „{typed}“.",
   canceled:

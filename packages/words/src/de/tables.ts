@@ -4,7 +4,7 @@ export const table = {
   name: "Name",
   rating: "Wertung",
   points: "Pkt.",
-  ratingChange: "+/−",
+  ratingChange: "Diff.",
   keizerValue: "Wert",
   keizerGames: "Partien",
   round: "R{round}",

@@ -17,7 +17,7 @@ export const tiebreak = {
   aboveOnPoints: "{higher} steht nach Punkten vor {lower}, mit {high} zu {low}.",
   // A tie-break's name has no one gender, so it stands after a colon or as a subject, with no article.
   aboveOnTiebreak: "{higher} steht vor {lower}. Den Ausschlag gibt: {tiebreak}, {high} zu {low}.",
-  level: "Gleich sind: {measures}.",
+  level: "Gleichauf: {measures}.",
   levelPoints: "Punkte ({value})",
   levelTiebreak: "{tiebreak} ({value})",
   levelEncounter: "direkter Vergleich (ohne Entscheidung)",
@@ -100,7 +100,7 @@ export const tiebreakName = {
 } as const;
 
 export const tiebreakModifier = {
-  C: "{name} mit {amount, select, 1 {1 Streichwertung} other {{amount} Streichwertungen}}",
+  C: "{name} Cut {amount}",
   M: "{name} Median {amount}",
   L: "{name}, Grenze {amount}",
   P: "{name}, kampflose Partien mitgezählt",

@@ -30,7 +30,7 @@ export const clubPageLinks = {
   titleOption: "Für die Turnierleitung: der Vereinsname auf der Seite, falls nicht der des Servers",
   none: "Dieser Verein hat keine Seite im Web. Die Turnierleitung kann sie mit `/club page` einschalten.",
   link: "Der Verein im Web: <{url}>",
-  isOff: `Die Vereinsseite ist aus. Ist sie an, gilt: Wer ihre Adresse hat, ${WHAT_IS_SEEN}`,
+  isOff: `Die Vereinsseite ist aus. Nach dem Einschalten gilt: Wer ihre Adresse hat, ${WHAT_IS_SEEN}`,
   isOn: `Die Seite von {title}: <{url}>\nWer diese Adresse hat, ${WHAT_IS_SEEN}`,
   names:
     "{shortNames, select, true {Namen werden auf allen öffentlichen Seiten gekürzt, etwa Anna B.} other {Namen stehen in voller Länge da. Bei Kindern solltest du sie kürzen.}}",

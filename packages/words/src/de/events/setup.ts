@@ -23,7 +23,7 @@ export const eventSetup = {
   daysOption: "Für eine Liga: wie viele Tage eine Runde dauert",
   zoneOption: "Die Zeitzone für Beginn und Fristen; sonst die des Vereins",
   defaultName: "Vereinsturnier, {day}",
-  created: "Die Anmeldung für {event} ist in {channel} offen.",
+  created: "Die Anmeldung für {event} läuft in {channel}.",
   zoneNeeded:
     "⚠️ **Der Beginn steht noch nicht fest.** In welcher Zeitzone gilt „{typed}“? Tippe auf **Zeitzone festlegen**.",
   zoneFirst: "Ich kenne die Zeitzone dieses Vereins noch nicht. Leg sie fest und gib den Termin dann noch einmal an.",

@@ -36,13 +36,13 @@ export const teamCommands = {
   gamePointsOption: "Brettpunkte insgesamt, etwa -0,5. 0 hebt sie auf",
   best: "Einem Einzelturnier eine Mannschaftswertung geben (Turnierleitung)",
   countOption: "Wie viele Spieler je Mannschaft zählen. 0 entfernt die Tabelle",
-  byOption: "club (Verein), school (Schule) oder Merkmale mit Kommas (wie bisher, sonst club)",
+  byOption: "Verein, Schule oder Merkmale mit Kommas (wie bisher, sonst Verein)",
 } as const;
 
 export const team = {
   defaultName: "{format} vom {day}",
   created:
-    "Melde jede Mannschaft mit `/team add` oder alle auf einmal mit `/director import` und einer Liste mit der Spalte Team. Tippe dann auf **Runde 1 auslosen**.",
+    "Melde jede Mannschaft mit `/team add` oder alle auf einmal mit `/director import` und einer Liste mit der Spalte Mannschaft. Tippe dann auf **Runde 1 auslosen**.",
   rules: "Die Turnierleitung meldet die Mannschaften. Mannschaftsführer stellen mit /team lineup auf.",
   teams: "Mannschaften",
   teamCount: "{count, plural, one {# Mannschaft} other {# Mannschaften}}",
@@ -64,7 +64,7 @@ export const team = {
   listed: "Die Mannschaften, mit ihren Spielern in der Reihenfolge der Brettspalte oder sonst der Zeilen: {teams}.",
   listedTeam: "{team} ({count})",
   noneListed:
-    "Die Liste nennt keine Mannschaften. Gib ihr eine Spalte Team, oder ordne die Spieler mit `/team add` zu.",
+    "Die Liste nennt keine Mannschaften. Gib ihr eine Spalte Mannschaft, oder ordne die Spieler mit `/team add` zu.",
   score: "{home} {homeScore}:{awayScore} {away}",
   versus: "{home} – {away}",
   inPlay: "{count, plural, one {# Partie} other {# Partien}} offen",
