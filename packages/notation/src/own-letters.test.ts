@@ -47,6 +47,7 @@ test.each([
   [KING_AND_ROOK, "Re2", [EN, ES], ["e1e2"]],
   [PAWN_OR_QUEEN, "dxe5", [DE], ["d4e5", "e2e5"]],
   [PAWN_OR_QUEEN, "Dxe5", [DE], ["e2e5", "d4e5"]],
+  [PAWN_OR_QUEEN, "cxe5", [ES], ["d4e5"]],
   [QUEEN_ALONE, "Dxe5", [DE], "e2e5"],
   [QUEEN_ALONE, "dxe5", [DE], ["e2e5"]],
   [PROMOTE, "e8=D", [DE], "e7e8q"],

@@ -163,6 +163,8 @@ function readingsIn(position: Position, move: string, languages: readonly PieceL
   if (!/^[a-h]/.test(move)) return [...pieces, ...english];
   // In small letters `dxe5` is the pawn's move, and `dd4` may be a slip for `d4`.
   if (move[0] === move[1]) return [...pieces, ...patterns(move.slice(1))];
+  // So may `dxd5` be for `exd5`.
+  if (!pawn && /^.x[a-h][1-8]$/.test(move)) return [...pieces, ...patterns(move.slice(1))];
   // A pawn's capture is seldom written without its `x`, so `fg5` is the French bishop's unless a pawn might have made it.
   const isPawns = pawn && (pawn.capture || matches(position, pawn)[0] || objection(position, pawn).reason === "pinned");
   return isPawns ? [...english, ...pieces] : [...pieces, ...english];

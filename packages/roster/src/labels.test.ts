@@ -47,3 +47,23 @@ Inès Roy;A;Jean Jaurès;La Tour;Pupille;CM2;2`;
     classe: ["CM2"],
   });
 });
+
+test("German and French headings give labels, teams and ids", async () => {
+  const german = `Spielername;Alter;Altersklasse;Verein;Mannschaft;PKZ;DWZ;Name des Vaters
+Jörg Weiß;11;U12;SK Ost;Ost II;1001;ohne DWZ;Uwe Weiß`;
+  const french = `Nom;Prénom;Catégorie;Club;Équipe;N° FFE;Elo
+Dupont;Léa;Cadette;EC Lyon;Lyon 1;A12345;non classée`;
+  const [de, fr] = await Promise.all([german, french].map((list) => readRoster(list, { year: 2026 })));
+  expect([de, fr].map(({ players }) => players)).toMatchObject([
+    [{ name: "Jörg Weiß", club: "SK Ost", nationalId: "1001", labels: { age: ["junior"], team: ["Ost II"] } }],
+    [
+      {
+        name: "Léa Dupont",
+        club: "EC Lyon",
+        nationalId: "A12345",
+        labels: { catégorie: ["Cadette"], team: ["Lyon 1"] },
+      },
+    ],
+  ]);
+  expect([de.warnings, fr.warnings]).toEqual([[], []]);
+});

@@ -1,5 +1,5 @@
 import type { NotationProblem, Objection, Occupant, PgnPlace, Piece } from "@rookery/notation";
-import type { Say } from "@rookery/words";
+import { inOwnLetters, type Say } from "@rookery/words";
 import { clip } from "../discord/text.js";
 
 const LONGEST_QUOTE = 30;
@@ -61,11 +61,15 @@ function describeCause(say: Say, problem: NotationProblem): string {
       // The types ask for the values of every reason, of which a message uses only its own.
       return say(`badFen.${problem.reason}`, { color: "", count: 0, rank: 0, square: "", ...problem, text });
     case "ambiguous-move": {
-      const choices = problem.candidates.map((candidate) => say("notation.candidate", candidate));
+      const choices = problem.candidates.map((candidate) =>
+        say("notation.candidate", { ...candidate, san: inOwnLetters(say, candidate.san) }),
+      );
       return say("notation.ambiguous-move", { text, choices: say.list(choices, "or"), count: choices.length });
     }
     case "promotion-missing":
-      return say("notation.promotion-missing", { choices: problem.candidates.map(({ san }) => san).join(", ") });
+      return say("notation.promotion-missing", {
+        choices: problem.candidates.map(({ san }) => inOwnLetters(say, san)).join(", "),
+      });
     case "unsupported-variant":
       return say("notation.unsupported-variant", { variant: clip(problem.variant, LONGEST_QUOTE) });
     case "bad-pgn":

@@ -31,7 +31,7 @@ type Typed = Option<string | undefined>;
 const RULE_OPTIONS: Record<"points" | "best" | "categories" | "attendance" | "sections", Typed> & {
   ties: Option<Series["rules"]["ties"]>;
 } = {
-  points: optional(text("series.pointsOption", { kind: "numbers", maxLength: 400 })),
+  points: optional(text("series.pointsOption", { kind: "places", maxLength: 400 })),
   best: optional(text("series.bestOption", { kind: "word" })),
   categories: optional(text("series.categoriesOption", { kind: "categories", maxLength: 300 })),
   ties: optional(

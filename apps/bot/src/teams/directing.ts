@@ -212,7 +212,7 @@ export const teamDirectingHandlers: Handlers = [
     description: "teamCommands.best",
     options: {
       count: integer("teamCommands.countOption", { min: 0, max: MOST_IN_SQUAD }),
-      by: optional(text("teamCommands.byOption", { maxLength: 1000 })),
+      by: optional(text("teamCommands.byOption", { kind: "grouping", maxLength: 1000 })),
     },
     async run(context, { id: eventId }, { count, by }): Promise<Message | string> {
       const { name } = await setBestOf(context.services, context.actor, { eventId, count, by });

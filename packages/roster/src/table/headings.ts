@@ -26,7 +26,7 @@ const NAME = anyOf(
   "names? full_name nom nombres? nome naam navn namn nimi nafn név nume ime isim ad adı meno jméno nama имя ім_я фио піб ονομα ονοματεπωνυμο 姓名 名前 氏名 名字 이름 성명 שם الاسم",
 );
 const PLAYER = anyOf(
-  "players? participants? entrants? competitors? members? students? pupils? child kid attendees? registrant person spieler(in)? teilnehmer(in)? joueurs? jugador(es|a)? participantes? jogador giocatore speler deelnemer spiller spelare deltaker pelaaja zawodnik gracz hráč játékos oyuncu sporcu игрок участник 选手 選手",
+  "players? participants? entrants? competitors? members? students? pupils? child kid attendees? registrant person spieler(in)? kind(es)? enfant élève alumn[oa] teilnehmer(in)? joueurs? jugador(es|a)? participantes? jogador giocatore speler deelnemer spiller spelare deltaker pelaaja zawodnik gracz hráč játékos oyuncu sporcu игрок участник 选手 選手",
 );
 const FIRST = anyOf(
   "first(_names?)? given(_names?)? forenames? christian fname vorname prénoms? voornaam fornavn förnamn etunimi imię keresztnév prenume 名",
@@ -39,10 +39,10 @@ const FILLER = anyOf(
   "your the of s and or what is whats please enter full complete completo complet legal real preferred display who 1 2 dein ihr und des der votre du de del et y e i a tu su",
 );
 const OTHER_PERSON = anyOf(
-  "parents? guardians? mother father carer emergency contact coach teacher captain trainer payer buyer billing eltern erziehungs\\S* tutor padre madre responsable",
+  "parents? guardians? mother father carer emergency contact coach teacher captain trainer payer buyer billing eltern mutter vaters? père mère erziehungs\\S* tutor padre madre responsable",
 );
 const NOT_A_PLAYER = anyOf(
-  "event tournament section file sheet category division group opponent arbiter organi[sz]er director venue ticket product list report white black",
+  "event tournament section file sheet category division group opponent arbiter organi[sz]er director venue ticket product list report white black turnier torneo tournoi",
 );
 const RATING = anyOf(
   "ratings? rtg[ni]? [srbin]?rtng [fin]rtg rtn?g? rat [a-z]{0,4}elo[ni]? (fide|uscf|ecf)rating dwz twz nwz ikl wertung(szahl)? spielstärke classement punteggio puntuación ukd strength рейтинг рейт эло 等级分 レーティング 레이팅",
@@ -50,12 +50,12 @@ const RATING = anyOf(
 const NOT_A_RATING = anyOf(
   "change diff(erence)? gain delta type source system date performance perf average avg opp(onents?)? peak highest deviation rd games k status category band limit",
 );
-const ID = anyOf("id ident no nr num number numero nummer code licen[cs]e pin fin ref");
+const ID = anyOf("id ident no nr num number numero nummer code código licen[cs]e licencia lizenz pin fin ref");
 const FEDERATIONS = anyOf(
   "uscf us_chess ecf cfc icu dsb ffe knsb acf aicf nwsrs feda fsi nat national nacional nationale local",
 );
 const CLUB = anyOf(
-  "club(_name)? clb affiliation team school verein(sname)? klubb? équipe école equipo colegio clube circolo vereniging oddíl клуб",
+  "club(_name)? clb affiliation team school verein(sname)? mannschaft schule klubb? équipe école equipo colegio clube circolo vereniging oddíl клуб",
 );
 const ONLINE = anyOf("lichess chess_com online");
 const BY_FIDE = /\b(fide\w*|int|international|rtg ?i|elo ?i|[fi] ?rtg)\b/;
@@ -66,23 +66,30 @@ const UNOFFICIAL = anyOf("club local school estimated? approx\\w* strength bulle
 const PLAIN_ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     "birth",
-    anyOf("birth\\S* born dob yob b_day age geb\\S* jahrgang naissance né nacimiento edad nascita født урожд рождения"),
+    anyOf(
+      "birth\\S* born dob yob b_day age alter geb\\S* jahrgang naissance né nacimiento edad nascita født урожд рождения",
+    ),
   ],
   ["email", anyOf("e_mail mail courriel correo epost")],
-  ["phone", anyOf("(tele|cell)?phone tel mobile? cell telefon[oe]? handy whats_app")],
+  ["phone", anyOf("(tele|cell)?phone tel mobile? cell telefon[oe]? handy móvil celular portable whats_app")],
   [
     "timestamp",
     anyOf(
       "time_stamp (start|completion|submission|modified)_(time|date) submitted zeitstempel horodateur marca_temporal registered created date time datum",
     ),
   ],
-  ["personal", anyOf("sex gender address street city town state zip post_code postal geschlecht sexe sexo ort plz")],
+  [
+    "personal",
+    anyOf(
+      "sex gender address street city town state zip post_code postal geschlecht sexe genre sexo género ort plz adresse ville dirección ciudad",
+    ),
+  ],
   ["title", anyOf("title tit titl titel titre título")],
-  ["federation", anyOf("fed federation country nation(ality)? land pays país")],
+  ["federation", anyOf("fed federation country nation(ality)? land pays país federación föderation")],
   [
     "other",
     anyOf(
-      "pts points? score total tb\\d* rd round fee paid owed amount price comments? notes? remarks? byes? year k rp board table seat status section category group bh sb [srb]gm [srb]k flag performance",
+      "pts points? score total tb\\d* rd round fee paid owed amount price comments? notes? remarks? byes? year k rp board table seat status section category group bh sb [srb]gm [srb]k flag performance punkte puntos bezahlt payé pagado",
     ),
   ],
 ];
@@ -100,6 +107,8 @@ function normalize(header: string): string {
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .toLowerCase()
     .replace(/\b(player|member|student|parent|team|club|school|current)(name|rating|id)\b/g, "$1 $2")
+    .replace(/\b(spieler|teilnehmer|mannschaft|turnier|benutzer|start|mitglied)s?(name|nummer)\b/g, "$1 $2")
+    .replace(/\bn ?°/g, " no ")
     .replace(/\+\/?-|±/g, " change ")
     .replace(/#/g, " no ")
     .replace(/[^\p{L}\p{N}]+/gu, " ")
@@ -117,7 +126,7 @@ function without(text: string, ...lists: RegExp[]): string {
 function ratingRank(text: string): number {
   if (has(text, ONLINE)) return 1;
   if (/\b(blitz|bullet|brtng|old|previous|new|post|after)\b/.test(text)) return 2;
-  if (/\b(rapid\w*|quick|rrtng)\b/.test(text)) return 3;
+  if (/\b(rapid\w*|quick|schnell\w*|rrtng)\b/.test(text)) return 3;
   if (BY_FIDE.test(text)) return 6;
   if (has(text, FEDERATIONS) || BY_NATION.test(text)) return 5;
   return /\b(estimated?|approx\w*)\b/.test(text) ? STANDARD_RANK : 7;
@@ -133,7 +142,7 @@ export interface RatingSource {
 export function ratingSource(header: string): RatingSource | undefined {
   const text = normalize(header);
   if (has(text, ONLINE) || has(text, UNOFFICIAL)) return undefined;
-  const [isBlitz, isRapid] = [/\b(blitz|brtng)\b/.test(text), /\b(rapid\w*|quick|rrtng)\b/.test(text)];
+  const [isBlitz, isRapid] = [/\b(blitz|brtng)\b/.test(text), /\b(rapid\w*|quick|schnell\w*|rrtng)\b/.test(text)];
   const isFide = BY_FIDE.test(text);
   if (!isFide && (has(text, FEDERATIONS) || BY_NATION.test(text)))
     return isBlitz || isRapid ? undefined : { kind: "national", isNamed: true };
@@ -150,19 +159,19 @@ function identifier(text: string): Heading | undefined {
     (/\bfide\b/.test(text) && (has(text, ID) || text === "fide"))
   )
     return { role: "fideId", rank: 1, ...either };
-  // Swiss-Manager's name for it.
-  if (/^ident ?(n[or]|nummer|number)$/.test(text)) return { role: "nationalId", rank: 1 };
+  // Swiss-Manager's name for it, and the German federation's.
+  if (/^(ident ?(n[or]|nummer|number)|pkz)$/.test(text)) return { role: "nationalId", rank: 1 };
   if (has(text, FEDERATIONS) && without(text, FEDERATIONS, ID, PLAYER, FILLER, /membership/g) === "") {
     return { role: "nationalId", rank: 1, ...either };
   }
   if (
-    /^(no|nr|n|num|number|s ?no|s ?nr|sl no|seed|start(ing)? (no|nr|number|rank)|rk|rank|pos|position|place|platz|pl)$/.test(
+    /^(no|nr|n|num|number|s ?no|s ?nr|sl no|seed|start(ing)? (no|nr|number|nummer|rank)|rk|rank|pos|position|place|platz|pl)$/.test(
       text,
     )
   ) {
     return { role: "number", rank: 1 };
   }
-  if (has(text, ID) && without(text, ID, PLAYER, FILLER, /membership|user/g) === "")
+  if (has(text, ID) && without(text, ID, PLAYER, FILLER, /membership|user|mitglieds?|socio/g) === "")
     return { role: "memberId", rank: 1 };
   if (
     /^((fide|uscf|ecf) )?(grade|grd|score|ranking|level|standard|std|classical|regular|rapid|quick|blitz|chess com)$/.test(
@@ -205,10 +214,13 @@ export function readHeading(header: string): Heading | undefined {
   }
   const id = identifier(text);
   if (id) return id;
-  if (/\b(user ?name|nick ?name|nick|handle|alias|user|pseudo|account)\b/.test(text))
+  if (/\b(user ?name|nick ?name|nick|handle|alias|user|benutzer|usuario|apodo|pseudo|account)\b/.test(text))
     return { role: "name", rank: has(text, ONLINE) ? -1 : 0 };
   if (has(text, CLUB) && !(has(text, NAME) && /\b(player|full|your name)\b|^name (?!of|de)/.test(text))) {
-    return { role: has(text, ID) ? "other" : "club", rank: /team|school|equip[eo]|ecole|colegio/.test(text) ? 0 : 1 };
+    return {
+      role: has(text, ID) ? "other" : "club",
+      rank: /team|school|mannschaft|schule|equip[eo]|ecole|colegio/.test(text) ? 0 : 1,
+    };
   }
   const name = plain === undefined || plain === "other" || plain === "title" ? nameHeading(text) : undefined;
   if (!name && !plain && has(text, ID)) return { role: /\b(id|licen.e)\b/.test(text) ? "personal" : "other", rank: 0 };

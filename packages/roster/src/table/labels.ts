@@ -9,12 +9,12 @@ const SECTION = /^(?:(?:which|what|your|preferred|entered) )?(sections?|sect?|di
 const BOARD = /^(board|bd|brett|[eé]chiquier|tablero)\.?( ?(no\.?|number|order|#))?$/i;
 const LIST = /^(labels?|tags?|etiquetas?|[eé]tiquettes?)$/i;
 const GROUP =
-  /^(cat(egory|egor[ií]a|[eé]gorie)?|(age|year) ?group|groupe?|(school )?(year|grade)|yr|classe?|form|house|klasse)\.?$/i;
-const TEAM = /^(team( name)?|equipo|[eé]quipe)\.?$/i;
-const SCHOOL = /^(school|colegio|[eé]cole)\.?$/i;
+  /^(cat(egory|egor[ií]a|[eé]gorie)?|(age|year) ?group|kategorie|groupe?|gruppe|grupo|(school )?(year|grade)|yr|classe?|form|house|curso|(alters)?klasse)\.?$/i;
+const TEAM = /^(team( name)?|mannschaft(sname)?|(nombre del )?equipo|(nom de l['’])?[eé]quipe)\.?$/i;
+const SCHOOL = /^(school|schule|colegio|[eé]cole)\.?$/i;
 const TICK = /^(junior|senior|veteran|student|wom[ae]n|girl)s?\??$/i;
-const SEX = /^(sex|gender|geschlecht|sexe|sexo)$/i;
-const YES = /^(y|yes|x|true|1|✓|✔)$/i;
+const SEX = /^(sex|gender|geschlecht|sexe|genre|sexo|g[ée]nero)$/i;
+const YES = /^(y|yes|ja|oui|s[ií]|x|true|1|✓|✔)$/i;
 
 const LONGEST_LABEL = 32;
 const MOST_IN_CELL = 10;
@@ -31,7 +31,7 @@ function kindOf({ header, role }: Column): Kind | undefined {
   if (TICK.test(header)) return "tick";
   if (SEX.test(header)) return "sex";
   // "Age group" has the role of a birth date, and so has a "Year" that holds years.
-  if (role === "birth") return /group|categ/i.test(header) ? "group" : "age";
+  if (role === "birth") return /group|grup|cat[ée]g/i.test(header) ? "group" : "age";
   return [GROUP, TEAM, SCHOOL].some((heading) => heading.test(header)) ? "group" : undefined;
 }
 

@@ -37,7 +37,7 @@ export const prizeProblems = {
   prize:
     '„{text}“ ist kein Preis. Schreib einen Betrag wie 1500 oder 12.50, Pokal oder Medaille, oder etwas anderes in "Anführungszeichen".',
   rising:
-    "In „{text}“ bekäme ein schlechterer Platz mehr als ein besserer. Kommas trennen die Preise, schreib Beträge also ohne Komma: 1500 oder 12.50.",
+    "In „{text}“ bekäme ein schlechterer Platz mehr als ein besserer. Trenne die Preise mit Komma und Leerzeichen, etwa `1.500 €, 12,50 €`.",
   category:
     "„{text}“ ist keine Kategorie. Schreib nach einem Semikolon eine wie `U1600:`, `1400-1599:`, `1800+:`, `ohne Wertung:` oder `Jugend:`.",
   repeated: "Die Kategorie von „{text}“ kommt zweimal vor.",

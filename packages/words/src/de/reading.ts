@@ -76,11 +76,11 @@ export const times = {
   every: "jeden, jeder, jede, alle, immer, wöchentlich",
   "every other": "alle 14 Tage, alle vierzehn Tage, vierzehntägig, 14-tägig, 14-täglich, zweiwöchentlich",
   alternate: "jeden zweiten, jeden 2, jede zweite",
-  first: "erster, ersten, erste",
-  second: "zweiter, zweiten, zweite",
-  third: "dritter, dritten, dritte",
-  fourth: "vierter, vierten, vierte",
-  last: "letzter, letzten, letzte",
+  first: "ersten, erster, erste",
+  second: "zweiten, zweiter, zweite",
+  third: "dritten, dritter, dritte",
+  fourth: "vierten, vierter, vierte",
+  last: "letzten, letzter, letzte",
   monthly: "im Monat, des Monats, jedes Monats, jeden Monats, jeden Monat, monatlich",
 };
 
@@ -109,6 +109,8 @@ export const categories = {
   unrated: "ohne Wertung, ohne Wertungszahl, ohne DWZ, ohne Elo, ohne Rating, ungewertet",
   overall: "gesamt, Gesamtwertung, offen, alle",
 };
+
+export const groupings = { club: "Verein, Vereine, Mannschaft, Mannschaften", school: "Schule, Schulen" };
 
 export const trophies = "Pokal, Wanderpokal, Medaille, Goldmedaille, Urkunde, Buch, Buchpreis, Sachpreis, Gutschein";
 

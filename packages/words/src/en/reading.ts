@@ -127,6 +127,9 @@ export const categories = {
   overall: "overall, everyone",
 };
 
+/** Whom players score for in a team table, unless it is their labels. */
+export const groupings = { club: "club", school: "school" };
+
 /** Prizes that are things. */
 export const trophies = "trophy, medal, cup, book, certificate, voucher";
 

@@ -111,6 +111,8 @@ export const categories = {
   overall: "general, absoluto, absoluta, todos",
 };
 
+export const groupings = { club: "club, clubes, equipo, equipos", school: "colegio, colegios, escuela, escuelas" };
+
 export const trophies = "trofeo, medalla, copa, placa, libro, diploma, vale";
 
 export const currencies = { "€": "euro, euros", $: "dólar, dólares, peso, pesos" };

@@ -111,6 +111,8 @@ export const categories = {
   overall: "général, tous",
 };
 
+export const groupings = { club: "club, équipe, équipes", school: "école, écoles" };
+
 export const trophies = "trophée, médaille, coupe, livre, diplôme, bon, lot";
 
 export const currencies = { "€": "euro, euros", CHF: "francs suisses" };

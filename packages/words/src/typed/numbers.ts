@@ -17,7 +17,8 @@ const GROUPED = /(?<![\d.])[1-9]\d{0,2}(?:[. '’]\d{3})+(?!\d)/g;
  * The amounts of one category, with a space after each comma that parts them. `50,25` is two prizes, unless its
  * currency follows, or other commas have their space, or the second would be no prize or a higher one.
  */
-function amountsInEnglish(list: string, isSpaced: boolean): string {
+function amountsInEnglish(list: string): string {
+  const isSpaced = list.includes(", ") && !/\d,\d{3}|\d,\d+,\d/.test(list);
   const hasOneComma = list.split(",").length === 2;
   const decimal = /(?<![\d,.])(\d[\d. '’]*),(\d\d?|[-–]+)(?![\d.]|,\d)( ?\p{Sc}| ?[A-Z]{3})?/gu;
   return list
@@ -64,14 +65,13 @@ export class PrizeWords {
 
   prizes(typed: string): string {
     const text = typed.replace(/[^\S\n]+/g, " ").replace(/[„«»] ?([^„“”«»]*?) ?[“”«»]/g, '"$1"');
-    const isSpaced = /, /.test(text) && !/\d,\d{3}|\d,\d+,\d/.test(text);
     return text.replace(/[^;\n]+/g, (part) => {
       const [, space, name, list = ""] = /^( ?)(?:([^:"]*?) ?:)?(.*)$/.exec(part) ?? [];
       const signed = list.replace(
         /(?<=[\d-] ?)\p{L}[\p{L} ]*\p{L}/gu,
         (word) => this.#currencies.meaningOf(word) ?? word,
       );
-      const amounts = this.readsCommas ? amountsInEnglish(signed, isSpaced) : signed;
+      const amounts = this.readsCommas ? amountsInEnglish(signed) : signed;
       const prizes = amounts.replace(/[^,+]+/g, (prize) => this.#prize(prize));
       return `${space}${name === undefined ? "" : `${this.category(name)}:`}${prizes}`;
     });

@@ -80,7 +80,8 @@ function withPartOfDay(text: string): string {
   const written = (time: string): string => rest.replace(clock ?? "", ` ${time} `);
   if (hour > 12 && part !== "morning") return rest;
   if (part === "night" && (hour === 12 || hour < 6)) return written(`${hour % 12}:${minutes} am at night`);
-  return hour < 12 ? written(`${hour}:${minutes} ${part === "morning" ? "am" : "pm"}`) : text;
+  const ofTheDay = String(part === "morning" ? hour : hour + 12).padStart(2, "0");
+  return hour < 12 ? written(`${ofTheDay}:${minutes}`) : text;
 }
 
 /** "mar" is March in English, and a Tuesday in Spanish and French. It is the weekday before an hour or a whole date. */
@@ -142,7 +143,8 @@ export class TimeWords {
     const { times, ordinalEndings } = readingOf(locale);
     const lists = Object.entries({ ...times, ...calendarOf(locale) });
     const words = new Glossary(lists.map(([meaning, list]) => ({ [entriesOf(list)[0] ?? meaning]: meaning })));
-    const own = words.translate(english).replace(/(?<=\d)th\b/, ordinalEndings === "." ? "." : "");
+    const day = new RegExp(String.raw`(?<=(?<![\d:])\d\d?)(?:th)?(?= ${MONTH})`, "i");
+    const own = words.translate(english.replace(day, ordinalEndings === "." ? "." : ""));
     const [before, after] = [english, this.inEnglish(own)].map((time) => lower(time).replace(/(?<=\d)th\b/, ""));
     return before === after ? own : english;
   }

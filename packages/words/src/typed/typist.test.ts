@@ -3,11 +3,11 @@ import { inOwnLetters, speaker, typistOf } from "../index.js";
 
 test.each([
   ["de", "time", "Fr, 5.3.2027 19.30 Uhr", "friday, 5 March 2027 19:30"],
-  ["de", "time", "heute Abend um 8", "today 8:00 pm"],
+  ["de", "time", "heute Abend um 8", "today 20:00"],
   ["de", "time", "20:00 am Freitag MEZ", "20:00 friday Europe/Berlin"],
   ["de", "time", "jeden zweiten Montag 19 Uhr", "every other monday 19:00"],
   ["de", "time", "jeden 2. Montag im Monat 19 Uhr", "second monday monthly 19:00"],
-  ["es", "time", "mañana a las 10 de la mañana", "tomorrow 10:00 am"],
+  ["es", "time", "mañana a las 10 de la mañana", "tomorrow 10:00"],
   ["es", "time", "el 3/4 a las 20h", "3 April at 20:00"],
   ["es", "time", "viernes 20:00 La Paz", "friday 20:00 La Paz"],
   ["fr", "time", "après-demain 20h", "in 2 days 20:00"],
@@ -20,6 +20,8 @@ test.each([
   ["de", "clock", "1,5+0", "1.5+0"],
   ["de", "numbers", "10, 8, 6,5", "10, 8, 6.5"],
   ["de", "numbers", "10,8,6", "10,8,6"],
+  ["de", "places", "10,8", "10,8"],
+  ["de", "prizes", "300, 200; U1600: 50,25", "300, 200; U1600: 50, 25"],
   ["de", "prizes", "1.000,50 €, 100,- €", "1000.50 €, 100 €"],
   ["de", "prizes", "300,200,100; U1600: 50,25", "300, 200, 100; U1600: 50, 25"],
   ["fr", "prizes", "1\u202f000 euros ; non classés : « un lot »", '1000 € ; unrated: "un lot"'],
@@ -40,6 +42,11 @@ test.each(["es", "de", "fr"])("English times stay as they are in %s", (locale) =
 
 test("3/4 is left unread for a member who may mean March by it, whatever the club's language", () => {
   expect(typistOf("en", "de").inEnglish("time", "3/4 20 Uhr")).toBe("3/4 20:00");
+});
+
+test("a stored time is shown in the language", () => {
+  const de = typistOf("de");
+  expect(de.ownTime(de.inEnglish("time", "Fr 5.3. um 8 Uhr abends"))).toBe("Freitag 5. März um 20:00");
 });
 
 test("a prize list is shown so that it reads back the same", () => {

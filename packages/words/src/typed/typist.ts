@@ -8,11 +8,13 @@ export type TypedKind =
   | "text"
   | "word"
   | "numbers"
+  | "places"
   | "time"
   | "dates"
   | "zone"
   | "clock"
   | "move"
+  | "grouping"
   | "playOffs"
   | "prizes"
   | "categories"
@@ -87,6 +89,8 @@ export class Typist {
   #reader(kind: TypedKind): (typed: string) => string {
     if (kind === "word" || kind === "text") return (typed) => typed;
     if (kind === "numbers") return (typed) => this.#numbers(typed);
+    // There is always more than one place, so `10,8` is two.
+    if (kind === "places") return (typed) => (/^\d+,\d$/.test(typed) ? typed : this.#numbers(typed));
     if (kind === "move") return this.#moveReader();
     if (kind === "clock") return this.#clockReader();
     if (kind === "time") return (typed) => this.#timeWords().inEnglish(typed);
@@ -94,6 +98,10 @@ export class Typist {
     if (kind === "zone") {
       const places = new Glossary(this.#locales.flatMap((locale) => [readingOf(locale).zones, countriesOf(locale)]));
       return (typed) => places.meaningOf(typed) ?? typed;
+    }
+    if (kind === "grouping") {
+      const glossary = this.#glossary(({ groupings }) => [groupings]);
+      return (typed) => glossary.meaningOf(typed) ?? typed;
     }
     if (kind === "playOffs") {
       const glossary = this.#glossary(({ playOffs }) => [playOffs]);

@@ -13,7 +13,7 @@ import { listItems } from "./typed-squad.js";
 
 async function groupingOf(view: View, typed: string): Promise<"club" | "school" | string[]> {
   if (/^(clubs?|teams?)$/i.test(typed)) return "club";
-  if (/^(school|colegio|[eé]cole)s?$/i.test(typed)) return "school";
+  if (/^schools?$/i.test(typed)) return "school";
   const known = await labelsInUse(view);
   return listItems(typed).map((item) => {
     const found = known.find(({ label }) => labelKey(label) === labelKey(item));

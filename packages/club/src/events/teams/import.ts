@@ -26,7 +26,7 @@ export function listedSquads({ tournament, players }: StagedList): ListedSquad[]
   const squads = new Map<string, { name: string; rows: number[] }>();
   for (const [row, { club }] of players.entries()) {
     const name = hasColumn
-      ? labeled[row]?.replace(/^(team|equipo|[eé]quipe)(?= (\d+|\p{L})$)/iu, (word) => club ?? word)
+      ? labeled[row]?.replace(/^(team|mannschaft|equipo|[eé]quipe)(?= (\d+|\p{L})$)/iu, (word) => club ?? word)
       : club;
     if (!name) continue;
     const squad = squads.get(searchName(name)) ?? { name, rows: [] };
