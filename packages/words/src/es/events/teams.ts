@@ -36,7 +36,7 @@ export const teamCommands = {
   gamePointsOption: "Puntos de partida en total, como -0,5. Con 0 se anulan",
   best: "Añade una clasificación por equipos a un torneo individual (dirección)",
   countOption: "Cuántos jugadores puntúan por equipo. Con 0 se quita la clasificación",
-  byOption: "club, school o etiquetas con comas (como antes o, si no, club)",
+  byOption: "club, colegio o etiquetas con comas (como antes o, si no, club)",
 } as const;
 
 export const team = {
