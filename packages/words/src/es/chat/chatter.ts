@@ -1,10 +1,10 @@
 /** What asks for nothing, above all with the words of a request in it. */
 export const chatter: string = `
-  ok; sí; no; vale; dale; bueno; ya; claro; genial; guay; wow; uy; mmm; jaja; xd; uf; eh; qué; ay no; ya veo
-  entiendo; entendido; olvídalo; nada; da igual; espera; un (momento|segundo|minuto); ahora (vuelvo|vengo); ya volví
-  interesante; perdón; no gracias; tiene sentido; es verdad; yo también; puede ser; ya lo sé; no pasa nada; prueba
-  madre mía; no puede ser; no manches; qué (fuerte|risa|nervios|pena); @unknown; @unknown @unknown
-  @unknown @unknown @unknown; (el|la|mi) @unknown (es|está) @unknown; me @unknown [el @unknown]; qué @unknown
+  ok; sí; no; vale; bueno; ya; genial; guay; wow; uy; mmm; jaja; xd; uf; eh; qué; ay no; ya veo; entiendo; entendido
+  olvídalo; nada; da igual; espera; un (momento|segundo|minuto); ahora (vuelvo|vengo); ya volví; interesante; perdón
+  no gracias; tiene sentido; es verdad; yo también; puede ser; ya lo sé; no pasa nada; prueba; madre mía
+  no puede ser; no manches; qué (fuerte|risa|nervios|pena); @unknown; @unknown @unknown; @unknown @unknown @unknown
+  (el|la|mi) @unknown (es|está) @unknown; me @unknown [el @unknown]; qué @unknown
   (déjame|dejame|tengo que|voy a|necesito) (pensar|pensarlo|calcular|mirarlo|ver) [un poco|un momento]
   [sigo|estoy] pensando; a ver [a ver]
   (ok|vale|sí|no|bueno), (déjame ver|un momento|espera un segundo|ya lo vi|lo estoy pensando|ya voy|ahora lo miro|ya volví|muy gracioso)
@@ -186,4 +186,6 @@ export const chatter: string = `
   (me|te) (comiste|has comido|llevaste|clavaste|atrapaste) (la torre|el alfil|mi dama)
   (e4|Cf3) es lo que (juega todo el mundo|juego siempre|dice el libro)
   (mi mujer|mi hijo|mi amigo|él) (pide|necesita|quiere|va a pedir) (bye|descanso) en la ronda 2
-  (quiero|vamos a|voy a) jugar (al lol|a la play|a las damas|a la consola|al wow)`;
+  (quiero|vamos a|voy a) jugar (al lol|a la play|a las damas|a la consola|al wow); déjame ver; déjame pensar
+  estoy (cenando|comiendo|desayunando|trabajando|estudiando|viajando|conduciendo); no me (pongas|des) (bye|descanso)
+  no quiero (bye|descanso); (debí|tenía que) (enrocar|enrocarme) antes`;

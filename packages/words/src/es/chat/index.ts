@@ -1,5 +1,6 @@
 import type { Intent } from "../../chat.js";
 import { chatter } from "./chatter.js";
+import { commonest } from "./commonest.js";
 import { eventPhrases } from "./event-phrases.js";
 import { gamePhrases } from "./game-phrases.js";
 import { howToPhrases } from "./how-to-phrases.js";
@@ -21,7 +22,11 @@ const patterns: Readonly<Record<Intent, string>> = {
   none: chatter,
 };
 
+function phrasesFor(intent: Intent): string {
+  return [patterns, sentences, commonest].map((each) => each[intent] ?? "").join("\n");
+}
+
 /** The Spanish of Spain and of Latin America together, with tú, vos and usted. */
 export const phrases = Object.fromEntries(
-  (Object.keys(patterns) as Intent[]).map((intent) => [intent, `${patterns[intent]}\n${sentences[intent] ?? ""}`]),
+  (Object.keys(patterns) as Intent[]).map((intent) => [intent, phrasesFor(intent)]),
 ) as Readonly<Record<Intent, string>>;

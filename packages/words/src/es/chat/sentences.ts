@@ -16,7 +16,8 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
     quisiera enfrentarme (a ti|a la máquina|al bot) con las negras; (una|partida) contra el (nivel 3|cuervo|gorrión)
     a ver qué tan bueno eres, juguemos; le (entras|das) a una partida?; nos echamos un (ajedrecito|ajedrez)?
     (un|una) (ajedrecito|partidita) [rápido|contigo]?; [una de|un] (bullet|blitz|rápidas) (va|dale|porfa|ya)
-    (quiero|dame) (jugar|juego) [ya|ahora]; (jugar|partida) nivel 3 (blancas|negras)`,
+    (quiero|dame) (jugar|juego) [ya|ahora]; (jugar|partida) nivel 3 (blancas|negras)
+    empezamos una? (llevo|voy con) (negras|blancas)`,
   challenge: `
     @member (te espero|nos vemos) en el tablero, (blitz|5+0); quiero (medirme|verme las caras) con @member
     @member, tú y yo, 3+2; (proponle|ofrécele|pídele) una partida a @member
@@ -46,7 +47,8 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
     no (encuentro|veo) (ninguna jugada buena|cómo seguir|el plan)
     (podría|puedes) (sugerirme|recomendarme|decirme) (una jugada|qué mover|por dónde ir)
     (por dónde|para dónde) (sigo|tiro|voy); me (echas|das|puedes echar) (una mano|un cable|una manito) [aquí]?
-    (una mano|un cable) con esta (jugada|posición)`,
+    (una mano|un cable) con esta (jugada|posición); ayúdame; qué hago; qué hago?; qué juego; qué muevo
+    y ahora qué hago; ayúdame porfa`,
   "take-back": `
     (la regué|la cagué|metí la pata|la lié|qué burro|qué tonto), (regresa|deshaz|devuelve|echa atrás) (mi jugada|eso|esa)
     (esa no era|no era ahí|no era esa|toqué mal|le di sin querer|apreté mal|escribí mal la jugada) [, deshaz|, vuelve atrás|, déjame cambiarla]
@@ -72,7 +74,9 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
     (las firmo|firmo|firmamos|me valen las tablas|tablas pues|tablas entonces)
     (estoy|quedo) conforme [con las tablas]; (se la|te la) (dejo|perdono|concedo) [cambiar]
     que (vuelva|tire|eche) [para] atrás; por mí (sí|vale|dale|adelante)
-    (sale|va|dale|vale|bueno|listo), (juguemos|jugamos|a jugar|echémosla)`,
+    (sale|va|dale|vale|bueno|listo), (juguemos|jugamos|a jugar|echémosla); dale; dale!; vale; va; venga; ok; listo
+    órale; sale; claro; ándale; hágale; me apunto; a darle; cuando quieras; permitido; que la repita; perfecto
+    ya, dale`,
   decline: `
     (ni de coña|ni loco|ni hablar|de eso nada|ni en sueños|ni de broma|nada), (sigo|seguimos|a jugar|esto lo gano|juego hasta el final)
     (paso|ahora no|hoy no puedo), (estoy currando|ando ocupado|estoy en clase|voy manejando|estoy liado|no tengo tiempo)
@@ -85,7 +89,9 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
     (todavía|aún) (hay|queda) [mucho] (juego|partida) [, no|, sigo]
     no (se la|se lo|te la|te lo) (dejo|permito|doy|acepto); no (le dejo|dejo) (deshacer|cambiarla|volver)
     [uf] (ahora|hoy) (imposible|me pillas mal|me viene mal|no me va bien|no me da tiempo) [, otro día|, lo siento]
-    (será|lo dejamos para|dejémoslo para) (otro día|otra ocasión|después)`,
+    (será|lo dejamos para|dejémoslo para) (otro día|otra ocasión|después); ni loco; ni hablar; de eso nada; aún no
+    todavía no; ahora no; paso; no quiero; no quiero jugar; no, a jugar; no, haber mirado
+    no que (voy mejor|voy ganando|me gusta mi posición); rechazo; que no`,
   evaluate: `
     (quién|qué bando) (la tiene|lo tiene|anda|está) (mejor|peor); estoy muy mal?
     (tiene|hay) (arreglo|salvación) (esto|mi posición)?; (cómo|qué tal) (lo llevo|la llevo|me ves|van las blancas)
@@ -101,11 +107,12 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
     (favor de|ruego) (inscribirme|anotarme|que me inscriban) (en|para) el (torneo|campeonato social)
     (estoy|voy) (para|en) el torneo del viernes, anótame; yo (juego|voy|entro|participo)!
     yo sí (juego|voy|me apunto) [el viernes]; (ponme|méteme|apúntame|cuéntame|súmame) a mí [también]
-    yo también quiero (jugar el torneo|entrar|participar)`,
+    yo también quiero (jugar el torneo|entrar|participar); me apunto; apúntame; inscríbeme; anótame`,
   leave: `
     (bórrame|sácame|quítame|bájame) [del torneo|de la lista] que (al final no puedo|me salió trabajo|no llego|estoy malo)
     no sigo en el torneo; (lamento|siento) (tener que retirarme|no poder asistir al torneo)
-    (solicito|tramita|pido) (mi|la) baja [del torneo]; (me abro|me rajo|me caigo) del torneo`,
+    (solicito|tramita|pido) (mi|la) baja [del torneo]; (me abro|me rajo|me caigo) del torneo; me retiro; me borro
+    me bajo; retírame; bórrame; quiero retirarme; me quiero retirar`,
   "check-in": `
     (acabo de|recién) (llegar|llegué|entrar) [, presente]
     ya (ando|estoy|me encuentro) (por aquí|en el local|en el salón|en la sede); aquí (ando|ya|presente|andamos)
@@ -127,12 +134,13 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
   "report-win": `
     (la mía|mi partida|la de hoy) la gané; gané la mía; (me lo|me la) (cargué|llevé|comí) [en 20 jugadas]
     le di (una paliza|mate), (anótame|apúntame) el punto; (punto|uno) para (el menda|mí|la casa)
-    (se rindió|abandonó) mi rival; (sumé|saqué) el punto [entero]; gané (fácil|sufriendo|de milagro|al final)`,
+    (se rindió|abandonó) mi rival; (sumé|saqué) el punto [entero]; gané (fácil|sufriendo|de milagro|al final)
+    1-0 (para mí|a mi favor|gané yo); 0-1 (para mí|a mi favor|gané yo); ganada`,
   "report-loss": `
     perdí (la mía|feo|por poco|en el final|de nuevo); perdí, (me colgué la dama|me dio mate|jugué fatal|anótalo)
     me (dio|metió|pegó) (una paliza|un baile|un repaso)
     (el punto es|ganó la partida|se la llevó) (de|para) (@member|mi rival); me (fue mal|tocó perder), perdí
-    me (fundieron|reventaron|liquidaron|pasaron por encima)`,
+    me (fundieron|reventaron|liquidaron|pasaron por encima); perdida; (1-0|0-1) (para mi rival|en contra|perdí)`,
   "report-draw": `
     (la mía|la nuestra|lo nuestro) (fue|quedó|acabó en) (tablas|empate); (pactamos|dimos|salieron) tablas
     (medio y medio|mitad y mitad|nadie ganó, tablas)`,
@@ -148,7 +156,8 @@ export const sentences: Readonly<Partial<Record<Intent, string>>> = {
     (qué|cuáles) (cosas|funciones|opciones) (haces|tienes|sabes hacer); (en qué|cómo) me puedes ayudar`,
   report: `
     (quiero|vengo a|puedo|te voy a) (pasar|pasarte|meter|cargar|entregar|decirte|mandar) [el|mi] resultado
-    (ya tengo|tengo el|te paso el|ahí va el) resultado`,
+    (ya tengo|tengo el|te paso el|ahí va el) resultado
+    quiero (anotar|decir|reportar) cómo (quedó|terminó) mi partida`,
   events: `
     (qué|cuáles) (torneos|eventos|campeonatos) (hay|están|tenemos) (abiertos|disponibles|en marcha|activos|ahora)
     (enséñame|dime|dame) los (torneos|eventos) [que hay]`,

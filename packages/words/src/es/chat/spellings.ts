@@ -23,7 +23,8 @@ const yes = `sí=sip, si si $=sip, si sip=sip, si $=sip, si porfa=sip porfa, si 
 const pasts = `él=ella, aceptó=aceptaba, acepté=aceptaba, rechazó=rechazaba, rechacé=rechazaba, abandonó=abandonaba,
   retiró=retiraba, retiré=retiraba, apuntó=apuntaba, apunté=apuntaba, anotó=apuntaba, anoté=apuntaba, retó=retaba,
   desafió=retaba, enrocó=enrocaba, enroqué=enrocaba, capturó=capturaba, tomó=capturaba, canceló=cancelaba,
-  cancelé=cancelaba, participé=participaba, participó=participaba, pasó=pasaba, el otro día=anteayer`;
+  cancelé=cancelaba, participé=participaba, participó=participaba, pasó=pasaba, el otro día=anteayer, ha ganado=ganó,
+  han ganado=ganaron`;
 
 /** "Por qué" (why) is read as "motivo", apart from "porque" (because). Members write either for both. */
 const why = "por que=motivo, x que=motivo, ^ porque=motivo, y porque=y motivo, pero porque=pero motivo";
