@@ -39,7 +39,9 @@ export const commonest: Readonly<Partial<Record<Intent, string>>> = {
   "report-loss": `
     perdí con (blancas|negras); perdí mi partida; he perdido; me ganó @member; me ha ganado; perdí contra @member
     ganó mi rival`,
-  "report-draw": "hicimos tablas; hemos hecho tablas; quedamos en tablas; fue empate; fueron tablas; empaté",
+  "report-draw": `
+    tablas; tablas!; unas tablas; empate; hicimos tablas; hemos hecho tablas; quedamos en tablas; fue empate
+    fueron tablas; empaté`,
   "report-absent": `
     mi rival no se ha presentado; mi rival no vino; mi rival no aparece; mi rival no da señales [de vida]
     mi rival no responde; no ha venido nadie`,
@@ -60,7 +62,9 @@ export const commonest: Readonly<Partial<Record<Intent, string>>> = {
     no sé qué (jugar|mover); cuál es la mejor jugada; qué me recomiendas`,
   "why-move": `
     por qué jugaste eso; por qué has movido eso; por qué esa jugada; por qué hiciste eso; explícame esa jugada`,
-  consider: "y si juego Cf3; qué tal e4; qué tal Cf3 aquí; es buena Cf3?; qué te parece e4; qué opinas de Cf3",
+  consider: `
+    y si juego Cf3; y si (pongo|muevo|llevo) la dama (en|a) h5; qué tal e4; qué tal Cf3 aquí; es buena Cf3?
+    qué te parece e4; qué opinas de Cf3`,
   move: `
     juego Cf3; juego e4; muevo el alfil a c4; caballo a f3; enroque corto; enroque largo; me enroco
     cómo se escriben las jugadas; cómo muevo`,
@@ -70,7 +74,9 @@ export const commonest: Readonly<Partial<Record<Intent, string>>> = {
   thanks: "perfecto, muchas gracias; vale, gracias; listo, gracias; genial, gracias",
   none: `
     hoy no tengo ganas de jugar; hoy no quiero jugar; qué (difícil|fácil); mi partida sigue; como gane lo celebro
-    no me apuntes; no me rindo; no pienso rendirme; no voy a abandonar; no quiero pistas; (Ag5|e5) fue un error [mío]
+    no me apuntes; no quiero retirarme; no me retiro; no me borres del torneo; no me saques del torneo
+    no quiero (dejar|abandonar) el torneo; (el mes pasado|el año pasado|ayer) (hicimos tablas|empatamos|le gané)
+    no me rindo; no pienso rendirme; no voy a abandonar; no quiero pistas; (Ag5|e5) fue un error [mío]
     tenía que haber jugado Cf3; qué nivel (tienen|tiene|hay) [estos dos|aquí hoy]
     qué buen (torneo|problema|ambiente); todavía no hemos terminado; no sé si aceptar; déjame pensarlo
     mañana la revancha; este torneo es (un reto|duro|una locura)`,
