@@ -62,7 +62,7 @@ export const sections = {
   wholeChoice: "Todos juntos",
 
   labelOption: "Separa a todos los inscritos con esta etiqueta",
-  clubOption: "Separa a todos los inscritos de este club o colegio, o all",
+  clubOption: "Separa a todos los inscritos de este club o colegio, o «todos»",
   everyClub: "Cada club o colegio por su lado",
   keptApart: "Quedan separados {count} jugadores. Para quienes se inscriban después, repite el comando.",
 } as const;
