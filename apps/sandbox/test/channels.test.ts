@@ -41,6 +41,22 @@ test("messages over Discord's limits are refused", async () => {
 test("commands over Discord's limits are refused", async () => {
   const { sandbox, client } = await connect();
   const put = (more) => code(client.application.commands.set([{ name: "a", description: "d", ...more }]));
+  expect(await put({ descriptionLocalizations: { de: "x".repeat(101) } })).toBe(50035);
+  expect(await put({ descriptionLocalizations: { es: "Not one of Discord's locales" } })).toBe(50035);
+  // Each text counts in its longest language: 100 choices of 100 characters, half of them in German.
+  const choices = (locale) =>
+    [..."abcdefghijklmnopqrstuvwxy"].map((name) => ({
+      name,
+      value: name,
+      nameLocalizations: { [locale]: name.repeat(100) },
+    }));
+  const options = ["de", "de", "fr", "fr"].map((locale, index) => ({
+    type: 3,
+    name: `o${index}`,
+    description: "d",
+    choices: choices(locale),
+  }));
+  expect(await put({ options })).toBe(50035);
   const text = (name, more = {}) => ({ type: 3, name, description: "d", ...more });
   expect(await put({ name: "Upper" })).toBe(50035);
   expect(await put({ description: "d".repeat(101) })).toBe(50035);

@@ -66,6 +66,12 @@ function legend(say: Say): string {
   return entries.join("");
 }
 
+/** Ends at `right`, in type small enough to begin inside the picture. */
+function marginLabel(right: number, y: number, label: string): string {
+  const size = Math.min(20, Math.floor((right - 4) / textWidth(label, 1)));
+  return svgText(right, y, label, { ...LABEL, size, anchor: "end" });
+}
+
 function shownPoints({ scores, turningPoints = [] }: EvalChart): TurningPoint[] {
   return turningPoints.filter(({ ply }) => scores[ply] !== undefined);
 }
@@ -90,10 +96,10 @@ export function evalChartSvg(say: Say, chart: EvalChart): string {
       (pawns) =>
         gridLine(y(100 * pawns), `+${pawns}`, "#80869250") + gridLine(y(-100 * pawns), `−${pawns}`, "#80869250"),
     ),
-    svgText(PLOT.left - 12, PLOT.top + 14, say("evalChart.white"), { ...LABEL, size: 20, anchor: "end" }),
-    svgText(PLOT.left - 12, PLOT.bottom, say("evalChart.black"), { ...LABEL, size: 20, anchor: "end" }),
+    marginLabel(PLOT.left - 12, PLOT.top + 14, say("evalChart.white")),
+    marginLabel(PLOT.left - 12, PLOT.bottom, say("evalChart.black")),
     `<path d="M${outline}" fill="none" stroke="${PALETTE.accent}" stroke-width="3" stroke-linejoin="round"/>`,
-    svgText(PLOT.left - 18, PLOT.bottom + 36, say("evalChart.move"), { ...LABEL, size: 20, anchor: "end" }),
+    marginLabel(PLOT.left - 18, PLOT.bottom + 36, say("evalChart.move")),
     ...moves.map((move) => bottomLabel(x(2 * move - 1 - before), String(move))),
     ...shownPoints(chart).map(({ ply, kind }) => mark(x(ply), y(scores[ply] ?? 0), kind)),
   ];

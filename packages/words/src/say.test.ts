@@ -1,7 +1,8 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
 import * as en from "./en/index.js";
-import { speaker } from "./index.js";
+import { makeSpeaker, speaker, withHalves } from "./index.js";
+import { money } from "./prizes.js";
 
 test("every message is valid ICU", () => {
   const messages = Object.values(en).flatMap((subject) => Object.values<string>(subject));
@@ -18,4 +19,16 @@ test("a language without a catalog gets English", () => {
     "2 days",
   ]);
   expect(say.list(["a", "b"], "or")).toBe("a or b");
+});
+
+test("a translation writes numbers its own way, and leaves what it lacks to English", () => {
+  const days = "{count, plural, one {{count} Tag} other {{count} Tage}}";
+  const say = makeSpeaker("de", { common: { days } }, speaker());
+  expect([1, 1.5, 1500].map((count) => say("common.days", { count }))).toEqual(["1 Tag", "1,5 Tage", "1500 Tage"]);
+  expect(say("common.hours", { count: 2 })).toBe("2 hours");
+  expect([0.5, -2.5, 3.25].map((points) => withHalves(say, points))).toEqual(["½", "-2½", "3,25"]);
+  expect([say, speaker()].map((each) => money(each, { currency: "$" }, 123_450))).toEqual([
+    "1.234,50\u00a0$",
+    "$1,234.50",
+  ]);
 });

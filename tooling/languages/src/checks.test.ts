@@ -1,7 +1,7 @@
 import { makeSpeaker, speaker } from "@rookery/words";
 import { expect, test } from "vitest";
 import { commandSizeFaults } from "./command-sizes.js";
-import { messageFaults } from "./compare.js";
+import { lengthFaults, messageFaults } from "./compare.js";
 import { unusedKeys } from "./unused.js";
 
 const games = "{name} has {count, plural, =0 {no game} one {# game} other {# games}}";
@@ -33,4 +33,10 @@ test("a description and a command's total are held to Discord's limits", () => {
   expect(commandSizeFaults([german(100)], ["de"])).toEqual([]);
   expect(commandSizeFaults([german(101)], ["de"])).toEqual([expect.stringContaining("de: /game has 101 characters")]);
   expect(commandSizeFaults([german(8000)], [])).toEqual([expect.stringMatching(/^\/game has \d+ characters of 8000/)]);
+});
+
+test("a button's label is measured by its longest branch", () => {
+  const label = (length) => `Ja {own, select, true {{name}} other {${"x".repeat(length)}}}`;
+  expect(lengthFaults("chat.leaveButton", label(77))).toEqual([]);
+  expect(lengthFaults("chat.leaveButton", label(78))).toEqual(["has 81 characters, where Discord has room for 80"]);
 });

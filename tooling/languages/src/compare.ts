@@ -66,6 +66,29 @@ function commandFaults(model: string, message: string): string[] {
   return [...commands].filter((name) => !message.includes(name)).map((name) => `lacks ${name}, which stays English`);
 }
 
+/** By their keys, the messages that stand where Discord has little room: on a button, or in a form. */
+const ROOM: readonly (readonly [key: RegExp, characters: number])[] = [
+  [/Button$|^\w+Buttons\./, 80],
+  [/^settingLabels\./, 45],
+  [/^settingHints\./, 100],
+];
+
+/** With its longest branches, and without its values. */
+function lengthOf(elements: readonly MessageFormatElement[]): number {
+  const lengths = elements.map((element) => {
+    if ("options" in element) return Math.max(...Object.values(element.options).map(({ value }) => lengthOf(value)));
+    return element.type === TYPE.literal ? element.value.length : 0;
+  });
+  return lengths.reduce((sum, length) => sum + length, 0);
+}
+
+/** For a message whose syntax is sound. */
+export function lengthFaults(key: string, message: string): string[] {
+  const room = ROOM.find(([pattern]) => pattern.test(key))?.[1];
+  const length = room ? lengthOf(parse(message, { ignoreTag: true })) : 0;
+  return room && length > room ? [`has ${length} characters, where Discord has room for ${room}`] : [];
+}
+
 /** What is wrong with the translation of one message. */
 export function messageFaults(language: string, english: string, message: string): string[] {
   if (/'[{}#]/.test(message) && !/'[{}#]/.test(english)) return ["has a ' that quotes what follows it: write ’"];

@@ -1,7 +1,7 @@
 // `npm run words -- de` checks one language. Without a name it checks all, and looks for keys that no code uses.
 import { type Messages, makeSpeaker, type Say, speaker } from "@rookery/words";
 import { commandSizeFaults } from "./command-sizes.js";
-import { messageFaults } from "./compare.js";
+import { lengthFaults, messageFaults } from "./compare.js";
 import { byKey, languageFolders, missingFiles, readCatalog, readCode } from "./sources.js";
 import { unusedKeys } from "./unused.js";
 
@@ -25,7 +25,8 @@ function missingFrom(catalog: Messages): string[] {
 
 function faultsOf(language: string, key: string, message: string): string[] {
   const original = english.get(key);
-  return original === undefined ? ["is not an English key"] : messageFaults(language, original, message);
+  const faults = original === undefined ? ["is not an English key"] : messageFaults(language, original, message);
+  return faults.length > 0 ? faults : lengthFaults(key, message);
 }
 
 /** A faulty message has been told of already, and could not be measured. */

@@ -16,7 +16,7 @@ export const eventPage = {
   downloads: "Mehr",
   scan: "Live verfolgen",
   footer: "Ausgerichtet mit Rookery",
-  search: "Namen suchen",
+  search: "Suchen",
   noMatch: "Hier heißt niemand so.",
   missingTitle: "Nicht gefunden",
   missing: "Diese Runde, Partie oder Person gibt es in diesem Turnier zurzeit nicht.",

@@ -41,7 +41,7 @@ export const webScript = {
   square:
     "{square}, {side, select, white {Weiß} other {Schwarz}}: {piece, select, k {König} q {Dame} r {Turm} b {Läufer} n {Springer} other {Bauer}}",
   daysLeft: "{days} Tage",
-  hoursLeft: "{hours} Std. {minutes} Min.",
+  hoursLeft: "{hours} h {minutes} min",
   pageNumber: "Seite {page} von {pages}",
   yourMove: "Du bist am Zug",
   yourMoveInCheck: "Du bist am Zug und stehst im Schach",

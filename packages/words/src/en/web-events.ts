@@ -21,6 +21,7 @@ export const eventPage = {
   scan: "Follow live",
   footer: "Run with Rookery",
 
+  /** A phone has room for 11 letters. */
   search: "Find a name",
   noMatch: "Nobody here has that name.",
   missingTitle: "Not found",
