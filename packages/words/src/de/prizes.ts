@@ -23,7 +23,7 @@ export const prizes = {
   "rule-none":
     "Keine doppelten Geldpreise. Die Feinwertungen entscheiden, und nur bei geteiltem Platz wird das Geld geteilt.",
   command: "Die Preise und wer was gewinnt",
-  hint: "Etwa 300, 200, 100; U1600: 50, 25; Jugend: Pokal",
+  hint: "Etwa 300, 200, 100; U1600: 50, 25; Junior: Pokal",
   "share-equal": "Gleichmäßig geteilt",
   "share-hort": "Halb geteilt, halb nach Feinwertung (Hort)",
   "share-none": "Nach Feinwertung",
@@ -35,11 +35,11 @@ export const prizes = {
 export const prizeProblems = {
   empty: "In „{text}“ fehlt ein Preis. Schreib eine Liste wie `300, 200, 100; U1600: 50, 25`.",
   prize:
-    '„{text}“ ist kein Preis. Schreib einen Betrag wie 1500 oder 12.50, Pokal oder Medaille, oder etwas anderes in "Anführungszeichen".',
+    '„{text}“ ist kein Preis. Schreib einen Betrag wie 1500 oder 12,50 €, Pokal oder Medaille, oder etwas anderes in "Anführungszeichen".',
   rising:
     "In „{text}“ bekäme ein schlechterer Platz mehr als ein besserer. Trenne die Preise mit Komma und Leerzeichen, etwa `1.500 €, 12,50 €`.",
   category:
-    "„{text}“ ist keine Kategorie. Schreib nach einem Semikolon eine wie `U1600:`, `1400-1599:`, `1800+:`, `ohne Wertung:` oder `Jugend:`.",
+    "„{text}“ ist keine Kategorie. Schreib nach einem Semikolon eine wie `U1600:`, `1400-1599:`, `1800+:`, `ohne Wertung:` oder `Junior:`.",
   repeated: "Die Kategorie von „{text}“ kommt zweimal vor.",
   currency: "Die Preise haben mehr als eine Währung: {text}.",
   "too-many": "Die Liste, die mit „{text}“ beginnt, ist zu lang. Möglich sind 12 Kategorien und 100 Preise.",

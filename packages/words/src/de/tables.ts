@@ -14,7 +14,7 @@ export const table = {
   bye: "Freilos",
   beforeStart: "Vor Runde 1",
   duringRound:
-    "Während Runde {round}{planned, plural, =0 {} other { von #}}, {games, plural, one {# Partie} other {# Partien}} noch offen",
+    "Während Runde {round}{planned, plural, =0 {} other { von #}} ({games, plural, one {# Partie} other {# Partien}} offen)",
   afterRound: "Nach Runde {round}{planned, plural, =0 {} other { von #}}",
   final: "Endstand nach {rounds, plural, one {# Runde} other {# Runden}}",
   pairedBy: "Runde {round}, ausgelost mit {system}",

@@ -38,7 +38,7 @@ export const pairingsPage = {
   byName: "Nach Name",
   rounds: "Runden",
   boardAbbreviation: "Br.",
-  result: "Ergebnis",
+  result: "Erg.",
   opponent: "Gegner",
   points: "{score} {count, plural, one {Pkt.} other {Pkt.}}",
   watch: "Live",

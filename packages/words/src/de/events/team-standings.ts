@@ -56,7 +56,7 @@ export const teamTable = {
   free: "Spielfrei",
   round: "Runde {round}",
   duringRound:
-    "Während Runde {round}{planned, plural, =0 {} other { von #}}, {matches, plural, one {# Kampf} other {# Kämpfe}} noch offen",
+    "Während Runde {round}{planned, plural, =0 {} other { von #}} ({matches, plural, one {# Kampf} other {# Kämpfe}} offen)",
   legend: "MP: Mannschaftspunkte; BP: Brettpunkte.",
   crosstableLegend:
     "Je Runde: Nummer des Gegners, w oder s für die Farbe und die Brettpunkte. + und - heißen kampflos, ? noch offen, und U, F, H und Z sind Freilose.",
