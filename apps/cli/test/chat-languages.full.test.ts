@@ -16,3 +16,10 @@ test.each(languages)("chat understands its phrases in %s, and acts on none by mi
   expect(harmful, missed).toBe(0);
   expect(right / phrases, missed).toBeGreaterThan(0.9);
 });
+
+test.each(languages)("a club that speaks %s understands English too, and acts on none by mistake", async (language) => {
+  const { stdout } = await spawnRookery(["chat", "--json", "--language", language, "chat-phrases.txt"], fixtures).ended;
+  const { phrases, right, harmful } = JSON.parse(stdout);
+  expect(harmful).toBe(0);
+  expect(right / phrases).toBeGreaterThan(0.9);
+});

@@ -10,11 +10,11 @@ import { answerDecision } from "./answers/index.js";
 import type { Answer, Turn } from "./answers/turn.js";
 import { decideBareMove } from "./bare-move.js";
 import { circumstancesOf } from "./circumstances.js";
-import { type Decision, decide } from "./decide.js";
+import type { Decision } from "./decide.js";
 import { isSmallTalk } from "./intents.js";
-import { modelFor, readerFor } from "./languages.js";
+import { modelFor, readerFor, readInEnglish } from "./languages.js";
 import { type Person, peopleNamed } from "./people.js";
-import { withCare } from "./reading/which-language.js";
+import { decideWithCare } from "./reading/which-language.js";
 
 /** A message to the bot. */
 export interface Said {
@@ -79,7 +79,8 @@ export class Conversation {
       return say("chat.leftAlone");
     }
     const { situation, games, boards } = await circumstancesOf(context, isAtBoard, isReply);
-    const decision = withCare(decide(reading, situation), language);
+    const inEnglish = language.isEnglishToo ? await readInEnglish(context, text) : undefined;
+    const decision = decideWithCare(reading, situation, language, inEnglish);
     if (isReply && decision.step === "do" && isSmallTalk(decision.intent)) return null;
     const everybody = [...said.mentioned, ...named.values()];
     const people = reading.details.members.flatMap((member) => everybody.find(({ id }) => id === member) ?? []);

@@ -3,7 +3,7 @@ import { loadChatLanguage } from "@rookery/words/chat";
 import type { InClub } from "../discord/context.js";
 import { runTask } from "../run-task.js";
 import type { Model } from "./reading/classifier.js";
-import { Reader } from "./reading/reader.js";
+import { Reader, type Reading } from "./reading/reader.js";
 import { type Choice, whichLanguage } from "./reading/which-language.js";
 
 const readers: Map<string, Promise<Reader>> = new Map();
@@ -39,7 +39,11 @@ export async function readerFor({ say }: InClub, text: string): Promise<Choice &
 }
 
 /** A language's model is trained in the pool when somebody first writes in it, so the bot's start never waits. */
-export function modelFor(bot: InClub, { isEnglish }: Choice): Promise<Model> {
+export function modelFor(bot: InClub, { isEnglish }: Pick<Choice, "isEnglish">): Promise<Model> {
   const say = isEnglish ? speaker() : bot.say;
   return once(models, say.locale, () => runTask({ ...bot, say }, "trainChatModel", {}));
+}
+
+export async function readInEnglish(bot: InClub, text: string): Promise<Reading> {
+  return (await readerOf("en")).read(await modelFor(bot, { isEnglish: true }), text);
 }

@@ -1,11 +1,11 @@
 import { type ChatLanguage, type Intent, loadChatLanguage } from "@rookery/words/chat";
 import { decideBareMove } from "./bare-move.js";
-import { type Decision, decide, type Situation } from "./decide.js";
+import type { Decision, Situation } from "./decide.js";
 import { isAction, isHowTo, isSmallTalk } from "./intents.js";
 import { type Model, train } from "./reading/classifier.js";
 import type { Details } from "./reading/details.js";
 import { Reader } from "./reading/reader.js";
-import { whichLanguage, withCare } from "./reading/which-language.js";
+import { decideWithCare, whichLanguage } from "./reading/which-language.js";
 
 const IDLE: Situation = { isAtBoard: false, game: undefined, offer: undefined, owesResult: false, isReply: false };
 
@@ -95,7 +95,8 @@ export class Scorer {
     if (bare?.step === "point") return { decision: { step: "explain", intent: "move" }, details };
     if (bare) return { decision: { step: bare.step, intent: "move" }, details };
     const reading = reader.read(model(), text);
-    return { decision: withCare(decide(reading, situation), language), details: reading.details };
+    const inEnglish = language.isEnglishToo ? this.#english.reader.read(this.#english.model(), text) : undefined;
+    return { decision: decideWithCare(reading, situation, language, inEnglish), details: reading.details };
   }
 
   /** For `situation | labels | phrase | details`. A line that cannot be read gives the reason. */
