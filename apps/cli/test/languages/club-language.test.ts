@@ -1,3 +1,4 @@
+import { LANGUAGES, speaker } from "@rookery/words";
 import { expect, test } from "vitest";
 import { posted } from "../events.js";
 import { startClub } from "../harness.js";
@@ -50,4 +51,18 @@ test("a new club starts in its server's language, and keeps what it then chooses
   await club.restart();
   await club.settle();
   expect((await ada.command("club settings")).text).toContain("**Language:** English");
+});
+
+test("the settings' form can be sent back as it came, in every language", async () => {
+  const ada = (await startClub()).guild.member(0);
+  await ada.command("director create", { venue: "discord", clock: "2 days", start: "2027-04-03 20:00", zone: "Oslo" });
+  const before = await ada.command("director settings");
+  const form = before.buttons.find(({ label }) => label === "Name, time and rounds")!.custom_id!;
+  for (const language of LANGUAGES) {
+    ada.setLocale(language);
+    const saved = await ada.submit(await ada.raw({ button: form }));
+    expect(saved.text).toContain(speaker(language)("eventSetup.saved"));
+  }
+  ada.setLocale("en-US");
+  expect((await ada.command("director settings")).text).toBe(before.text);
 });

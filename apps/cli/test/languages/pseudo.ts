@@ -10,7 +10,7 @@ const CYRILLIC = "абцдефгхийклмнопящрстувшъыз";
 /** ICU's syntax stands at an odd depth of braces, and commands between backticks. */
 function translate(message: string) {
   let [depth, isCode] = [0, false];
-  return message.replace(/[{}`a-z]/gi, (character) => {
+  return message.replace(/(?<=\d)\.(?=\d)/g, ",").replace(/[{}`a-z]/gi, (character) => {
     if (character === "{" || character === "}") depth += character === "{" ? 1 : -1;
     if (character === "`") isCode = !isCode;
     const index = character.toLowerCase().charCodeAt(0) - 97;
