@@ -1,6 +1,6 @@
 // A language made of English, in Cyrillic letters and half as long again. Whatever the bot then writes in Latin letters
 // has not come from the catalog.
-import * as english from "../../../../packages/words/dist/en/index.js";
+import * as english from "@rookery/words/en";
 
 /** Its dates are Cyrillic too, and its numbers have a decimal comma. */
 export const PSEUDO = "bg";
