@@ -1,4 +1,5 @@
 import { createCup, MOST_TIE_GAMES, pickWinner, setResult, type TiePick } from "@rookery/club/events";
+import { clubSpeaker } from "../club-language.js";
 import { type Handlers, oneOf, updating } from "../discord/actions.js";
 import { choice, command, flag, integer, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
@@ -41,6 +42,7 @@ export const cupHandlers: Handlers = [
     async run(context, { games, level, third, days, from, top, ...typed }): Promise<Message | string> {
       const { services, actor, say } = context;
       if (top !== undefined && !from) return say("cup.topNeedsFrom", { top });
+      const sayToClub = await clubSpeaker(context, actor);
       const size = top ?? USUAL_CUT;
       const { event, qualified } = await createCup(services, actor, {
         ...typed,
@@ -49,8 +51,8 @@ export const cupHandlers: Handlers = [
         "play-offs": level,
         "third-place": third?.toString(),
         channelId: context.place.channelId,
-        nameFor: (date, zone) => say("cup.defaultName", { day: dayText(say, date, zone) }),
-        cut: from ? { from, size, nameFor: (event, count) => say("cup.cutName", { event, count }) } : undefined,
+        nameFor: (date, zone) => sayToClub("cup.defaultName", { day: dayText(sayToClub, date, zone) }),
+        cut: from ? { from, size, nameFor: (event, count) => sayToClub("cup.cutName", { event, count }) } : undefined,
       });
       const { settings } = event;
       const feedback = lines(

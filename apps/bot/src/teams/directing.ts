@@ -18,6 +18,7 @@ import {
   undoForfeit,
   withdrawTeam,
 } from "@rookery/club/events";
+import { clubSpeaker } from "../club-language.js";
 import { type Handlers, oneOf } from "../discord/actions.js";
 import { choice, command, flag, integer, member, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
@@ -85,14 +86,15 @@ export const teamDirectingHandlers: Handlers = [
     },
     async run(context, { boards, rounds, days, ...typed }): Promise<Message> {
       const { services, actor, say } = context;
-      const format = say(`systems.${oneOf(typed.format, TEAM_FORMATS)}`);
+      const sayToClub = await clubSpeaker(context, actor);
+      const format = sayToClub(`systems.${oneOf(typed.format, TEAM_FORMATS)}`);
       const event = await createEvent(services, actor, {
         ...typed,
         boards: boards?.toString(),
         rounds: rounds?.toString(),
         days: days?.toString(),
         channelId: context.place.channelId,
-        nameFor: (date, zone) => say("team.defaultName", { format, day: dayText(say, date, zone) }),
+        nameFor: (date, zone) => sayToClub("team.defaultName", { format, day: dayText(sayToClub, date, zone) }),
       });
       const { venue, start } = event.settings;
       const feedback = lines(

@@ -14,7 +14,7 @@ import {
   type TypedSettings,
 } from "@rookery/club/events";
 import type { PlainKey, Say } from "@rookery/words";
-import { languageHint } from "../../club-language.js";
+import { clubSpeaker, languageHint } from "../../club-language.js";
 import { type Handlers, oneOf, opening, updating } from "../../discord/actions.js";
 import { type Choice, choice, command, integer, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -190,12 +190,14 @@ export const setupHandlers: Handlers = [
     },
     async run(context, { rounds, days, ...typed }): Promise<Message> {
       const { services, actor, say } = context;
+      const sayToClub = await clubSpeaker(context, actor);
       const input = {
         ...typed,
         rounds: rounds?.toString(),
         days: days?.toString(),
         channelId: context.place.channelId,
-        nameFor: (date: number, zone: string) => say("eventSetup.defaultName", { day: dayText(say, date, zone) }),
+        nameFor: (date: number, zone: string) =>
+          sayToClub("eventSetup.defaultName", { day: dayText(sayToClub, date, zone) }),
       };
       const event = await createEvent(services, actor, input);
       const { venue, start } = event.settings;

@@ -13,6 +13,7 @@ import {
   type RankedEvent,
 } from "@rookery/club/events";
 import { fileStem } from "@rookery/render/file-name";
+import { clubSpeaker } from "../../club-language.js";
 import { type Handlers, oneOf, replying } from "../../discord/actions.js";
 import { choice } from "../../discord/commands.js";
 import type { Context, InClub } from "../../discord/context.js";
@@ -29,7 +30,8 @@ import type { TableInput } from "../tasks.js";
 type Format = "trf" | "csv" | "pgn";
 
 /** House players get rows after the others', since their opponents' games must have a row to point to. */
-export async function tableInput({ services, scope, say }: InClub, ranked: RankedEvent): Promise<TableInput> {
+export async function tableInput({ services, scope }: InClub, ranked: RankedEvent): Promise<TableInput> {
+  const say = await clubSpeaker({ services }, scope);
   const { event, tournament, standings, house } = ranked;
   const guests = house.map((row) => ({
     ...row,

@@ -2,6 +2,7 @@ import { type Board, getRoundSheet, type RoundSheet, sidesOf } from "@rookery/cl
 import { fileStem } from "@rookery/render/file-name";
 import type { Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
+import { clubSpeaker } from "../../club-language.js";
 import { type Handlers, oneOf, replying, smallNumber, updating } from "../../discord/actions.js";
 import { choice, optional } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -113,7 +114,7 @@ export const pairingsHandlers: Handlers = [
     const name = `${fileStem(sheet.event.name)}-round-${sheet.round.number}.txt`;
     return {
       content: say("roundSheet.printed", { round: sheet.round.number }),
-      files: [{ name, data: printable(say, sheet) }],
+      files: [{ name, data: printable(await clubSpeaker({ services }, actor), sheet) }],
     };
   }),
 ];
