@@ -28,3 +28,8 @@ export async function adoptServerLanguages({ services }: Bot, guilds: Iterable<G
     if (say !== speaker()) await startClubIn(services, { clubId: id }, languageSettings(say));
   }
 }
+
+/** A merge may leave an entry under this name, which everybody then sees. */
+export async function spareEntryName(bot: Pick<Bot, "services">, scope: Scope): Promise<string> {
+  return (await clubSpeaker(bot, scope))("records.spareEntry");
+}

@@ -9,6 +9,7 @@ import {
   searchPlayers,
 } from "@rookery/club/members";
 import type { Say } from "@rookery/words";
+import { spareEntryName } from "../club-language.js";
 import { type ActionId, actionId, type Handlers, oneOf, replying, updating } from "../discord/actions.js";
 import { type Choice, command, flag, member, type Option, optional, text } from "../discord/commands.js";
 import { button, type Row } from "../discord/message.js";
@@ -102,7 +103,13 @@ export const recordsHandlers: Handlers = [
     },
   }),
   updating(MERGE, async ({ services, actor, say }, values) => {
-    const { kept } = await mergePlayers(services, actor, values.kept, values.duplicate, say("records.spareEntry"));
+    const { kept } = await mergePlayers(
+      services,
+      actor,
+      values.kept,
+      values.duplicate,
+      await spareEntryName({ services }, actor),
+    );
     return say("records.merged", { name: bold(kept.name) });
   }),
   // A reply, so that the question's other rows stay where they are.
@@ -112,7 +119,7 @@ export const recordsHandlers: Handlers = [
         await declareDistinct(services, actor, [listed, member], place.homeChannelId);
         return say("records.namesakesKept");
       }
-      const { kept } = await mergePlayers(services, actor, listed, member, say("records.spareEntry"));
+      const { kept } = await mergePlayers(services, actor, listed, member, await spareEntryName({ services }, actor));
       return say("records.namesakesMerged", { name: bold(kept.name) });
     } catch (error) {
       // The refusal would quote the record's id, as if it had been typed.

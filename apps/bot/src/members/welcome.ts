@@ -9,6 +9,7 @@ import {
   welcomeNewcomer,
 } from "@rookery/club/members";
 import type { Say } from "@rookery/words";
+import { spareEntryName } from "../club-language.js";
 import { type ActionId, actionId, type Handlers, opening, replying, updating } from "../discord/actions.js";
 import type { Context } from "../discord/context.js";
 import { toDirectors } from "../discord/members.js";
@@ -82,6 +83,10 @@ export const welcomeHandlers: Handlers = [
     return say("welcome.claimSent");
   }),
   replying(SETTLE_CLAIM, async ({ services, actor, say }, { claim, verdict }) =>
-    claimMessage(say, claim, await settleClaim(services, actor, claim, verdict === "yes", say("records.spareEntry"))),
+    claimMessage(
+      say,
+      claim,
+      await settleClaim(services, actor, claim, verdict === "yes", await spareEntryName({ services }, actor)),
+    ),
   ),
 ];

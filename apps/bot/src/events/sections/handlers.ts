@@ -1,5 +1,6 @@
 import { ClubError } from "@rookery/club";
 import { chooseSection, getOwnSections, getParent, placePlayer, setSections } from "@rookery/club/events";
+import { clubSpeaker } from "../../club-language.js";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import { type Option, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -82,7 +83,8 @@ export const sectionHandlers: Handlers = [
     options: { list: text("sections.listOption", { kind: "sections", maxLength: 1000 }) },
     async run(context, { id }, { list }): Promise<Message> {
       const { services, actor, say } = context;
-      const parentId = await setSections(services, actor, id, { list, firstQuad: say("sections.firstQuad") });
+      const firstQuad = (await clubSpeaker(context, actor))("sections.firstQuad");
+      const parentId = await setSections(services, actor, id, { list, firstQuad });
       const { sections } = await getParent(services, actor, parentId);
       if (!sections[0]?.event.section) return deskMessage(context, parentId, say("sections.joinedUp"));
       return parentDesk(context, parentId, say("sections.saved"));
