@@ -35,7 +35,7 @@ export const arena = {
   joined: "Ya estás en {name}. Tu partida está al llegar, y hay un minuto para la primera jugada.",
   left: "No estás en {name}.",
   nowPaused:
-    "No recibirás más partidas en {name} hasta que pulses **Jugar**. Conservas tus puntos, y si tienes una partida en juego, continúa.",
+    "No recibirás más partidas en {name} hasta que pulses **Jugar**. Conservas tus puntos, y la partida que tengas en juego sigue su curso.",
 } as const;
 
 export const arenaDesk = {
@@ -58,7 +58,7 @@ export const arenaDesk = {
   resultOption: "El resultado que vale",
   playerOption: "Quién",
   undoOption: "Readmitir a ese jugador, con sus puntos",
-  recurringOption: "Haz de cada edición una arena de estos minutos",
+  recurringOption: "Haz de cada edición una arena con esta duración, en minutos",
 
   created: "Inscripción abierta en {name}. Los miembros pulsan **Inscribirme** en su anuncio.",
   started: "{name} está en juego.",
@@ -69,7 +69,7 @@ export const arenaDesk = {
   cancelButton: "Cancelar…",
   backButton: "Volver",
   confirmFinish:
-    "¿Terminar {name} ahora? La clasificación se congela. Las partidas en juego se acaban, pero no dan puntos. No se puede deshacer.",
+    "¿Terminar {name} ahora? La clasificación se congela. Las partidas en curso se juegan hasta el final, pero no dan puntos. No se puede deshacer.",
   confirmFinishButton: "Sí, terminar",
   confirmCancel:
     "¿Cancelar {name}? No tendrá ganador ni contará para ningún circuito. Las partidas en juego se cancelan, y las terminadas siguen valiendo para el Elo. No se puede deshacer.",

@@ -2,7 +2,7 @@ export const clubSettings = {
   directorsWithRole: "**Dirección:** los miembros con Gestionar servidor o Gestionar eventos, y {role}",
   directors: "**Dirección:** los miembros con Gestionar servidor o Gestionar eventos",
   staffChannel: "**Canal de la dirección:** {channel}",
-  noStaffChannel: "**Canal de la dirección:** ninguno; las reclamaciones van al canal del torneo",
+  noStaffChannel: "**Canal de la dirección:** ninguno; las impugnaciones van al canal del torneo",
   timeZone: "**Zona horaria:** {zone}",
   ratingSystem: "**Sistema de Elo:** {system}; quien no tiene Elo empieza con {start}",
   ownLanguage: "Español",
@@ -18,7 +18,7 @@ export const clubSettings = {
 
   command: "Consulta o cambia los ajustes del club",
   roleOption: "El rol de dirección, cuyos miembros pueden dirigir torneos",
-  staffOption: "El canal de la dirección, adonde llegan las reclamaciones",
+  staffOption: "El canal de la dirección, adonde llegan las impugnaciones",
   zoneOption: "La zona horaria del club, como Europe/Madrid, Lima o UTC-3",
   ratingsOption: "El sistema de Elo; todas las partidas se recalculan con él",
   languageOption: "El idioma de los anuncios, las imágenes y las páginas",

@@ -22,7 +22,7 @@ export const game = {
   ruledWin: "Decisión arbitral: {forfeit, select, true {{name} gana por incomparecencia} other {gana {name}}}.",
 
   thinking: "Rookery está pensando…",
-  toMove: "Juega **{name}**{check, select, true {, en jaque} other {}}.",
+  toMove: "Juega **{name}**{check, select, true {, que está en jaque} other {}}.",
 
   playButton: "Jugar",
   typeMoveButton: "Escribir",

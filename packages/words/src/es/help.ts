@@ -8,7 +8,7 @@ export const help = {
   playing: "Cada partida tiene un hilo. Mueve con los menús bajo el tablero, con `/move` o escribiendo `@Rookery e4`.",
   eventsTitle: "Torneos",
   events:
-    "Pulsa **Inscribirme** en el anuncio de un torneo. En cada ronda, **Mi partida** muestra tu rival y recoge tu resultado.",
+    "Pulsa **Inscribirme** en el anuncio de un torneo. En cada ronda, **Mi partida** muestra a tu rival y recoge tu resultado.",
   directingTitle: "Dirigir",
   directing: "Para los miembros con Gestionar servidor, Gestionar eventos o el rol de dirección del club.",
   clubTitle: "El club",

@@ -3,7 +3,8 @@ const GROUP = "el grupo de {group, plural, one {# punto} other {# puntos}}";
 export const pairingFigures = {
   accelerated:
     "A {name} se le emparejó con {score, plural, one {# punto} other {# puntos}}, de los que la aceleración aporta {virtualPoints}.",
-  relaxed: "Ninguna ronda cumple todas las reglas, y esta es una de las mínimas excepciones: {breaches}.",
+  relaxed:
+    "Ningún emparejamiento cumple todas las reglas, y esta es una de las excepciones imprescindibles: {breaches}.",
   keizerScore: "A {name} se le emparejó con una puntuación Keizer de {score}.",
   bergerTable: "{name} tiene el número {number} en la tabla Berger, y esta es la ronda {round} de la tabla.",
   leftBergerTable: "El torneo se ha apartado de la tabla Berger, así que se combinaron las partidas que faltan.",

@@ -9,7 +9,7 @@ export const pairingFlag = {
 export const pairingRemedy = {
   colors: "flexibilizar los colores",
   "second-bye": "permitir un segundo descanso",
-  rematch: "repetir los mínimos rivales",
+  rematch: "repetir rival lo menos posible",
 } as const;
 
 export const impasse = {

@@ -9,7 +9,7 @@ export const privacy = {
   confirmErase:
     "{own, select, true {¿Te borro de los registros de este club?} other {¿Borro a {name} de los registros de este club?}} **No se puede deshacer.**",
   eraseEffects:
-    "- Desaparecen el nombre, las cuentas vinculadas, el historial de problemas y el puesto en el ranking.\n- Los resultados y las jugadas anteriores quedan como «{erasedName}», para que no cambien la clasificación ni el Elo de nadie más.\n- Una partida en Discord de torneo o válida para Elo **cuenta como abandonada**. Las demás se cancelan, y no se emparejan más rondas.",
+    "- Desaparecen el nombre, las cuentas vinculadas, el historial de problemas y el puesto en el ranking.\n- Los resultados y las jugadas anteriores quedan como «{erasedName}», para que no cambien la clasificación ni el Elo de nadie más.\n- Una partida en Discord de torneo o válida para Elo **se pierde por abandono**. Las demás se cancelan, y el jugador no entra en más emparejamientos.",
   eraseDependents:
     "- La cuenta deja de representar a {count, plural, one {# jugador más, que conserva} other {# jugadores más, que conservan}} su ficha.",
   eraseLeaves:

@@ -5,7 +5,7 @@ export const puzzle = {
   toMove: TO_MOVE,
   findBest: "Tras {move}, encuentra la mejor jugada.",
   right: "{move} es correcta",
-  goOn: "La respuesta es {move}. Sigue.",
+  goOn: "El rival responde {move}. Sigue.",
   wrong: "No es {move}",
   tryAgain: "Inténtalo otra vez, o mira la solución.",
   hint: "Pista: mueve {piece, select, pawn {el peón} knight {el caballo} bishop {el alfil} rook {la torre} queen {la dama} other {el rey}} de {from}.",

@@ -4,14 +4,14 @@ export const recurring = {
   createCommand: "Abre un torneo en este canal cada semana o cada mes",
   settingsCommand: "Consulta o cambia un torneo periódico",
   skipCommand: "Salta una fecha, o recupérala",
-  stopCommand: "No abre más torneos hasta que lo reanudes",
+  stopCommand: "Detén un torneo periódico hasta que lo reanudes",
   recurringOption: "Qué torneo periódico",
   nameOption: "Por ejemplo, Blitz del viernes; cada edición lleva su número",
   whenOption: "Como viernes 20:00, cada dos lunes 19:30 o primer domingo del mes 14:00",
   zoneOption: "La zona horaria; por defecto, la del club",
   seriesOption: "Un circuito para el que cuenta cada edición",
   roleOption: "Un rol al que avisar de cada edición, y que los miembros se asignan solos",
-  minimumOption: "Cancela la edición si al inicio hay menos jugadores que estos; 0 para nunca",
+  minimumOption: "Cancela la edición si al inicio no se llega a este número de jugadores; 0 para nunca",
   dateOption: "Por ejemplo, 24 de diciembre",
   undoOption: "Al final sí se juega en esa fecha",
 
@@ -53,7 +53,7 @@ export const recurring = {
   noRole: "{name} ya no avisa a ningún rol.",
   roleHasPowers:
     "Los miembros se asignan solos este rol, así que no debe dar nada: ni permisos, ni canales, ni la dirección de torneos. Crea un rol simple para esto.",
-  allowRolesButton: "Permitirme asignar roles",
+  allowRolesButton: "Dejar que el bot asigne roles",
   cannotGiveRole:
     "No puedo asignar {role}. Quien gestione el servidor puede darme **Gestionar roles** y poner mi rol por encima, o asignarlo a mano.",
 

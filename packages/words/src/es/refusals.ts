@@ -42,7 +42,7 @@ export const refusals = {
     "Tienes {most} partidas y retos en curso, que es el límite. Termina antes alguno: `/game list` los muestra.",
   "too-many-challenges":
     "Tienes {most} retos pendientes, que es el límite. Retira uno con `/game decline`, o espera una respuesta.",
-  "self-challenge": "No puedes retarte a ti. Elige a otro miembro, o juega contra mí con `/play`.",
+  "self-challenge": "No puedes ser tu propio rival. Elige a otro miembro, o juega contra mí con `/play`.",
   "no-rematch": "Las partidas de torneo no tienen revancha. Usa `/challenge` para jugar una aparte.",
   "opponent-erased": "Tu rival ya no está en los registros del club. Usa `/challenge` para una partida nueva.",
   "no-offer": "No hay nada que responder: no tienes retos ni ofertas pendientes.",
@@ -55,7 +55,7 @@ export const refusals = {
   "position-in-play":
     "{own, select, true {Eso se parece demasiado a la posición de tu partida de torneo o válida para Elo.} other {Esa posición está en el tablero de una partida de torneo o válida para Elo.}} Pregúntame otra vez cuando termine.",
   "no-claim":
-    "{because, select, engine {Yo nunca dejo una partida. Si tardo en mover, `/game board` me apura.} event {En un torneo, la dirección decide qué pasa con quien deja de mover.} clock {Esa partida ya tiene un reloj en marcha, y termina sola cuando se agote el tiempo.} other {Te toca mover a ti. `/game board` muestra la posición.}}",
+    "{because, select, engine {Yo nunca dejo una partida. Si tardo en mover, usa `/game board` para que me dé prisa.} event {En un torneo, la dirección decide qué pasa con quien deja de mover.} clock {Esa partida ya tiene un reloj en marcha, y termina sola cuando se agote el tiempo.} other {Te toca mover a ti. `/game board` muestra la posición.}}",
   "lichess-game-on": "Esa partida sigue en juego. Podré revisarla cuando termine.",
   "no-move-to-explain": "Aún no hay ninguna jugada que explicar.",
   "nothing-to-review": "Esa partida no tiene jugadas que revisar. Para una sola posición, usa `/analyze`.",
@@ -93,7 +93,7 @@ export const refusals = {
   "no-event": "Este club aún no tiene torneos. La dirección crea uno con `/director create`.",
   "unknown-event": "No conozco aquí ningún torneo «{typed}». `/event list` los muestra todos.",
   "wrong-event-state":
-    "**{name}** {state, select, open {no ha empezado. La dirección le da inicio con `/director pair`.} running {está en juego, y eso ya no procede. `/event pairings` muestra cómo va.} finished {ha terminado. La dirección puede reabrir el torneo con `/director reopen`.} other {se canceló. La dirección puede reabrir el torneo con `/director reopen`.}} Para otro torneo, usa la opción `event`.",
+    "**{name}** {state, select, open {no ha empezado. La dirección le da inicio con `/director pair`.} running {está en juego, y eso no se puede hacer ahora. `/event pairings` muestra cómo va.} finished {ha terminado. La dirección puede reabrir el torneo con `/director reopen`.} other {se canceló. La dirección puede reabrir el torneo con `/director reopen`.}} Para otro torneo, usa la opción `event`.",
   "event-busy":
     "El torneo no dejaba de cambiar mientras emparejaba, así que no se emparejó nada. Vuelve a intentarlo en un momento.",
   "clock-needs-lichess":

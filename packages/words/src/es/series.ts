@@ -62,7 +62,7 @@ export const series = {
 export const seriesRules = {
   scores: "Se suman los puntos de cada jugador en los torneos.",
   places:
-    "Los puestos valen {points}. {ties, select, full {Los empatados reciben todos la cifra más alta} tiebreak {Entre empatados deciden los desempates} other {Los empatados se reparten sus puestos}}.",
+    "Los puestos valen {points}. {ties, select, full {Los empatados reciben todos la cifra más alta} tiebreak {Entre empatados deciden los desempates} other {Los empatados se reparten los puntos de sus puestos}}.",
   best: "{best, plural, one {Cuenta el mejor resultado} other {Cuentan los # mejores resultados}}.",
   attendance: "Cada torneo jugado suma {points}.",
   sections: "Desde la más alta, las secciones valen {shares}.",

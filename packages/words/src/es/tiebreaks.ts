@@ -4,7 +4,7 @@ export const tiebreak = {
     "{name} comparte el puesto {place} de {players, number}, con {points, plural, one {# punto} other {# puntos}}.",
   listedLast: "{name} figura al final, sin puntos.",
   leavers:
-    "Por retirarse antes de jugar la mitad, las partidas de {names} no cuentan para el puesto de nadie (norma de la FIDE).",
+    "Las partidas de {names} no cuentan para el puesto de nadie, por su retirada antes de jugar la mitad (norma de la FIDE).",
   mayChange: "Con {games, plural, one {# partida} other {# partidas}} sin terminar, esto aún puede cambiar.",
   "dropped-unrated-players": "No se usa {code}, porque hay jugadores sin Elo.",
   "dropped-round-robin": "No se usa {code}, porque la FIDE no lo permite en un todos contra todos.",
@@ -23,7 +23,7 @@ export const tiebreak = {
   it: "Definición",
 
   total: "{name}: {arithmetic}",
-  noGamesToCount: "{name}: sin partidas que contar, lo que va en último lugar",
+  noGamesToCount: "{name}: sin partidas que contar, así que va al final en este desempate",
   performance: "{name}: {rating} en {games, plural, one {# partida} other {# partidas}} contra rivales con este Elo",
   noValue: "sin valor",
   term: "Ronda {round}, {event}: {arithmetic}",
@@ -130,7 +130,7 @@ export const tiebreakMeaning = {
   SB: "{subject}: suma los puntos de cada rival, multiplicados por el resultado obtenido contra él.",
   KS: "{subject}: suma los puntos logrados contra rivales que hicieron al menos la mitad.",
   ARO: "{subject}: es la media del Elo de los rivales con los que se jugó.",
-  TPR: "{subject}: es el Elo medio de los rivales, más o menos lo que indica la tabla de la FIDE para el resultado obtenido.",
+  TPR: "{subject}: es el Elo medio de los rivales, aumentado o reducido según la tabla de la FIDE para el resultado obtenido.",
   PTP: "{subject}: es el Elo más bajo con el que la tabla de la FIDE espera esta puntuación contra estos rivales.",
   APRO: "{subject}: es la media de las performances de los rivales.",
   APPO: "{subject}: es la media de las performances perfectas de los rivales.",

@@ -52,7 +52,7 @@ export const webScript = {
   awaitingAnswer: "La partida empieza cuando se acepte",
   clocksStopped: "Los relojes están parados",
   firstMoveWithin: "Tiempo para la primera jugada: {time}",
-  clocksGoOn: "Los relojes siguen en {time}",
+  clocksGoOn: "Los relojes se reanudan en {time}",
 
   ownDraw: "Has ofrecido tablas.",
   theirDraw: "Tu rival ofrece tablas.",
@@ -67,6 +67,6 @@ export const webScript = {
   played: "{name} jugó {move}.",
   premoveSet: "{move} se jugará cuando te toque.",
   materialLead: "Ventaja material de {points}",
-  here: "en el tablero",
-  away: "fuera del tablero",
+  here: "ante el tablero",
+  away: "ausente",
 } as const;

@@ -1,6 +1,6 @@
 export const boardNews = {
   postponed:
-    "Ha pasado la fecha límite. Comunica el resultado cuando lo tengas: hasta entonces se empareja como tablas.",
+    "Ha pasado la fecha límite. Comunica el resultado cuando lo tengas: hasta entonces cuenta como tablas para emparejar.",
   schedulingDraw: "Ambas partes propusieron horas y ninguna encajó, así que son tablas por falta de acuerdo.",
   pausedPlayers:
     "{count, plural, one {{names} no volverá a jugar hasta que pulse **He vuelto**.} other {{names} no volverán a jugar hasta que pulsen **He vuelto**.}}",

@@ -5,11 +5,11 @@ export const boardPosts = {
   offers: "Propuestas",
   agreeHere: "Acuerda aquí la hora con tu rival.",
   threadName: "R{round} {white} – {black}",
-  unconfirmed: "Un resultado de {event} necesita a la dirección.",
+  unconfirmed: "La dirección debe revisar un resultado de {event}.",
   disputed: "Hay un resultado impugnado en {event}.",
   otherResult: "Otro",
   takenBack: "Este emparejamiento se anuló.",
-  takenBackWarning: "Este emparejamiento se anuló. No lo juegues.",
+  takenBackWarning: "Este emparejamiento se anuló. No juegues la partida.",
   claimGone: "Ese resultado comunicado ya no vale.",
   settled: "Resuelto. Ronda {round}, mesa {board}: {game}",
 } as const;

@@ -1,10 +1,11 @@
 export const desk = {
   lacksPermissions: "⚠️ Permisos que me faltan en {channel}: {permissions}. Dámelos en los ajustes del canal.",
   tooFewPlayers:
-    "⚠️ Con {players} jugadores se puede jugar como máximo {most, plural, one {# ronda} other {# rondas}} sin repetir rival, y hay {rounds} previstas. Busca más jugadores, reduce las rondas o elige un todos contra todos.",
+    "⚠️ Con {players} jugadores {most, plural, one {se puede jugar como máximo # ronda} other {se pueden jugar como máximo # rondas}} sin repetir rival, y hay {rounds} previstas. Busca más jugadores, reduce las rondas o elige un todos contra todos.",
   rematchRisk:
     "⚠️ Con {players} jugadores solo {safe, plural, one {está garantizada # ronda} other {están garantizadas # rondas}} sin repetir rival, y hay {rounds} previstas. Busca más jugadores, reduce las rondas o elige un todos contra todos.",
-  startsByHand: "La ronda 1 te espera, aunque llegue la hora de inicio, salvo que actives **Rondas automáticas**.",
+  startsByHand:
+    "La ronda 1 no empieza hasta que la emparejes, aunque llegue la hora de inicio, salvo que actives **Rondas automáticas**.",
   reopen: "Reabrir",
   openDraft: "Abrir el borrador",
   draftFirst: "Antes, un borrador",
@@ -16,7 +17,7 @@ export const desk = {
   overdue:
     "⚠️ Ha pasado la fecha límite de la ronda, y los jugadores ya no pueden acordar horas. Fija otra con `/director settings`, o anota los resultados.",
   paused: "En pausa: nada empieza solo{isLeague, select, true {, y el plazo no corre} other {}}.",
-  countdown: "El siguiente paso llega solo {due}.",
+  countdown: "El siguiente paso se dará automáticamente {due}.",
   title: "Panel de dirección",
   openCheckin: "Abrir asistencia",
   log: "Historial",

@@ -10,7 +10,7 @@ export const entry = {
   alreadyIn: "{own, select, true {Ya estabas} other {{name} ya estaba}} en {event}.",
   joined: "{own, select, true {Ya estás} other {{name} ya está}} en {event}.",
   startsAt: "Inicio: {time}.",
-  checkinFrom: "Control de asistencia: {time}. Te avisaré.",
+  checkinFrom: "Apertura del control de asistencia: {time}. Te avisaré.",
   setZone: "Fijar mi zona horaria",
   anotherPlayer: "Otro jugador",
   takeBye: "Pedir descanso",

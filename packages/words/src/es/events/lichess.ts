@@ -37,7 +37,7 @@ export const lichessRulings = {
   gameDiffers:
     "Esa no es la partida que se emparejó: {oddities}. Si la aceptas, la mesa toma los colores con los que se jugó, hasta donde lo muestren las cuentas vinculadas.",
   acceptAnyway: "Aceptarla de todos modos",
-  needsDirector: "Una partida de lichess de {event} necesita a la dirección.",
+  needsDirector: "La dirección debe revisar una partida de {event} en lichess.",
   why: "¿Por qué?",
   strayGame:
     "{white} y {black} han empezado una partida con un enlace antiguo de la ronda {round} de {event}. Ninguna mesa espera esa partida.",

@@ -21,7 +21,7 @@ export const myGame = {
   lost: "Perdí",
   roundOption: "Para una partida aplazada",
   recorded: "Anotado: {game}",
-  contested: "He avisado a la dirección. El resultado se mantiene hasta que lo cambie.",
+  contested: "He avisado a la dirección. El resultado se mantiene mientras ella no lo cambie.",
   withdrawn: "{own, select, true {Te has} other {{name} se ha}} retirado de este torneo.",
   paused: "{own, select, true {Faltaste a una partida y estás} other {{name} faltó a una partida y está}} en pausa.",
   waiting: "{own, select, true {No confirmaste tu} other {{name} no confirmó su}} asistencia antes del inicio.",

@@ -9,5 +9,5 @@ export const obstacles = {
   breaksRule: "La ronda {round} no se puede emparejar sin incumplir una regla. En el mejor de los casos:",
   colors: "Flexibilizar los colores",
   "second-bye": "Permitir un segundo descanso",
-  rematch: "Repetir los mínimos rivales",
+  rematch: "Repetir rival lo menos posible",
 } as const;

@@ -1,5 +1,5 @@
 export const ownByes = {
-  cancelChoice: "Sí jugar la ronda {round}",
+  cancelChoice: "Anular el descanso de la ronda {round}",
   heldBye: "la ronda {round} ({bye})",
   sitsOut: "{own, select, true {No juegas} other {{name} no juega}} {rounds} de {event}.",
   offer:
@@ -9,5 +9,5 @@ export const ownByes = {
   who: "¿Quién necesita descansar?",
   command: "Pide descanso (bye) en una ronda, por medio punto",
   roundOption: "Qué ronda",
-  cancelOption: "Al final sí juegas esa ronda",
+  cancelOption: "Anula tu descanso y juega esa ronda",
 } as const;

@@ -25,7 +25,7 @@ export const eventPlayers = {
   giveForfeit: "Dar el punto al rival por incomparecencia",
   removeCommand: "Retira a un jugador; sus resultados se conservan, salvo que los anules",
   playerOption: "Quién",
-  annulOption: "Da todas sus partidas por incomparecencias sin Elo, por ejemplo por trampas",
+  annulOption: "Da sus partidas por perdidas por incomparecencia, sin valer para Elo; por ejemplo, si hizo trampas",
   confirmAnnul:
     "¿Anular todas las partidas de {name} en {event}? Cada rival gana por incomparecencia y recibe un aviso, y las partidas dejan de valer para el Elo.",
   annul: "Anular las partidas",

@@ -20,7 +20,7 @@ export const eventRefusals = {
     "La ronda {round} tiene un borrador{edited, select, true { modificado a mano} other {}}. Publícalo, o descártalo para emparejar de nuevo.",
   showDraft: "Verlo",
   draftOutdated: "El borrador de la ronda {round} está desactualizado, y no se publicó.",
-  draftPlayersGone: "Con mesa, pero sin jugar: {names}.",
+  draftPlayersGone: "Con mesa, aunque ya fuera de esta ronda: {names}.",
   draftPlayersLeftOut: "Sin mesa: {names}.",
   draftBasisChanged: "Desde que se hizo ha cambiado un resultado o una regla.",
   pairAllAgain: "Emparejar todo de nuevo",

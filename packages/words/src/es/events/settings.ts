@@ -44,7 +44,7 @@ export const eventSettings = {
 export const settingHints = {
   name: "Hasta 64 caracteres",
   description: "Lo que deben saber los jugadores, como el lugar; hasta 500 caracteres",
-  minimum: "Se cancela si al inicio hay menos jugadores que estos; o «desactivado»",
+  minimum: "Se cancela si al inicio no se llega a este número de jugadores; o «desactivado»",
   rounds: "Un número de 1 a {most}",
   clock: "Como 3+2, G/60;d5 o 40/90, SD/30; +30. O un tiempo por jugada, como 1 día",
   time: "Un día y una hora, como sábado 20:00 o 6 de marzo 20:00",
