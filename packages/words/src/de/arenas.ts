@@ -13,7 +13,7 @@ export const arena = {
   minimum: "Sie braucht {count, plural, one {# Spieler} other {# Spieler}}.",
   howItGoes: "Du kannst jederzeit einsteigen oder pausieren. Ist deine Partie zu Ende, bekommst du die nächste.",
   scoring:
-    "Ein Sieg bringt 2 Punkte, ein Remis 1{streaks, select, true {. Nach zwei Siegen in Folge zählen sie doppelt, bis eine Partie nicht gewonnen wird} other {}}.",
+    "Ein Sieg bringt 2 Punkte, ein Remis 1{streaks, select, true {. Nach zwei Siegen in Folge zählen die Punkte doppelt, bis eine Partie nicht gewonnen wird} other {}}.",
   players: "{count, plural, one {# Spieler} other {# Spieler}}",
   games: "{count, plural, one {# Partie} other {# Partien}}",
   listed: "{name}, eine Arena in {channel}: `/arena join`",

@@ -46,7 +46,7 @@ export const replies = {
   "reply.how-levels":
     "Ich habe zwölf Stufen, von 1 für die erste Partie bis 12 mit voller Stärke; `/play` nennt ihre Wertungen. Schreib mir „spiel auf Stufe 4“, oder überlass es mir: Nach einem Sieg geht es eine Stufe hinauf, nach einer Niederlage eine hinunter.",
   "reply.how-clocks":
-    "Ohne deinen Wunsch gibt es keine Uhr. Bei „3+2“ hat jede Seite 3 Minuten und 2 Sekunden Zuschlag pro Zug, auf dem Web-Brett; „1 Tag pro Zug“ wird hier gespielt. Wer die Zeit überschreitet, verliert. Zieht dein Gegner in einer Partie ohne Uhr 7 Tage lang nicht, setzt `/game claim` eine Frist.",
+    "Mit Uhr wird nur gespielt, wenn du es möchtest. Bei „3+2“ hat jede Seite 3 Minuten und 2 Sekunden Zuschlag pro Zug, auf dem Web-Brett; „1 Tag pro Zug“ wird hier gespielt. Wer die Zeit überschreitet, verliert. Zieht dein Gegner in einer Partie ohne Uhr 7 Tage lang nicht, setzt `/game claim` eine Frist.",
   "reply.how-organize":
     "Das macht die Turnierleitung, und zwar mit Befehlen: `/director create` legt ein Turnier an, und `/director desk` führt durch Teilnehmer, Runden und Ergebnisse. Im Chat handle ich nur für die Person, die schreibt.",
   "reply.how-schedule":

@@ -9,7 +9,7 @@ export const chat = {
   ...replies,
 
   moveInReply: "Um von hier aus zu ziehen, erwähne mich: {bot} und dann der Zug.",
-  looseMove: "Wenn das ein Zug ist, schreib nur ihn, etwa `Sf3` oder `O-O`, oder sag ihn im Thread der Partie.",
+  looseMove: "Wenn das ein Zug ist, schreib nur den Zug, etwa `Sf3` oder `O-O`, oder sag ihn im Thread der Partie.",
   roleMentioned:
     "Das war meine Rolle, und so eine Nachricht zeigt mir Discord nicht. Gib noch einmal @ ein und wähle unter den Mitgliedern {bot} mit dem Bild.",
   unsure: "Ich bin nicht sicher, was du meinst. Vielleicht das hier?",
@@ -35,7 +35,7 @@ export const chat = {
   askResign: "Deine Partie gegen **{name}** aufgeben?",
   askDraw: "**{name}** Remis anbieten?",
   askTakeBack: "Deinen letzten Zug zurücknehmen?",
-  askAnswer: "Tippe, dann gilt es.",
+  askAnswer: "Tippe auf den Button, dann gilt es.",
   acceptButton: `${OFFER} annehmen`,
   declineButton: `${OFFER} ablehnen`,
   withdrawChallengeButton:

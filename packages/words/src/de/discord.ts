@@ -13,7 +13,7 @@ export const discord = {
   SendMessagesInThreads: "Nachrichten in Threads senden",
   previousPage: "Zurück",
   nextPage: "Weiter",
-  myPage: "Zu mir",
+  myPage: "Mich finden",
   pageNumber: "Seite {page} von {pages}",
   failed:
     "Bei mir ist etwas schiefgegangen. Sieh nach, ob es trotzdem geklappt hat, und versuch es sonst noch einmal. Passiert das öfter, sag es der Person, die mich betreibt.",
@@ -26,7 +26,7 @@ export const discord = {
   cannotShowBoard:
     "Um hier ein Brett zu zeigen, brauche ich: {permissions}. Frag einen Admin, oder nimm einen anderen Kanal.",
   pickOne: "Bitte wählen",
-  questionForgotten: "Diesen Befehl habe ich nicht mehr. Bitte schick ihn noch einmal.",
+  questionForgotten: "Dieser Befehl ist nicht mehr gespeichert. Bitte schick ihn noch einmal.",
   questionNotYours:
     "Dieser Button ist für das Mitglied, dem ich geantwortet habe. Frag mich selbst, dann bekommst du deinen eigenen.",
   questionAnswered: "Das hast du schon beantwortet.",

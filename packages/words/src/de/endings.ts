@@ -10,7 +10,7 @@ export const ending = {
   "threefold-repetition": "Remis durch dreimalige Stellungswiederholung.",
   "fifty-moves": "Remis nach der 50-Züge-Regel.",
   agreement: "Remis vereinbart.",
-  "called-off": "Die Partie wurde abgesagt.",
+  "called-off": "Die Partie wurde abgebrochen.",
   declined: "Die Herausforderung wurde abgelehnt.",
   withdrawn: "Die Herausforderung wurde zurückgezogen.",
   expired: "Die Herausforderung ist abgelaufen.",

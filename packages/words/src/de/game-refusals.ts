@@ -4,7 +4,7 @@ export const gameRefusals = {
   whichGame: "Welche Partie? Mach das in ihrem Thread, oder gib die Option `game` an.",
   candidateButton: `{move} ({piece, select, ${BARE}} auf {from})`,
   whichMove: "Damit können mehrere Züge gemeint sein. Welcher?",
-  confirmMove: "Ich habe nicht gezogen. Wenn du das spielen willst, tippe darauf.",
+  confirmMove: "Der Zug ist noch nicht ausgeführt. Wenn du ihn spielen willst, tippe darauf.",
   whichPromotion: "Was soll aus dem Bauern werden?",
   tooManyEngineGames:
     "Du hast {most} laufende Partien gegen mich, mehr geht nicht. Beende erst eine, oder gib sie auf.",
@@ -16,7 +16,7 @@ export const gameRefusals = {
   theirOfferWaiting:
     "Dein Gegner hat {kind, select, challenge {eine Herausforderung geschickt} draw {Remis angeboten} other {um eine Zugrücknahme gebeten}}. Antworte zuerst darauf.",
   gameOnHold:
-    "Diese Partie wurde abgesagt, aber die Turnierleitung kann sie noch weiterlaufen lassen. Analysieren kann ich sie {when}.",
+    "Diese Partie wurde abgebrochen, aber die Turnierleitung kann sie noch weiterlaufen lassen. Analysieren kann ich sie {when}.",
   claimTooSoon: "Dein Gegner darf sich noch Zeit lassen. Kommt kein Zug, kannst du {when} eine Frist setzen.",
   engineAllowanceUsed: "Du hattest in einer Stunde {most} Analysen, mehr geht nicht. Bitte frag {when} wieder.",
 } as const;

@@ -11,7 +11,7 @@ export const memberRefusals = {
     "„{typed}“ kann der Anfang oder das Ende dieses Tages sein. Schreib `00:00` für den Anfang oder `23:59` für das Ende.",
   "time-weekday": "In „{typed}“ passt der Wochentag nicht zum Datum. Gib nur das Datum oder nur den Wochentag an.",
   "time-next-weekday":
-    "„{typed}“ kann der erste solche Tag sein oder der eine Woche später. Lass „nächsten“ weg, oder gib das Datum an.",
+    "„{typed}“ kann der kommende Wochentag sein oder derselbe eine Woche später. Lass „nächsten“ weg, oder gib das Datum an.",
   "time-clock-change":
     "„{typed}“ fällt in dieser Nacht durch die Zeitumstellung aus oder kommt zweimal vor. Wähle eine andere Uhrzeit, oder gib sie in UTC an.",
   accountHasRecord:
@@ -31,7 +31,7 @@ export const memberRefusals = {
   unknownChessComAccount:
     "Bei chess.com gibt es kein aktives Konto „{name}“. Prüf die Schreibweise und nimm noch einmal `/link`.",
   "codeNotFound-chesscom":
-    "Im Ort von {name} steht `{code}` nicht. Speichere den Code dort und tippe noch einmal auf **Prüfen**. chess.com zeigt Änderungen manchmal erst nach Stunden.",
+    "Im Profil von {name} steht `{code}` nicht als Ort. Speichere den Code dort und tippe noch einmal auf **Prüfen**. chess.com zeigt Änderungen manchmal erst nach Stunden.",
   "codeNotFound-lichess":
     "Im Profiltext von {name} steht `{code}` nicht. Speichere den Code dort und tippe noch einmal auf **Prüfen**.",
 } as const;

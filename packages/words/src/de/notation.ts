@@ -3,7 +3,7 @@ import { ACCUSATIVE, BARE, NOMINATIVE } from "./cases.js";
 const THE_PIECE =
   "{piece, select, pawn {Der Bauer} knight {Der Springer} bishop {Der Läufer} rook {Der Turm} queen {Die Dame} king {Der König} other {Die Figur}} auf {square}";
 const NO_PIECE =
-  "{piece, select, pawn {Keiner deiner Bauern} knight {Keiner deiner Springer} bishop {Keiner deiner Läufer} rook {Keiner deiner Türme} queen {Keine Dame von dir} king {Kein König von dir} other {Keine deiner Figuren}}";
+  "{piece, select, pawn {Keiner deiner Bauern} knight {Keiner deiner Springer} bishop {Keiner deiner Läufer} rook {Keiner deiner Türme} queen {Keine deiner Damen} king {Kein König von dir} other {Keine deiner Figuren}}";
 const BLOCKER = `{blocker, select, ${NOMINATIVE}} auf {blockerSquare}` as const;
 const SIDE = "{side, select, kingside {kurz} other {lang}}";
 const COLOR = "{color, select, white {Weiß} other {Schwarz}}";
@@ -15,7 +15,8 @@ export const illegalMove = {
   "no-such-piece": `${COLOR} hat {piece, select, pawn {keinen Bauern} knight {keinen Springer} bishop {keinen Läufer} rook {keinen Turm} queen {keine Dame} king {keinen König} other {keine Figur}}{place, select, square { auf {file}{rank}} file { auf der {file}-Linie} rank { auf der {rank}. Reihe} other {}}.`,
   "opponents-piece": `${THE_PIECE} gehört {color, select, white {Weiß, und Schwarz} other {Schwarz, und Weiß}} ist am Zug.`,
   "none-can-reach": `${NO_PIECE} kann nach {to} ziehen.`,
-  "none-can-capture": `${NO_PIECE} kann so schlagen.`,
+  "none-can-capture":
+    "Mit {piece, select, pawn {einem Bauern} knight {einem Springer} bishop {einem Läufer} rook {einem Turm} queen {der Dame} king {dem König} other {deinen Figuren}} kannst du so nicht schlagen.",
   "cannot-reach": `${THE_PIECE} kann nicht nach {to} ziehen.`,
   "nothing-to-capture": `${THE_PIECE} hat auf {to} nichts zu schlagen.`,
   "own-piece": `Auf {square} steht {piece, select, queen {deine eigene} other {dein eigener}} {piece, select, ${BARE}}.`,

@@ -7,7 +7,7 @@ export const offers = {
   engineDeclined: "Noch kein Remis: Ich möchte weiterspielen.",
   declined: "Du hast abgelehnt.",
   drawOffered: "Du hast Remis angeboten. Das Angebot gilt, bis dein Gegner zieht.",
-  takeBackAsked: "Du hast gebeten, deinen Zug zurücknehmen zu dürfen.",
+  takeBackAsked: "Du hast um eine Zugrücknahme gebeten.",
   takenBack: "Der Zug wurde zurückgenommen.",
   resignCommand: "Deine Partie aufgeben",
   confirmResign: "Diese Partie aufgeben?",

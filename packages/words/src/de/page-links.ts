@@ -3,7 +3,7 @@ export const pageLinks = {
     "Dieser Verein hat keine Webseiten. Wer mich betreibt, kann sie mit `PUBLIC_URL` einschalten. Hier funktioniert alles auch ohne sie.",
   boardCommand: "Spiel deine Partie auf einem Brett im Browser",
   boardLink:
-    "Auf diesem Brett spielst du mit {side, select, white {Weiß} other {Schwarz}}, durch Tippen oder Ziehen.\n-# Gib den Link nicht weiter: Wer ihn hat, kann für dich ziehen. Er verfällt {expires}.",
+    "Auf diesem Brett spielst du mit {side, select, white {Weiß} other {Schwarz}}: Tippe die Figuren an oder verschiebe sie.\n-# Gib den Link nicht weiter: Wer ihn hat, kann für dich ziehen. Er verfällt {expires}.",
   keepLink: "-# Gib den Link nicht weiter: Wer ihn hat, kann für dich ziehen.",
   openBoardButton: "Brett öffnen",
   boardButton: "Web-Brett",

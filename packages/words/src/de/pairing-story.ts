@@ -28,7 +28,7 @@ export const pairingStory = {
   colorByLot:
     "Für {you, select, true {dich} other {{name}}} und {rival} ist es hier die erste Partie, deshalb wurden die Farben einfach abwechselnd verteilt.",
   rivalsTurn: `${HAVE} hier noch keine Partie gespielt, und {rival} ist mit {color} an der Reihe.`,
-  clash: "Aber auch {rival} ist mit {color} an der Reihe, und beide können die Farbe nicht haben.",
+  clash: "Aber auch {rival} ist mit {color} an der Reihe, und nur eine Seite kann die Farbe bekommen.",
   clashByList: `${GETS_IT}, weil {you, select, true {du in der Teilnehmerliste weiter oben stehst} other {{name} in der Teilnehmerliste weiter oben steht}}.`,
   clashByPoints: `${GETS_IT}, weil {you, select, true {du mehr Punkte hast} other {{name} mehr Punkte hat}}.`,
   clashByRound: `Es kommt auf die letzte Runde an, in der {withReader, select, true {ihr beide nicht dieselbe Farbe hattet} other {die beiden nicht dieselbe Farbe hatten}}. ${GETS_IT}.`,
@@ -40,7 +40,7 @@ export const pairingStory = {
   pairedOnScores: `{you, select, true {Du wirst} other {{name} wird}} mit ${POINTS_DATIVE} ausgelost und {rival} mit {rivalScore}.`,
   sameScore: `${BOTH_HAVE} beide ${POINTS}.`,
   sameScoreAlone: `${BOTH_HAVE} beide ${POINTS}, und sonst niemand in dieser Runde.`,
-  sameScoreNotMet: `${BOTH_HAVE} beide ${POINTS} und noch nicht gegeneinander gespielt.`,
+  sameScoreNotMet: `${BOTH_HAVE} beide ${POINTS} und {you, select, true {habt} other {haben}} noch nicht gegeneinander gespielt.`,
   sameScoreOthersPlayed: `${BOTH_HAVE} beide ${POINTS}. Gegen {others, plural, =1 {die einzige andere Person} =2 {die anderen beiden} =3 {die anderen drei} =4 {die anderen vier} =5 {die anderen fünf} =6 {die anderen sechs} =7 {die anderen sieben} =8 {die anderen acht} =9 {die anderen neun} other {die anderen #}} mit dieser Punktzahl {you, select, true {hast du} other {hat {name}}} schon gespielt.`,
   scores: `${HAVE} ${POINTS}, und {rival} hat {rivalScore}.`,
   aloneOnScore: `Niemand sonst in dieser Runde hat ${POINTS}.`,
@@ -69,7 +69,7 @@ export const pairingStory = {
     "In diesem Turnier spielt jeder{twice, select, true { zweimal} other {}} gegen jeden, die Punkte sind hier also egal. Ein Spielplan legt fest, wer in welcher Runde gegen wen spielt.",
   gameFromThoseLeft:
     "In diesem Turnier spielt jeder{twice, select, true { zweimal} other {}} gegen jeden, und jede Runde entsteht aus den Partien, die noch fehlen.",
-  rematch: `${BOTH_HAVE} schon in Runde {round} gegeneinander gespielt. Noch einmal gibt es das nur, wenn sonst nichts passt.`,
+  rematch: `${BOTH_HAVE} schon in Runde {round} gegeneinander gespielt. Eine Paarung wird nur wiederholt, wenn sonst nichts passt.`,
   ruleBent: "In dieser Runde ließen sich nicht alle Regeln einhalten, deshalb ist diese Partie eine Ausnahme.",
   oddField: "Die Teilnehmerzahl ist ungerade, also muss jemand aussetzen.",
   keizerMethod:

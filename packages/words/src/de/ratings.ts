@@ -3,7 +3,7 @@ export const ratings = {
   glicko2: "Glicko-2",
   command: "Eine Vereinswertung und ihr Verlauf",
   memberOption: "Von wem; sonst deine",
-  playerOption: "Jemand mit Namen, etwa ohne Discord",
+  playerOption: "Der Name einer Person, auch ohne Discord-Konto",
   listOption: "Welche Liste; sonst die, in der die Person am meisten spielt",
   title: "{list, select, blitz {Blitzwertung im Verein} other {Vereinswertung}} ({system})",
   none: "{name} hat noch keine {list, select, blitz {Blitzwertung} other {Vereinswertung}}. Die gibt es nach einer gewerteten Partie gegen ein Mitglied.",

@@ -23,7 +23,7 @@ function moveThat(verb: string): string {
 }
 
 export const reason = {
-  mate: `{angle, select, allowed {Das erlaubt ${MATE}: ${BEGINS}.} missed {Das verpasst ${MATE}: ${BEGINS}.} other {{move} {moves, plural, one {setzt matt} other {erzwingt ${MATE}}}.}}`,
+  mate: `{angle, select, allowed {Das lässt ${MATE} zu: ${BEGINS}.} missed {Hier war ${MATE} möglich: ${BEGINS}.} other {{move} {moves, plural, one {setzt matt} other {erzwingt ${MATE}}}.}}`,
   hanging: `{angle, select, allowed {Das lässt ${TARGET} ungedeckt: {move} schlägt {piece, select, queen {sie} other {ihn}}.} missed {{move} hätte ${TARGET} geschlagen, ${WHICH} ungedeckt war.} other {{move} schlägt ${TARGET}, ${WHICH} ungedeckt ist.}}`,
   fork: `{angle, select, allowed {${moveThat("gabelt")} jetzt ${TARGET} und ${OTHER}.} missed {${moveThat("hätte")} ${TARGET} und ${OTHER} gegabelt.} other {${moveThat("gabelt")} ${TARGET} und ${OTHER}.}}`,
   skewer: `{angle, select, allowed {${moveThat("spießt")} jetzt ${TARGET} auf und gewinnt dahinter ${OTHER}.} missed {${moveThat("hätte")} ${TARGET} aufgespießt und dahinter ${OTHER} gewonnen.} other {${moveThat("spießt")} ${TARGET} auf und gewinnt dahinter ${OTHER}.}}`,

@@ -36,7 +36,7 @@ export const refusals = {
     "Die Stellung hat sich inzwischen geändert, deshalb habe ich nichts getan. Nimm das aktuelle Brett oder `/game board`.",
   "unknown-level": "Meine Stufen gehen von 1 bis {highest}. Wähle eine mit `/play`.",
   "bad-move-time":
-    "Mit dieser Bedenkzeit kann ich nichts anfangen. Schreib Minuten und Sekunden Zuschlag pro Zug, von `1+0` bis `180+180`, oder eine Zeit pro Zug von `1m` bis `14d`.",
+    "Mit dieser Bedenkzeit kann ich nichts anfangen. Schreib die Grundzeit in Minuten und den Zuschlag in Sekunden, von `1+0` bis `180+180`, oder eine Zeit pro Zug von `1m` bis `14d`.",
   "clock-stopped": "Die Uhren stehen, solange das Turnier pausiert. Zieh, wenn es weitergeht.",
   "out-of-time": "Dieser Zug kam erst, als deine Zeit abgelaufen war.",
   "seek-taken": "Diese Partie hat schon jemand anderes angenommen. Biete mit `/challenge` selbst eine an.",
@@ -101,7 +101,7 @@ export const refusals = {
   "no-event": "Dieser Verein hat noch kein Turnier. Die Turnierleitung legt eines mit `/director create` an.",
   "unknown-event": "Ein Turnier „{typed}“ kenne ich hier nicht. `/event list` zeigt alle.",
   "wrong-event-state":
-    "**{name}** {state, select, open {hat noch nicht begonnen. Die Turnierleitung startet es mit `/director pair`.} running {läuft, und das geht jetzt nicht. `/event pairings` zeigt den Stand.} finished {ist beendet. Die Turnierleitung kann es mit `/director reopen` wieder öffnen.} other {wurde abgesagt. Die Turnierleitung kann es mit `/director reopen` wieder öffnen.}} Für ein anderes Turnier nimm die Option `event`.",
+    "**{name}** {state, select, open {hat noch nicht begonnen. Die Turnierleitung startet es mit `/director pair`.} running {läuft schon, deshalb geht das jetzt nicht. `/event pairings` zeigt den Stand.} finished {ist beendet. Die Turnierleitung kann es mit `/director reopen` wieder öffnen.} other {wurde abgesagt. Die Turnierleitung kann es mit `/director reopen` wieder öffnen.}} Für ein anderes Turnier nimm die Option `event`.",
   "event-busy":
     "Das Turnier hat sich während der Auslosung immer wieder geändert, deshalb wurde nichts ausgelost. Versuch es gleich noch einmal.",
   "clock-needs-lichess":
@@ -144,7 +144,7 @@ export const refusals = {
   "no-draft":
     "Diesen Entwurf gibt es nicht mehr. Erstelle einen mit `/director pair draft:True`, oder sieh bei `/event pairings` nach.",
   "board-begun":
-    "Brett {board} hat begonnen oder schon ein Ergebnis und bleibt deshalb. Steht das Ergebnis aus Versehen da, lösche es erst mit `/director result`.",
+    "Die Partie an Brett {board} hat begonnen oder schon ein Ergebnis, die Paarung bleibt also. Steht das Ergebnis aus Versehen da, lösche es erst mit `/director result`.",
   "nothing-to-pair":
     "Alle haben schon ein Brett. Nenn die Bretter, die neu ausgelost werden sollen, oder setze mit `white` und `black` zwei Spieler an.",
   "not-your-board": "Das ist für die beiden an diesem Brett. `/event result` zeigt deine eigene Partie.",
@@ -166,7 +166,7 @@ export const refusals = {
   "lichess-game-taken": "Diese Partie zählt schon für Brett {board} in Runde {round}. Prüf den Link.",
   "arena-needs-web": `Eine Arena braucht ${NO_WEB}`,
   "bad-arena-clock":
-    "„{typed}“ ist keine Bedenkzeit für eine Arena. Gib die Minuten (ab 1) und die Sekunden Zuschlag pro Zug an, etwa `3+2`.",
+    "„{typed}“ ist keine Bedenkzeit für eine Arena. Gib die Grundzeit in Minuten (ab 1) und den Zuschlag pro Zug in Sekunden an, etwa `3+2`.",
   "bad-arena-length": "Eine Arena dauert {least} bis {most} Minuten.",
   "arena-zone-needed":
     "In welcher Zeitzone gilt „{typed}“? Gib die Option `zone` an, oder leg die des Vereins mit `/club settings` fest.",
@@ -182,5 +182,5 @@ export const refusals = {
   "unknown-arena-game": "Diese Arena hat keine Partie „{typed}“. Wähle einen der Vorschläge.",
   "arena-game-on": "Partie {number} läuft noch. Korrigiere sie, wenn sie zu Ende ist.",
   "not-your-record":
-    "Für so jemanden handelst du nicht. Lass `player` weg, wenn es um dich geht, oder frag ein Mitglied mit „Server verwalten“.",
+    "Für diese Person handelst du nicht. Lass `player` weg, wenn es um dich geht, oder frag ein Mitglied mit „Server verwalten“.",
 } as const;

@@ -2,7 +2,7 @@ const POINTS = "{points, plural, one {# Punkt} other {# Punkten}}";
 
 export const tiebreak = {
   place: `{name} steht mit ${POINTS} auf Platz {place} von {players, number}.`,
-  sharedPlace: `{name} teilt sich mit ${POINTS} Platz {place} von {players, number}.`,
+  sharedPlace: `{name} steht mit ${POINTS} auf dem geteilten Platz {place} von {players, number}.`,
   listedLast: "{name} steht ohne Punkte am Ende der Tabelle.",
   leavers:
     "Vor der Hälfte der Partien zurückgetreten: {names}. Diese Partien zählen für keine Platzierung (FIDE-Regel).",

@@ -14,5 +14,5 @@ export const attendance = {
   opened: "Der Check-in ist offen. Ausgelost wird nur, wer eingecheckt hat.",
   command: "Abhaken, wer zur nächsten Runde da ist",
   playerOption: "Diese Person einchecken",
-  absentOption: "Sie in der nächsten Runde auslassen",
+  absentOption: "Diese Person in der nächsten Runde nicht auslosen",
 } as const;

@@ -4,12 +4,12 @@ export const boardNews = {
   schedulingDraw:
     "Ihr habt beide Termine vorgeschlagen, und keiner hat gepasst. Die Partie wird deshalb remis gewertet.",
   pausedPlayers:
-    "{names} {count, plural, one {wird} other {werden}} erst nach einem Tippen auf **Bin zurück** wieder ausgelost.",
+    "{names} {count, plural, one {pausiert} other {pausieren}} jetzt. Wer auf **Bin zurück** tippt, wird wieder ausgelost.",
   corrected:
     "Bei {event} wurde ein Ergebnis korrigiert. Runde {round}, Brett {board}: {game}, vorher {before}. {ratingOnly, select, true {Nur die Wertungen ändern sich: Für die Tabelle ist es zu spät.} other {Tabelle und Wertungen werden angepasst.}}",
   seated: "Geänderte Paarung. Runde {round}, Brett {board}: ⚪ {game} ⚫",
   rollCall:
-    "Runde {round}, Brett {board}: Seid ihr da? Ihr habt {duration} Zeit zum Tippen. Meldet sich niemand, verliert ihr beide kampflos.",
+    "Runde {round}, Brett {board}: Seid ihr da? Ihr habt {duration} Zeit, auf **Bin da** zu tippen. Meldet sich niemand, verliert ihr beide kampflos.",
   offer: "**{name}** schlägt **{time}** vor.",
   nudgeToAnswer:
     "Runde {round}, Brett {board}: Dein Gegner wartet auf eine Antwort zum Termin {time}. Wer bis zur Frist keinen vorschlägt, verliert kampflos.",

@@ -49,7 +49,7 @@ export const cup = {
   cutName: "{event}: Top {count}",
   created: "Tippe auf **Runde 1 auslosen**, wenn alle angemeldet sind. Danach beginnt jedes Duell von selbst.",
   qualified:
-    "{names} sind qualifiziert{extra, plural, =0 {} other {, # mehr als verlangt, weil der letzte Platz geteilt ist}}. Tippe zum Start auf **Runde 1 auslosen**.",
+    "{names} sind qualifiziert{extra, plural, =0 {} other {, # mehr als verlangt, weil der letzte Qualifikationsplatz geteilt ist}}. Tippe zum Start auf **Runde 1 auslosen**.",
   seeded: "Gesetzt",
   drawn: "Frei gelost",
   gameCount: "{count, plural, one {# Partie} other {# Partien}} je Duell",

@@ -12,7 +12,7 @@ export const desk = {
     "{count, plural, one {# Brett} other {# Bretter}} ohne Ergebnis{disputed, plural, =0 {} other {, **# strittig**}}",
   unseated: "Ohne Brett: {names}",
   noShows: "Pausiert, weil nicht angetreten: {names}",
-  notCheckedIn: "Ausgelassen, weil nicht eingecheckt: {names}",
+  notCheckedIn: "Nicht ausgelost, weil nicht eingecheckt: {names}",
   overdue:
     "⚠️ Die Frist der Runde ist abgelaufen, es lassen sich also keine Termine mehr vereinbaren. Setz mit `/director settings` eine neue, oder trag die Ergebnisse ein.",
   paused: "Pausiert: Nichts beginnt von selbst{isLeague, select, true {, und die Frist ruht} other {}}.",

@@ -24,7 +24,7 @@ export const lichessBoards = {
 } as const;
 
 export const lichessRulings = {
-  noClock: "⚠️ Die Partien haben keine Uhr. Leg in den Einstellungen eine **Bedenkzeit** fest.",
+  noClock: "⚠️ Die Partien würden ohne Uhr gespielt. Leg in den Einstellungen eine **Bedenkzeit** fest.",
   unlinked: "Nicht mit lichess verknüpft, daher mit eigener Ergebnismeldung: {names}",
   accepted:
     "Diese Partie zählt jetzt für Runde {round}, Brett {board}: {game}{isPlaying, select, true { Das Ergebnis kommt, sobald sie endet.} other {}}",

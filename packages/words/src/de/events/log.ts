@@ -69,5 +69,5 @@ export const logActions = {
   "time-offered": "{author} hat für Runde {round}, Brett {board} vorgeschlagen: {time}",
   "time-agreed": "{author} hat für Runde {round}, Brett {board} zugesagt: {time}",
   "deadline-put-off": "{author} hat die Frist von Runde {round} um die eigene Ausfallzeit verlängert",
-  undeliverable: "{author} hat eine Nachricht aufgegeben, die Discord nicht annahm",
+  undeliverable: "{author} hat eine Nachricht verworfen, die Discord nicht angenommen hat",
 } as const;

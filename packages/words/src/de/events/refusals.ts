@@ -17,7 +17,7 @@ export const eventRefusals = {
   checkinLater: "Der Check-in öffnet {due}. Ich melde mich dann.",
   allRoundsPaired:
     "{rounds, plural, one {Die einzige Runde ist} other {Alle # Runden sind}} gespielt. Beende das Turnier, oder ergänze in den Einstellungen eine Runde.",
-  resultsMissing: `${BOARDS_HAVE} in Runde {round} kein Ergebnis. Trag ein oder verlege, was fehlt, und lose dann aus.`,
+  resultsMissing: `${BOARDS_HAVE} in Runde {round} kein Ergebnis. Trag die Ergebnisse ein oder verlege die Partien, und lose dann aus.`,
   draftExists:
     "Für Runde {round} gibt es einen Entwurf{edited, select, true {, der von Hand geändert wurde} other {}}. Veröffentliche ihn, oder verwirf ihn, um neu auszulosen.",
   showDraft: "Ansehen",
@@ -33,7 +33,7 @@ export const eventRefusals = {
   wouldDiscard:
     "In Runde {round} {boards, plural, one {ist # Partie} other {sind # Partien}} schon begonnen oder beendet. Nimmst du die Auslosung zurück, gehen diese Partien und Ergebnisse verloren. Ein einzelnes Ergebnis korrigierst du mit `/director result`.",
   unpairAnyway: "Runde {round} zurücknehmen",
-  boardsOpen: `${BOARDS_HAVE} noch kein Ergebnis. Warte, trag die Ergebnisse ein, oder sag, wie das Offene zählen soll.`,
+  boardsOpen: `${BOARDS_HAVE} noch kein Ergebnis. Warte, trag die Ergebnisse ein, oder sag, wie die offenen Partien zählen sollen.`,
   finishWithDraws: "Remis werten und beenden",
   finishWithForfeits: "Kampflos 0–0 werten und beenden",
   confirmCancel:

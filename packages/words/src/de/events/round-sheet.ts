@@ -5,7 +5,7 @@ export const roundSheet = {
   title: "Runde {round} von {rounds}",
   noGames: "Keine Partien.",
   withoutGame: "Ohne Partie",
-  whiteFirst: "Weiß steht vorn",
+  whiteFirst: "Weiß wird zuerst genannt",
   seatWhite: "Brett {board}, Weiß gegen {opponent}",
   seatBlack: "Brett {board}, Schwarz gegen {opponent}",
   printedBoard: "Brett {board}: {white} - {black}",

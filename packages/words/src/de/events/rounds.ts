@@ -12,7 +12,7 @@ export const eventRounds = {
   leaguePaused: "Pausiert. Partien und Ergebnisse laufen weiter, aber die Zeit bis zum Fortsetzen zählt nicht.",
   leagueResumed: "Es geht weiter. Die Frist ist um die Pause verlängert.",
   nothingToPause:
-    "Dieses Turnier hat keine automatischen Runden und wartet also immer auf dich. Du findest sie in den Einstellungen.",
+    "Dieses Turnier hat keine automatischen Runden und wartet also immer auf dich. Einschalten kannst du sie in den Einstellungen.",
   paused: "Pausiert. Partien und Ergebnisse laufen weiter, aber keine Runde beginnt von selbst.",
   resumed: "Es geht weiter.",
   pairCommand: "Die nächste Runde auslosen und veröffentlichen; die erste startet das Turnier",

@@ -13,7 +13,7 @@ export const schedule = {
   zoneHint: "Eine Großstadt oder ein Name wie Europe/Berlin. Ich merke sie mir.",
   proposed: "Du hast **{time}** vorgeschlagen, und ich habe deinen Gegner gefragt.",
   agreed: "Vereinbart: **{time}**.",
-  zoneSaved: "Deine Zeitzone ist {zone}. In ihr lese ich die Zeiten, die du eingibst.",
+  zoneSaved: "Deine Zeitzone ist {zone}. Sie gilt für die Termine, die du eingibst.",
   command: "Einen Termin für deine Ligapartie vorschlagen oder annehmen",
   timeOption: "In deiner Zeitzone, etwa Samstag 20:00",
   acceptOption: "Den Vorschlag deines Gegners annehmen",

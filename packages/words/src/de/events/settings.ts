@@ -44,7 +44,7 @@ export const eventSettings = {
 export const settingHints = {
   name: "Bis zu 64 Zeichen",
   description: "Was die Teilnehmer wissen sollten, etwa der Ort; bis zu 500 Zeichen",
-  minimum: "Mit weniger Teilnehmern zu Beginn fällt es aus; oder aus",
+  minimum: "Mit weniger Teilnehmern zu Beginn wird das Turnier abgesagt. Eine Zahl, oder aus",
   rounds: "Eine Zahl von 1 bis {most}",
   clock: "Etwa 3+2, 90+30 oder 40/90, SD/30; +30. Oder eine Zeit pro Zug, etwa 1 Tag",
   time: "Tag und Uhrzeit, etwa Samstag 20:00 oder 6. März 20 Uhr",
@@ -98,7 +98,7 @@ export const settingLabels = {
   format: "Mannschaftsmodus",
   boards: "Bretter je Kampf",
   "match-points": "Mannschaftspunkte",
-  "rank-by": "Erste Wertung",
+  "rank-by": "Erstwertung",
   "team-tiebreaks": "Feinwertungen der Mannschaften",
   "team-colors": "Farbwünsche der Mannschaften",
   "board-prizes": "Brettpreise nach",

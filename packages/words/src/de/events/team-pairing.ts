@@ -20,7 +20,7 @@ export const teamPairing = {
   "stayed-no-pairing":
     "{other} war vor {team} an der Reihe, aber dann hätte eine Mannschaft keinen neuen Gegner gehabt.",
   "stayed-next-group":
-    "{other} war vor {team} an der Reihe, aber dann hätten mehr Mannschaften in die nächste Gruppe aufrücken müssen.",
+    "{other} war vor {team} an der Reihe, aber dann hätten mehr Mannschaften in die nächste Punktgruppe aufrücken müssen.",
   "stayed-floated":
     "{other} war vor {team} an der Reihe, hatte aber schon in der vorigen Runde einen Gegner mit anderer Punktzahl.",
   "usual-rematch": `${USUAL} die beiden haben schon gegeneinander gespielt.`,
