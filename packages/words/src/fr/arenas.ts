@@ -1,5 +1,5 @@
 export const arena = {
-  group: "Arènes : le plus de parties rapides possible en un temps donné",
+  group: "Arènes : enchaîner un maximum de parties en un temps donné",
   joinCommand: "Entrer dans une arène, ou revenir d’une pause",
   pauseCommand: "Ne plus recevoir de parties pour l’instant, en gardant tes points",
   tableCommand: "Le classement d’une arène",
@@ -10,7 +10,7 @@ export const arena = {
   starts: "Début le {time}, {relative}.",
   startsByHand: "Elle commence au signal d’un arbitre.",
   ends: "Fin {relative}, à {time}.",
-  madeUp: "Cela compense mon absence de {duration}.",
+  madeUp: "Cela compense le temps où j’étais hors ligne ({duration}).",
   minimum: "Il faut {count, plural, one {# joueur} other {# joueurs}}.",
   howItGoes: "Entre ou fais une pause quand tu veux. Dès que ta partie finit, tu reçois la suivante.",
   scoring:
@@ -69,10 +69,10 @@ export const arenaDesk = {
   cancelButton: "Annuler…",
   backButton: "Retour",
   confirmFinish:
-    "Terminer {name} maintenant ? Le classement est figé. Les parties en cours vont à leur terme, sans rapporter de points. C’est définitif.",
+    "Terminer {name} maintenant ? Le classement sera figé. Les parties en cours iront à leur terme, sans rapporter de points. C’est définitif.",
   confirmFinishButton: "Terminer l’arène",
   confirmCancel:
-    "Annuler {name} ? L’arène n’aura pas de vainqueur et ne comptera dans aucun circuit. Les parties en cours sont annulées, et celles qui sont finies comptent toujours pour l’Elo. C’est définitif.",
+    "Annuler {name} ? L’arène n’aura pas de vainqueur et ne comptera dans aucun circuit. Les parties en cours seront annulées, et celles qui sont finies compteront toujours pour l’Elo. C’est définitif.",
   confirmCancelButton: "Annuler l’arène",
 
   game: "{number} · {white} – {black}",

@@ -24,7 +24,7 @@ export const instructions = {
   "how.leave":
     "Dis-moi « je me retire du tournoi » et confirme, ou utilise `/event leave`. Tu n’es plus dans les appariements, sauf si tu te réinscris.",
   "how.bye":
-    "Un bye est une ronde sans jouer, en général pour un demi-point. Dis-moi « bye à la ronde 3 » avant qu’elle soit appariée, ou vois `/event bye`.",
+    "Un bye est une ronde sans jouer, en général pour un demi-point. Dis-moi « bye à la ronde 3 » avant qu’elle soit appariée, ou utilise `/event bye`.",
   "how.cancel-bye": "Dis-moi « annule mon bye à la ronde 3 » avant qu’elle soit appariée, ou utilise `/event bye`.",
   "how.report": HOW_TO_REPORT,
   "how.report-win": HOW_TO_REPORT,
@@ -36,7 +36,7 @@ export const instructions = {
 
 export const replies = {
   "reply.how-ratings":
-    "Les tournois classés et les défis classés entre membres comptent ; les parties contre moi, jamais. Tu gagnes plus en battant plus fort que toi, et un `?` signale un Elo qui repose sur peu de parties. `/rating` montre le tien.",
+    "Les tournois classés et les défis classés entre membres comptent ; les parties contre moi, jamais. Tu gagnes plus de points en battant plus fort que toi, et un `?` signale un Elo qui repose sur peu de parties. `/rating` montre le tien.",
   "reply.how-tiebreaks":
     "Les joueurs à égalité de points sont classés selon les départages du tournoi. Le Buchholz additionne les scores de tes adversaires, et le Sonneborn-Berger ceux des joueurs que tu as battus, plus la moitié pour une nulle. `/event why` détaille ta place.",
   "reply.how-pairings":
@@ -44,7 +44,7 @@ export const replies = {
   "reply.how-levels":
     "J’ai douze niveaux, du 1 pour une première partie au 12 où je donne tout ; `/play` les liste avec leur Elo. Dis-moi « une partie niveau 4 », ou laisse-moi faire : une victoire te fait monter d’un niveau, et une défaite descendre d’un.",
   "reply.how-clocks":
-    "Les parties se jouent sans pendule, sauf si tu en demandes une. « 3+2 » donne à chaque camp 3 minutes plus 2 secondes par coup, sur l’échiquier web ; « 1 jour par coup » se joue ici. Qui dépasse son temps perd. Si ton adversaire délaisse une partie sans pendule pendant 7 jours, `/game claim` lui en lance une.",
+    "Les parties se jouent sans pendule, sauf si tu en demandes une. « 3+2 » donne à chaque camp 3 minutes plus 2 secondes par coup, sur l’échiquier web ; « 1 jour par coup » se joue ici. Qui dépasse son temps perd. Si ton adversaire délaisse une partie sans pendule pendant 7 jours, `/game claim` lui impose un délai.",
   "reply.how-organize":
     "C’est pour les arbitres, qui passent par les commandes : `/director create` crée un tournoi, et `/director desk` le gère, avec ses joueurs, ses rondes et ses résultats. Dans la discussion, je n’agis que pour la personne qui écrit.",
   "reply.how-schedule":

@@ -4,7 +4,7 @@ export const gameRefusals = {
     "{move} ({piece, select, pawn {pion} knight {cavalier} bishop {fou} rook {tour} queen {dame} other {roi}} en {from})",
   whichMove: "Cela peut désigner plusieurs coups. Lequel ?",
   confirmMove: "Je n’ai rien joué. Si c’est bien ton coup, appuie dessus.",
-  whichPromotion: "En quoi promouvoir le pion ?",
+  whichPromotion: "En quelle pièce promouvoir le pion ?",
   tooManyEngineGames:
     "Tu as {most} parties en cours contre moi, c’est le maximum. Termines-en ou abandonnes-en une d’abord.",
   theirChallengeWaiting: "Ce membre t’a déjà lancé un défi. Réponds-y d’abord.",

@@ -4,7 +4,7 @@ export const gameStart = {
   colorOption: "Ta couleur ; au hasard par défaut",
   randomChoice: "Au hasard",
   challengeCommand: "Défier un membre, ou n’importe qui",
-  opponentOption: "Ton adversaire ; sans nom, n’importe qui peut prendre la partie",
+  opponentOption: "Ton adversaire ; sans nom, n’importe qui peut relever le défi",
   ratedOption: "Si elle compte pour l’Elo du club ; amicale par défaut",
   timeOption: "Une cadence comme 3+2, ou un temps par coup ; sans pendule par défaut",
   untimedChoice: "Sans pendule",

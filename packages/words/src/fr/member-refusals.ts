@@ -13,7 +13,7 @@ export const memberRefusals = {
     "Dans « {typed} », le jour de la semaine ne correspond pas à la date. Donne seulement l’un ou l’autre.",
   "time-next-weekday": "« {typed} » peut être celui qui vient ou celui d’après. Enlève « prochain », ou donne la date.",
   "time-clock-change":
-    "« {typed} » saute ou se répète avec le changement d’heure de cette nuit-là. Choisis une autre heure, ou donne-la en UTC.",
+    "« {typed} » n’existe pas ou revient deux fois, car on change d’heure cette nuit-là. Choisis une autre heure, ou donne-la en UTC.",
 
   accountHasRecord:
     "Ce membre a déjà une fiche. Si les deux sont les siennes, fusionne-les, ce qui est définitif. S’il ne fait qu’agir pour ce joueur, utilise `/club link` avec `guardian`.",

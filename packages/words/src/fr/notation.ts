@@ -66,7 +66,7 @@ export const notation = {
   "unreadable-move": "{text} n’est pas un coup. Écris par exemple e4, Cf3, e2e4 ou O-O.",
   "ambiguous-move":
     "{text} peut vouloir dire {choices}. {count, plural, one {Si c’est bien ça, écris-le ainsi.} other {Précise lequel.}}",
-  "promotion-missing": "Précise en quoi le pion est promu : {choices}.",
+  "promotion-missing": "Précise en quelle pièce le pion est promu : {choices}.",
   "unsupported-variant": "C’est une variante ({variant}), et seuls les échecs classiques sont lus.",
   "null-move": "C’est un coup nul (passer son tour), ce que les règles ne permettent pas.",
   "open-comment": "Un commentaire s’ouvre par {bracket} et ne se ferme jamais.",

@@ -3,7 +3,7 @@ export const puzzle = {
   toMove: "Trait aux {side, select, white {Blancs} other {Noirs}}",
   findBest: "Après {move}, trouve le meilleur coup.",
   right: "{move}, c’est juste",
-  goOn: "La réponse est {move}. Continue.",
+  goOn: "L’adversaire répond {move}. Continue.",
   wrong: "{move}, ce n’est pas ça",
   tryAgain: "Réessaie, ou regarde la solution.",
   hint: "Indice : joue {piece, select, pawn {le pion} knight {le cavalier} bishop {le fou} rook {la tour} queen {la dame} other {le roi}} {from}.",

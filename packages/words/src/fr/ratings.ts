@@ -11,7 +11,7 @@ export const ratings = {
   provisional: "{name} : **{rating}**? (provisoire, en attendant d’autres parties)",
   established: "{name} : **{rating}**",
   gamesHeading: "{count, plural, one {# partie classée} other {# parties classées}}",
-  games: "Gains : {won}, nulles : {drawn}, défaites : {lost}",
+  games: "Victoires : {won}, nulles : {drawn}, défaites : {lost}",
   rank: "{rank} sur {ranked}",
   rankHeading: "Rang",
   changesHeading: "Dernières variations",
@@ -39,7 +39,7 @@ export const ratings = {
 
   guestCommand: "Laisser un visiteur hors du classement Elo, ou y mettre un joueur",
   guestPlayerOption: "Qui",
-  guestOption: "False en fait un joueur du club",
+  guestOption: "Choisis False pour en faire un joueur du club",
   newGuests:
     "{count, plural, one {Le nouveau joueur entre comme invité} other {Les # nouveaux joueurs entrent comme invités}}, hors du classement Elo.",
   guestsButton: "{guests, select, true {Les nouveaux sont du club} other {Les nouveaux sont des invités}}",

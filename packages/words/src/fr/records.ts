@@ -7,7 +7,7 @@ export const records = {
 
   linkCommand: "Lier la fiche d’un joueur à un membre Discord",
   recordOption: "La fiche",
-  memberOption: "À qui elle est ; sans membre, pour supprimer le lien",
+  memberOption: "Son titulaire ; sans membre, pour supprimer le lien",
   guardianOption: "Le membre ne fait qu’agir pour ce joueur, comme un parent",
   cannotLinkBot: "Un bot ne peut pas être lié à un joueur. Choisis une personne.",
   unlinked: "{name} n’a plus de compte lié.",

@@ -10,7 +10,7 @@ export const recurring = {
   whenOption: "Par exemple vendredi 20h, un lundi sur deux 19h30, ou premier dimanche du mois 14h",
   zoneOption: "Le fuseau horaire ; celui du club par défaut",
   seriesOption: "Un circuit pour lequel chaque édition compte",
-  roleOption: "Un rôle à prévenir de chaque édition, que les membres se donnent eux-mêmes",
+  roleOption: "Un rôle à prévenir à chaque édition, que les membres se donnent eux-mêmes",
   minimumOption: "Annuler une édition qui a moins d’inscrits que cela au début ; 0 pour jamais",
   dateOption: "Par exemple 24 décembre",
   undoOption: "Finalement, jouer à cette date",
@@ -49,7 +49,7 @@ export const recurring = {
   notifyButton: "Me prévenir",
   notifyOfButton: "Me prévenir : {name}",
   unnotifyButton: "Ne plus me prévenir",
-  notified: "{name} : tu as le rôle {role}, et je te préviendrai de chaque édition.",
+  notified: "{name} : tu as le rôle {role}, et je te préviendrai à chaque édition.",
   notNotified: "{name} : je ne te préviendrai plus.",
   noRole: "{name} ne prévient plus aucun rôle.",
   roleHasPowers:

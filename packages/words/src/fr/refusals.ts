@@ -35,10 +35,10 @@ export const refusals = {
     "La position a changé depuis, alors je n’ai rien fait. Utilise l’échiquier actuel, ou `/game board`.",
   "unknown-level": "Mes niveaux vont de 1 à {highest}. Choisis-en un avec `/play`.",
   "bad-move-time":
-    "Cette cadence ne me convient pas. Écris les minutes et les secondes ajoutées par coup, de `1+0` à `180+180`, ou un temps par coup, de `1 minute par coup` à `14 jours par coup`.",
+    "Je ne peux pas utiliser cette cadence. Écris les minutes et les secondes ajoutées par coup, de `1+0` à `180+180`, ou un temps par coup, de `1 minute par coup` à `14 jours par coup`.",
   "clock-stopped": "Les pendules sont arrêtées pendant la pause du tournoi. Tu joueras à la reprise.",
-  "out-of-time": "Ce coup est arrivé après la fin de ton temps.",
-  "seek-taken": "Quelqu’un d’autre a pris cette partie. Propose la tienne avec `/challenge`.",
+  "out-of-time": "Ce coup est arrivé trop tard : ton temps était écoulé.",
+  "seek-taken": "Quelqu’un d’autre a relevé ce défi. Lance le tien avec `/challenge`.",
   "too-many-games":
     "Tu as {most} parties et défis en cours, c’est le maximum. Termine d’abord une partie : `/game list` les montre.",
   "too-many-challenges":
@@ -47,7 +47,7 @@ export const refusals = {
   "no-rematch": "Il n’y a pas de revanche pour une partie de tournoi. Utilise `/challenge` pour une partie à part.",
   "opponent-erased":
     "Ton adversaire ne figure plus dans les fiches du club. Utilise `/challenge` pour une nouvelle partie.",
-  "no-offer": "Tu n’as rien à répondre : aucun défi ni aucune proposition ne t’attend.",
+  "no-offer": "Aucun défi ni aucune proposition n’attend ta réponse.",
   "own-offer": "Cette proposition est la tienne. C’est à ton adversaire d’y répondre.",
   "already-asked": "Tu l’as déjà demandé. Attends la réponse, ou le prochain coup.",
   "just-taken-back": "J’ai repris un coup. Pour en reprendre un autre, appuie de nouveau.",
@@ -57,7 +57,7 @@ export const refusals = {
   "position-in-play":
     "{own, select, true {C’est trop proche de la position de ta partie classée ou de tournoi.} other {Cette position est sur l’échiquier d’une partie classée ou de tournoi.}} Redemande-moi quand cette partie sera finie.",
   "no-claim":
-    "{because, select, engine {Je ne quitte jamais une partie. Si mon coup tarde, `/game board` le fait venir.} event {En tournoi, c’est l’arbitre qui décide quand un joueur ne joue plus.} clock {Cette partie a une pendule en marche, et se termine toute seule quand le temps est écoulé.} other {C’est à toi de jouer. `/game board` montre la position.}}",
+    "{because, select, engine {Je ne quitte jamais une partie. Si mon coup tarde, relance-moi avec `/game board`.} event {En tournoi, c’est l’arbitre qui décide quand un joueur ne joue plus.} clock {Cette partie a une pendule en marche, et se termine toute seule quand le temps est écoulé.} other {C’est à toi de jouer. `/game board` montre la position.}}",
   "lichess-game-on": "Cette partie est encore en cours. J’en ferai le bilan quand elle sera finie.",
   "no-move-to-explain": "Il n’y a pas encore de coup à expliquer.",
   "nothing-to-review": "Cette partie n’a aucun coup à examiner. Pour une simple position, utilise `/analyze`.",
@@ -138,7 +138,7 @@ export const refusals = {
   "no-such-board": "La ronde {round} n’a pas d’échiquier {board}. `/event pairings` montre les numéros.",
   "pairing-gone": "Cet appariement a changé depuis. `/event pairings` montre l’actuel.",
   "round-exists": "La ronde {round} est déjà appariée. `/event pairings` la montre.",
-  "no-draft": "Ce brouillon n’existe plus. Fais-en un avec `/director pair draft:True`, ou vois `/event pairings`.",
+  "no-draft": "Ce brouillon n’existe plus. Fais-en un avec `/director pair draft:True`, ou consulte `/event pairings`.",
   "board-begun":
     "La partie de l’échiquier {board} a commencé ou a un résultat : elle reste donc en place. Si ce résultat est une erreur, efface-le d’abord avec `/director result`.",
   "nothing-to-pair":
@@ -157,7 +157,7 @@ export const refusals = {
   "played-on-lichess":
     "{held, select, true {J’ai demandé à un arbitre de trancher cette partie. Attends sa décision.} other {Ta partie est encore en cours sur lichess. Son résultat arrive tout seul, quelques secondes après la fin.}}",
   "your-move-on-lichess": "Ton adversaire a joué le premier coup sur lichess. Ouvre le lien et joue le tien.",
-  "unknown-lichess-game": "Cette partie n’existe pas sur lichess. Ouvre-la là-bas, et colle son lien.",
+  "unknown-lichess-game": "lichess ne trouve pas cette partie. Ouvre-la sur le site, et colle son lien.",
   "lichess-game-has-no-result":
     "Cette partie n’a pas de résultat que je puisse retenir. Utilise plutôt `/director result`.",
   "lichess-game-taken": "Cette partie compte déjà pour l’échiquier {board} de la ronde {round}. Vérifie le lien.",

@@ -12,7 +12,7 @@ export const sections = {
   heading: "{name} · {count, plural, one {# joueur} other {# joueurs}}",
   bounds: "Pour {bounds}",
   tables: "{count, plural, one {Table {first}} other {Tables {first}–{last}}}",
-  joinRule: "« S’inscrire » te met dans ta section, et tu peux jouer au-dessus.",
+  joinRule: "« S’inscrire » te met dans ta section, et tu peux en choisir une plus forte.",
   quadRule: "Les poules de 4 sont formées selon l’Elo, et peuvent changer jusqu’à la ronde 1.",
   firstQuad: "Poule 1",
   pickToSee: "Voir une section",

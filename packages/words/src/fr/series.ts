@@ -61,7 +61,7 @@ export const series = {
 export const seriesRules = {
   scores: "On additionne les scores du joueur dans les tournois.",
   places:
-    "Les places rapportent {points}. {ties, select, full {Les ex æquo reçoivent chacun le chiffre le plus haut} tiebreak {Les départages décident entre ex æquo} other {Les ex æquo se partagent les points de leurs places}}.",
+    "Les places rapportent {points}. {ties, select, full {Les ex æquo reçoivent chacun les points de la meilleure place} tiebreak {Les départages décident entre ex æquo} other {Les ex æquo se partagent les points de leurs places}}.",
   best: "{best, plural, one {Le meilleur résultat compte} other {Les # meilleurs résultats comptent}}.",
   attendance: "Chaque tournoi joué ajoute {points}.",
   sections: "En partant du haut, les sections comptent pour {shares}.",

@@ -7,7 +7,7 @@ export const siteLink = {
   siteOption: "Quel site ; lichess par défaut",
   name: "Ton pseudo sur {site}",
   "notLinked-lichess":
-    "Tu n’as pas lié de compte lichess. Avec un compte, tes parties des tournois sur lichess sont créées et comptées pour toi.",
+    "Tu n’as pas lié de compte lichess. Avec un compte lié, je crée tes parties de tournoi sur lichess, et j’en relève les résultats.",
   "notLinked-chesscom":
     "Tu n’as pas lié de compte chess.com. Les deux sites peuvent donner un premier Elo aux nouveaux.",
   link: "Lier {site}",

@@ -80,7 +80,7 @@ export const tiebreakName = {
   BPG: "Parties avec les Noirs",
   BWG: "Victoires avec les Noirs",
   PS: "Cumulatif",
-  REP: "Rondes choisies pour jouer",
+  REP: "Rondes que l’on a choisi de jouer",
   STD: "Points standard",
   TPN: "Numéro d’appariement",
   BH: "Buchholz",
@@ -137,7 +137,7 @@ export const tiebreakMeaning = {
   APPO: "{subject} : on fait la moyenne des performances parfaites des adversaires.",
   RTNG: "{subject} : l’Elo du joueur lui-même.",
   MODMED:
-    "{subject} : on additionne les scores des adversaires, sans le plus bas au-dessus de 50 %, sans le plus haut en dessous, et sans les deux à 50 %.",
+    "{subject} : on additionne les scores des adversaires, sans le plus bas si le joueur a plus de 50 %, sans le plus haut s’il a moins, et sans les deux s’il a juste 50 %.",
   SOLK: "{subject} : on additionne les scores des adversaires.",
   CUM: "{subject} : on additionne le score du joueur après chaque ronde, moins les points obtenus sans jouer.",
   OPPCUM: "{subject} : on additionne les cumulatifs des adversaires.",

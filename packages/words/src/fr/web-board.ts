@@ -50,7 +50,7 @@ export const webBoardRefusal = {
   "not-your-turn": "Ce n’est pas à toi de jouer.",
   "not-your-game": "Tu ne joues pas dans cette partie.",
   "clock-stopped": "Personne ne peut jouer tant que les pendules sont arrêtées.",
-  "out-of-time": "Ce coup est arrivé après la fin de ton temps.",
+  "out-of-time": "Ce coup est arrivé trop tard : ton temps était écoulé.",
   "already-challenged": "Un défi entre vous deux attend sur Discord.",
   "too-many-engine-games": "Tu as trop de parties en cours contre Rookery. Termines-en une d’abord.",
   "stale-position": "La position avait changé : rien n’a été fait.",

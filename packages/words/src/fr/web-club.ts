@@ -20,7 +20,7 @@ export const clubPage = {
   provisional: "? signale un Elo qui repose sur peu de parties.",
   noRatings: "Personne ne figure encore sur cette liste.",
 
-  games: "Gains : {won}, nulles : {drawn}, défaites : {lost}",
+  games: "Victoires : {won}, nulles : {drawn}, défaites : {lost}",
   range: "Entre {low} et {high}",
   score: "{score} {count, plural, one {point} other {points}}",
   noEvents: "Aucun tournoi ici.",

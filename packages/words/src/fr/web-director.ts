@@ -27,7 +27,7 @@ export const directorPage = {
   otherResult: "Échiquier {table} : autre résultat",
   ratingOnly: "Corrigé pour l’Elo seulement, comme le prévoit ce tournoi pour un résultat aussi ancien.",
 
-  notSent: "Ce n’est peut-être pas arrivé. Vérifie ta connexion, et réessaie.",
+  notSent: "L’envoi a peut-être échoué. Vérifie ta connexion, et réessaie.",
   "result-changed":
     "Non enregistré : l’échiquier en rouge a reçu un autre résultat entre-temps. Appuie de nouveau pour le remplacer.",
   "touches-later-games":

@@ -65,14 +65,14 @@ export const cup = {
 
   nextGame: "{heading}, échiquier {board} : ⚪ {game} ⚫",
   "stage-replay": "Le match est à égalité : on rejoue, couleurs inversées.",
-  "stage-faster": "Le match est à égalité : voici l’une des deux parties rapides, en {clock}.",
+  "stage-faster": "Le match est à égalité : voici l’une des deux parties à cadence plus rapide ({clock}).",
   "stage-armageddon": "Le match est à égalité : voici l’Armageddon, en {clock}. **La nulle qualifie les Noirs.**",
   colorsByLot: "Impossible ici de donner moins de temps aux Noirs : les couleurs ont donc été tirées au sort.",
   oddsClock: "{clock}, avec {time} pour les Noirs",
   stillIn:
     "{own, select, true {Tu es} other {{name} est}} toujours en lice. Je t’appellerai quand la prochaine partie sera prête.",
   out: "{own, select, true {Tu n’es} other {{name} n’est}} plus en lice dans la coupe.",
-  left: "Le prochain adversaire passe par forfait. Pour rester en lice, appuie sur **Se réinscrire** avant l’heure de cette partie.",
+  left: "Le prochain adversaire se qualifie par forfait. Pour rester en lice, appuie sur **Se réinscrire** avant l’heure de cette partie.",
   staysOut:
     "{own, select, true {Tu n’es} other {{name} n’est}} plus en lice dans la coupe, et une nouvelle inscription n’y change rien.",
   won: "{own, select, true {Tu as} other {{name} a}} gagné la coupe.",

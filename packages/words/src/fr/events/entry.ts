@@ -3,7 +3,7 @@ export const entry = {
   returned:
     "{event} : {own, select, true {tu es} other {{name} est}} de retour{from, plural, =0 {} other { à partir de la ronde #}}.",
   joinedLate:
-    "{event} : {own, select, true {tu entres} other {{name} entre}} en lice{from, plural, =0 {} other { à la ronde #}}{count, plural, =0 {} one {, avec {score} point de retardataire} other {, avec {score} points de retardataire}}.",
+    "{event} : {own, select, true {tu entres} other {{name} entre}} en lice{from, plural, =0 {} other { à la ronde #}}{count, plural, =0 {} one {, avec {score} point pour les rondes manquées} other {, avec {score} points pour les rondes manquées}}.",
   byeHolderAsked: "{name} n’a pas d’adversaire, et je lui ai proposé de jouer cette ronde.",
   byeHolderOffline: "{name} n’a pas d’adversaire : demande à un arbitre de vous apparier maintenant.",
   checkedIn: "{event} : {own, select, true {tu as} other {{name} a}} bien pointé.",

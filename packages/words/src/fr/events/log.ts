@@ -42,9 +42,10 @@ export const logActions = {
   "bye-set":
     "{author} {bye, select, full {a donné à {name} un bye à un point} half {a donné à {name} un bye à un demi-point} zero {a donné à {name} un bye à zéro point} pairing {a exempté {name}} other {a retiré son bye à {name}}} pour la ronde {round}",
   "points-adjusted": "{author} a fixé à {points} le bonus ou la pénalité de {name} à la ronde {round}",
-  "group-set": "{author} a séparé {first}, {second}{others, plural, =0 {} one { et # autre} other { et # autres}}",
+  "group-set":
+    "{author} a séparé {first}{others, plural, =0 { et} other {,}} {second}{others, plural, =0 {} one { et # autre} other { et # autres}}",
   "group-dissolved":
-    "{author} a cessé de séparer {first}, {second}{others, plural, =0 {} one { et # autre} other { et # autres}}",
+    "{author} a cessé de séparer {first}{others, plural, =0 { et} other {,}} {second}{others, plural, =0 {} one { et # autre} other { et # autres}}",
   "round-drafted": "{author} a fait un brouillon de la ronde {round}",
   "draft-discarded": "{author} a supprimé le brouillon de la ronde {round}",
   "round-published": "{author} a publié la ronde {round}",

@@ -10,7 +10,7 @@ export const eventPlayers = {
   namesakeOption: "Une autre personne que le joueur du club qui porte ce nom",
   notABot: "Un bot ne peut pas jouer un tournoi. Choisis une personne, ou laisse `member` vide.",
   added:
-    "{event} : {name} {outcome, select, entered {est sur la liste} late {entre en lice} returned {est de retour} other {était déjà sur la liste}}{from, plural, =0 {} other { à partir de la ronde #}}{count, plural, =0 {} one {, avec {score} point de retardataire} other {, avec {score} points de retardataire}}.",
+    "{event} : {name} {outcome, select, entered {est sur la liste} late {entre en lice} returned {est de retour} other {était déjà sur la liste}}{from, plural, =0 {} other { à partir de la ronde #}}{count, plural, =0 {} one {, avec {score} point pour les rondes manquées} other {, avec {score} points pour les rondes manquées}}.",
   seeded: "Elo retenu : {rating}.",
   fixedTable: "Toujours à la table {table}.",
   housePlayer: "Fait l’appoint : ne joue que si le nombre de joueurs est impair, et hors classement.",
@@ -19,13 +19,13 @@ export const eventPlayers = {
   pairWithByeHolder: "Apparier avec {name}, sans adversaire",
   annulled:
     "{name} quitte {event}. Ses adversaires gagnent {games, plural, one {# partie} other {# parties}} par forfait, et l’Elo est recalculé.",
-  removed: "{name} quitte {event}. `/director add` permet de l’y remettre.",
+  removed: "{name} quitte {event}. `/director add` permet de l’y réinscrire.",
   gameStillOpen: "Sa partie à l’échiquier {board} n’a pas encore de résultat.",
   pairOpponent: "Apparier l’adversaire avec {name}",
   giveForfeit: "Gain par forfait pour l’adversaire",
   removeCommand: "Retirer un joueur ; ses résultats restent, sauf si tu les annules",
   playerOption: "Qui",
-  annulOption: "Changer toutes ses parties en forfaits non classés, par exemple après une triche",
+  annulOption: "Transformer toutes ses parties en forfaits non classés, par exemple en cas de triche",
   confirmAnnul:
     "{event} : annuler toutes les parties de {name} ? Chaque adversaire gagne par forfait et en est prévenu, et ces parties ne comptent plus pour l’Elo.",
   annul: "Annuler les parties",

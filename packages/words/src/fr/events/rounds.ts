@@ -5,10 +5,10 @@ export const eventRounds = {
   published: "La ronde {round} est publiée.",
   discarded: "Le brouillon de la ronde {round} est supprimé.",
   unpaired: "Les appariements de la ronde {round} sont annulés, et les joueurs sont prévenus.",
-  reseated: "La ronde {round} a maintenant :",
+  reseated: "Nouveaux appariements à la ronde {round} :",
   unchanged: "Aucun appariement n’a changé.",
   clocksPaused: "En pause, ainsi que les pendules de toutes les parties.",
-  clocksResumed: "C’est reparti. Les pendules repartent du début.",
+  clocksResumed: "Le tournoi reprend. Chaque pendule repart avec tout son temps.",
   leaguePaused: "En pause. Les parties et les résultats continuent, mais le temps ne compte pas jusqu’à la reprise.",
   leagueResumed: "C’est reparti. La date limite tient compte de la pause.",
   nothingToPause:

@@ -13,7 +13,7 @@ export const schedule = {
   zoneHint: "Une grande ville, ou un nom comme Europe/Paris. Je m’en souviendrai.",
   proposed: "Tu as proposé le **{time}**, et j’ai posé la question à ton adversaire.",
   agreed: "Convenu : **{time}**.",
-  zoneSaved: "Ton fuseau horaire est {zone}. C’est dans celui-ci que je lis les horaires que tu tapes.",
+  zoneSaved: "Ton fuseau horaire est {zone}. Je m’en sers pour lire les horaires que tu tapes.",
   command: "Proposer ou accepter un horaire pour ta partie de championnat",
   timeOption: "À ton heure locale, par exemple samedi 20h",
   acceptOption: "Accepter la proposition de ton adversaire",

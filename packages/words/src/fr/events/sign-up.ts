@@ -12,7 +12,7 @@ export const signUp = {
   running: "**Ronde {round} sur {rounds}** en cours.",
   open: "{checkinOpen, select, true {**Le pointage est ouvert.** Seuls les joueurs pointés seront appariés.} other {**Les inscriptions sont ouvertes.**}}{paused, select, true { Le début est suspendu.} other {}}",
   playerCount:
-    "{count, plural, one {# joueur} other {# joueurs}}{isCheckin, select, true {, dont {here} au pointage} other {}}",
+    "{count, plural, one {# joueur} other {# joueurs}}{isCheckin, select, true {, dont {here} ayant pointé} other {}}",
   byeQuota: "Chacun peut demander {count, plural, one {# bye} other {# byes}}",
   empty: "À toi d’ouvrir la liste.",
 } as const;

@@ -27,7 +27,7 @@ export const teamCommands = {
   boards: "Les meilleurs joueurs à chaque échiquier",
   why: "Pourquoi une équipe a cet adversaire et cette place",
   postpone: "Reporter le match d’une équipe, sans bloquer les rondes suivantes (arbitres)",
-  resumeOption: "Jouer maintenant le match reporté, ce qu’il faut pour les parties à la pendule (non)",
+  resumeOption: "Lancer maintenant le match reporté ; nécessaire pour les parties à la pendule (non)",
   forfeit: "Déclarer une équipe forfait pour un match (arbitres)",
   bothOption: "Son adversaire est forfait aussi (non)",
   undoOption: "Annuler le forfait (non)",
