@@ -99,6 +99,13 @@ test("quads are drawn by rating from an import, and again for those who are left
   expect(await exported(ada, { event: "Quad 2" })).toMatchObject({ system: "min-cost", plannedRounds: 3 });
 });
 
+test("an event that gives up its quads has its own system and rounds again", async () => {
+  const { ada } = await open("quads", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 }, { system: "dutch" });
+  await ada.command("sections set", { list: "quads" });
+  await ada.command("sections set", { list: "none" });
+  expect(await exported(ada)).toMatchObject({ system: "dutch", plannedRounds: 2 });
+});
+
 test("a Section column makes the sections, unless the director keeps one field", async () => {
   const { ada, field } = await open(undefined, {});
   const file = {

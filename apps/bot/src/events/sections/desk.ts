@@ -41,7 +41,7 @@ function sectionLines(say: Say, { event, players, open }: SectionDesk): string {
     dotted(
       boundsLine(say, event),
       stageOf(say, event),
-      event.state === "running" && say("sections.tables", { count, first, last: first + count - 1 }),
+      event.state === "running" && count > 0 && say("sections.tables", { count, first, last: first + count - 1 }),
     ),
     isLive(event) && open.length > 0 && say("sections.openTables", { count: open.length, tables }),
     event.draft !== null && say("sections.drafted"),

@@ -50,6 +50,8 @@ const sectionSchema = z.object({
   bounds: z.string().nullable(),
   /** Quads are drawn anew whenever the field changes, until round 1. */
   isQuad: z.boolean(),
+  /** The settings that quads overrule, kept for when the director gives the quads up. */
+  beforeQuads: eventSettingsSchema.pick({ system: true, rounds: true, accelerated: true }).exactOptional(),
   /** Its stretch of the hall. */
   firstTable: z.number(),
   tables: z.number(),

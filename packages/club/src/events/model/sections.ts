@@ -7,7 +7,7 @@ import { type ClubEvent, isLive, type Section } from "./event.js";
 // the id of the first section, which was the event before it was split, and so keeps its post, page and buttons.
 
 /** What a director says of a section. */
-export type SectionPlan = Pick<Section, "name" | "bounds" | "isQuad">;
+export type SectionPlan = Pick<Section, "name" | "bounds" | "isQuad" | "beforeQuads">;
 
 /** As many as a menu holds. */
 const MOST_SECTIONS = 25;

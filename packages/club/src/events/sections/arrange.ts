@@ -52,13 +52,16 @@ function drawByBounds(plans: readonly SectionPlan[], entrants: readonly Entrant[
 }
 
 /** By rating, around those whom a director has placed. Whoever will not be paired waits in the last. */
-function drawQuads(first: SectionPlan, entrants: readonly Entrant[]): Draw {
+function drawQuads(first: SectionPlan, event: ClubEvent, entrants: readonly Entrant[]): Draw {
+  const { system, rounds, accelerated } = event.settings;
+  const beforeQuads = event.section?.beforeQuads ?? first.beforeQuads ?? { system, rounds, accelerated };
   const playing = entrants.filter(({ event, entry }) => isAvailable(event, entry));
   const seats = quadSizes(playing.length);
   const plans = seats.map((_, index) => ({
     name: first.name.replace("1", String(index + 1)),
     bounds: null,
     isQuad: true,
+    beforeQuads,
   }));
   const places = new Map(entrants.map((entrant) => [entrant, seats.length - 1]));
   const isChosen = (entrant: Entrant): number => Number(chosenPlace(plans, entrant) !== undefined);
@@ -83,12 +86,13 @@ function settingsFor(
   plan: SectionPlan | undefined,
   players: number,
 ): EventSettings {
-  const { system, rounds } = DEFAULT_EVENT_SETTINGS;
   const namesake = before.find(({ section }) => section && section.name === plan?.name);
   const { settings } = namesake ?? first;
-  if (plan?.isQuad)
-    return { ...settings, system: players > QUAD ? system : "round-robin", rounds: QUAD - 1, accelerated: false };
-  if (first.section?.isQuad) return { ...settings, system, rounds };
+  if (plan?.isQuad) {
+    const system = players > QUAD ? DEFAULT_EVENT_SETTINGS.system : "round-robin";
+    return { ...settings, system, rounds: QUAD - 1, accelerated: false };
+  }
+  if (first.section?.isQuad) return { ...settings, ...first.section.beforeQuads };
   return namesake || !plan ? settings : { ...settings, prizes: undefined };
 }
 
@@ -144,7 +148,7 @@ export async function arrange(tx: Change, event: ClubEvent, ratings: Ratings, wa
   const entrants = placed.map((each): Entrant => ({ ...each, ...candidateOf(each.entry) }));
   const arrangement = wanted ?? sections.flatMap(({ section }) => section ?? []);
   const { plans, places } = arrangement[0]?.isQuad
-    ? drawQuads(arrangement[0], entrants)
+    ? drawQuads(arrangement[0], first, entrants)
     : drawByBounds(arrangement, entrants, wanted !== undefined);
 
   while (sections.length < plans.length) sections.push(await addSection(tx, first));
