@@ -26,6 +26,12 @@ async function startCup(players: number, values = {}, env = {}) {
   return Object.assign(club, { director, member, direct, rule, inPlay });
 }
 
+test("a director who finishes a cup early is told that it will have no champion", async () => {
+  const { direct } = await startCup(4);
+  await direct("pair");
+  expect((await direct("finish")).text).toContain("has no champion");
+});
+
 test("a confirmed correction keeps its reason, even when the question has to be asked again", async () => {
   const { director, direct, rule, inPlay } = await startCup(3);
   await direct("pair");

@@ -140,9 +140,9 @@ export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> 
         "danger",
       ),
     ),
-  "boards-open": ({ eventId: event, version, boards, first }, say) =>
+  "boards-open": ({ eventId: event, version, boards, first, isCup }, say) =>
     withButtons(
-      say("eventRefusals.boardsOpen", boardList(say, first, boards)),
+      lines(say("eventRefusals.boardsOpen", boardList(say, first, boards)), isCup && say("eventEnding.noChampion")),
       enterResultsButton(say, event),
       button(FINISH_OPEN({ event, open: "draw", version }), say("eventRefusals.finishWithDraws"), "danger"),
       button(FINISH_OPEN({ event, open: "forfeit", version }), say("eventRefusals.finishWithForfeits"), "danger"),

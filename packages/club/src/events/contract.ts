@@ -118,7 +118,12 @@ export interface EventRefusals extends TeamRefusals, LichessRefusals, SectionRef
   };
   "nothing-to-pair": NoDetails;
   "would-discard": OfRound & { readonly round: number; readonly boards: number; readonly isWhole: boolean };
-  "boards-open": OfEvent & { readonly version: number; readonly boards: number; readonly first: readonly number[] };
+  "boards-open": OfEvent & {
+    readonly version: number;
+    readonly boards: number;
+    readonly first: readonly number[];
+    readonly isCup: boolean;
+  };
   "confirm-cancel": OfEvent & Named & { readonly players: number; readonly rounds: number };
 
   "not-your-board": NoDetails;

@@ -7,6 +7,7 @@ import { asDirector, commitEvent } from "../commit.js";
 import type { EventNews } from "../contract.js";
 import { fixSeeding } from "../entry/admit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
+import { eventFormat } from "../formats/index.js";
 import { resumeDeadline } from "../league/deadline.js";
 import { moveMatchesOn } from "../matches/advance.js";
 import { requireNoneLevel } from "../matches/rulings.js";
@@ -55,7 +56,8 @@ export async function finishEvent(
     const boards = await openBoards(tx, event);
     if (boards.length > 0 && open?.version !== event.version) {
       const first = boards.slice(0, 5).map(({ number }) => number);
-      throw new ClubError("boards-open", { eventId, version: event.version, boards: boards.length, first });
+      const isCup = eventFormat(event.settings).bracket !== undefined;
+      throw new ClubError("boards-open", { eventId, version: event.version, boards: boards.length, first, isCup });
     }
     for (const board of boards)
       await recordResult(tx, event, board, RESULT_BY_CODE[open?.score ?? "=="], { by: "director" });
