@@ -16,6 +16,9 @@ const LONGEST_TASK_MILLISECONDS = 300_000;
 /** Starting a thread costs half a second, and most tasks end far sooner. So a task first waits this long for a busy one. */
 const PATIENCE_MILLISECONDS = 250;
 
+/** For new objects. V8 would give each thread 48, and keep them for as long as the thread lives. */
+const YOUNG_HEAP_MEGABYTES = 12;
+
 export interface WorkerPool extends Pool {
   /** How many tasks are waiting for a thread. */
   waiting(): Record<Priority, number>;
@@ -41,6 +44,7 @@ export function createPool(
     minThreads: 1,
     maxThreads: threads + SPARE_THREADS,
     idleTimeout: 600_000,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
     // A thread that waits in Atomics.wait cannot run the finalizers that free pictures.
     atomics: "disabled",
   });
