@@ -1,3 +1,5 @@
+// The error is what the server charged over the game, less a stopwatch in the page. It should be within 0.3 seconds.
+
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
 import { type Member, type Sandbox, startSandbox } from "@rookery/sandbox";

@@ -1,3 +1,6 @@
+// An engine move is timed until the sandbox holds the new board with its picture; 95% should take under 10 seconds. The
+// sandbox enforces the global limit, and its limits per route end at once.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { writePgn } from "@rookery/notation";
 import { type Channel, type Sandbox, startSandbox } from "@rookery/sandbox";

@@ -1,3 +1,8 @@
+// All clients share one process, and the sandbox's limits per route end at once. Finished games are mined for puzzles as
+// in any club: a game a minute at first, and from round 3 without a break. "CPU a move" is all that the bot used in a round,
+// over its moves; `--spectators 0 --quiet --rounds 1` measures the moves alone.
+// The targets are 99% of moves in 100 ms, 99% of acknowledgments in 300 ms, and level memory under 700 MB.
+
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Guild, startSandbox } from "@rookery/sandbox";

@@ -1,3 +1,7 @@
+// Many clubs at once, under the sandbox's global limit and its limits per route. Nothing has been posted at the start, so
+// a round's first edit is a new post. The large event uses the default pairing system, and nobody plays the engine.
+// The targets are 99% acknowledged in 300 ms, in under 700 MB.
+
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Guild, Reply } from "@rookery/sandbox";

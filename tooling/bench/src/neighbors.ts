@@ -1,3 +1,6 @@
+// One club does all of load/loud.ts at once, while the others send ordinary interactions and ask for a picture a second.
+// The target is that 99% of the others' answers take under a second.
+
 import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Guild } from "@rookery/sandbox";

@@ -1,3 +1,6 @@
+// Timed from `/director pair`, with no `PUBLIC_URL`. The targets are that every player has a board within 5 seconds, and
+// that another game's board arrives within 2 seconds meanwhile.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Channel, type Member, type Message, type Sandbox, startSandbox } from "@rookery/sandbox";
 import { program } from "commander";

@@ -1,3 +1,6 @@
+// SIGKILL comes while Discord holds a random request, just after it, or during the start. The longer outages let nonces
+// expire. The seed fixes the kills and outages, but not how requests interleave, so two runs differ.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { audit } from "./audit.js";

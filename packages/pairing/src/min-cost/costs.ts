@@ -11,6 +11,8 @@ export const DEFAULT_WEIGHTS: Weights = Object.freeze({
   score: 1,
   rematch: 20,
   rating: 0.05,
+  // The least weight at which nobody had one color three times running, in the events that tooling/bench/src/pairing-colors.ts
+  // simulates. From 0.3 on, better colors are paid for with wider gaps in score.
   color: 0.15,
   keepApart: 5,
   bye: 4,
