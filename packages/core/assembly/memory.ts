@@ -2,6 +2,7 @@ import { threadEnd, threadStart } from "./host";
 
 // Threads are instances of this module over one memory, so there is no heap. What they share is declared with
 // `memory.data` and filled once by `initialize`. What each keeps to itself is a global or comes from `threadMemory`.
+// asconfig.json's `zeroFilledMemory` keeps a new instance from wiping what is shared.
 
 const CACHE_LINE: usize = 64;
 

@@ -45,7 +45,10 @@ export class Table {
     return (placement >> this.shiftOf(man)) & 63;
   }
 
-  /** Mirrored until White's king is on the queenside and, without pawns, in the lower half too. */
+  /**
+   * Mirrored until White's king is on the queenside and, without pawns, in the lower half too. A diagonal mirror would
+   * leave some positions unchanged, which would upset the solver's counts of moves.
+   */
   get size(): i32 {
     return (this.pawnCount ? 64 : 32) << this.shiftOf(0);
   }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { EngineError } from "../error.js";
 
-/** The shape of a policy file, which docs/engine-knowledge.md describes and assembly/mcts/features.ts decides. */
+/** A policy file is `HEADER` and then these rows, little-endian. assembly/mcts/features.ts says what each row is for. */
 export const POLICY = { rows: 3649, width: 32, rowsPerMove: 4 } as const;
 
 const BUILT_IN_URL: URL = new URL("../../nets/rookery.policy", import.meta.url);
 const HEADER: Buffer = Buffer.from("RKPN\x01\0\0\0", "latin1");
-/** A 32-bit scale, then a signed byte for each weight. */
+/** A scale as a 32-bit float, then a signed byte for each weight. */
 const ROW_BYTES = 4 + POLICY.width;
 
 export function encodePolicy(weights: Float32Array): Uint8Array {

@@ -5,7 +5,8 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type Layout, layoutOf } from "./layout.js";
 
 // A file is a SHA-256 checksum, the end of each slice as 32 bits, and the slices, each deflated by itself. The checksum
-// covers the format's version and the ending too, so that an older or renamed file counts as damaged.
+// covers the format's version and the ending too, so that an older or renamed file counts as damaged. The ends are
+// little-endian. A slice is one square of White's king and one side to move, with a value for each placement of the others.
 
 const FORMAT = "rookery distance to mate 1";
 const CHECKSUM_BYTES = 32;

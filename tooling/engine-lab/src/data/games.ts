@@ -3,7 +3,12 @@ import { join } from "node:path";
 import { LabError } from "../error.js";
 import { labPath } from "../files.js";
 
-// Self-play files, which docs/engine-lab.md describes. A position costs four bytes, since a game implies its positions.
+// Self-play files. A position costs four bytes, since a game implies its positions. All numbers are little-endian.
+//   file: `RKSP`, u32 version (1), then games from the standard start
+//   game: u16 number of plies, u16 result (0 Black won, 1 drawn, 2 White won), then the plies
+//   ply:  u16 move, i16 score in centipawns for the side that made it, or `UNSEARCHED`
+//   move: from the lowest bit, origin (6 bits, a1 is 0), target (6), and kind: 0 plain, 1 en passant, 2 castling as the
+//         king onto its rook, 4 to 7 promotion to knight, bishop, rook, queen
 
 export const FILE_HEADER: Uint8Array = Uint8Array.from(
   [..."RKSP"].map((letter) => letter.charCodeAt(0)).concat(1, 0, 0, 0),
