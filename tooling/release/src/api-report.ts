@@ -68,7 +68,7 @@ function tidy(library: Library, raw: string): ApiReport {
   });
   const parts = [
     `# The API of @rookery/${library.name}\n`,
-    "`npm run api` writes this report, and `npm run check` compares it. What stands here is promised for good.\n",
+    "`npm run api` writes this report, and `npm run check` compares it.\n",
     lists.join(""),
     `\`\`\`ts\n${declarations.replace(subpaths, "").trim()}\n\`\`\`\n`,
   ];
