@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { HOUR, MINUTE, SECOND } from "../clock.js";
 
-/** docs/arenas.md states them. */
+/** docs/event-rules.md and docs/limits.md state them. */
 export const ARENA_LIMITS = { shortestMinutes: 5, longestMinutes: 720, players: 1000 } as const;
 
 export const PACE = {
