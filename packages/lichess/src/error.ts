@@ -1,4 +1,4 @@
-/** What went wrong. A code keeps its meaning for good, and a later release may add others. */
+/** What went wrong. */
 export type LichessErrorCode =
   /** No connection, no answer in time, or a 5xx. Try again later. */
   | "unavailable"

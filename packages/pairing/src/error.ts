@@ -1,4 +1,4 @@
-/** What went wrong. A code keeps its meaning for good, and a later release may add others. */
+/** What went wrong. A later release may add codes. */
 export type PairingErrorCode =
   | "no-legal-pairing"
   | "no-rounds-left"

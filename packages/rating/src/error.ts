@@ -1,4 +1,4 @@
-/** What went wrong. A code keeps its meaning for good, and a later release may add others. */
+/** What went wrong. A later release may add codes. */
 export type RatingErrorCode = "bad-input" | "unknown-player";
 
 /** Every expected failure of this package. Tell them apart by `code`; the message is for people. */

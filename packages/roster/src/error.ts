@@ -1,6 +1,6 @@
 import type { TrfProblem } from "@rookery/tournament";
 
-/** What went wrong. A code keeps its meaning for good, and a later release may add others. */
+/** What went wrong. */
 export type RosterErrorCode =
   | "file-too-large"
   | "unsupported-format"

@@ -1,6 +1,6 @@
 import { Checks } from "@rookery/arguments";
 
-/** What went wrong. A code keeps its meaning for good, and a later release may add others. */
+/** What went wrong. A later release may add codes. */
 export type TiebreakErrorCode =
   | "unknown-tiebreak"
   | "bad-modifier"

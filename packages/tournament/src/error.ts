@@ -1,6 +1,6 @@
 import { Checks, type Fault, shown } from "@rookery/arguments";
 
-/** What went wrong. A code keeps its meaning for good, and a later release may add others. */
+/** What went wrong. A later release may add codes. */
 export type TournamentErrorCode =
   | "bad-tournament"
   | "unsupported-version"

@@ -16,7 +16,9 @@ for (const { library, text, undocumented } of apiReports(publicLibraries())) {
   if (process.argv.includes("--write")) writeFileSync(file, text);
   else if (recorded !== text) {
     complain(createPatch(relative(REPOSITORY, file), recorded, text, "recorded", "built"));
-    complain(`The API of ${library.name} has changed. If no program can break by it, run \`npm run api\`.`);
+    complain(
+      `The API of ${library.name} has changed. If programs that follow the manual still work, run \`npm run api\`.`,
+    );
   }
   if (undocumented.length > 0) complain(`In ${library.name}, these need a doc comment: ${undocumented.join(", ")}.`);
 }
