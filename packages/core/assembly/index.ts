@@ -13,13 +13,19 @@ import { initializeReductions } from "./search/reductions";
 export {
   clearBoard,
   currentPosition,
+  dropIllegalEnPassant,
   finishSetup,
+  givesCheck,
   isGameDrawn,
+  isMaterialInsufficient,
   listMoves,
+  listMovesTo,
   moveList,
   perft,
   playMove,
   putPiece,
+  repliesTo,
+  restartGame,
   takeBack,
 } from "./board/game";
 export { setNoise, useNetwork } from "./eval/evaluate";

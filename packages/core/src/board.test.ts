@@ -120,7 +120,7 @@ describe("FEN", () => {
 it("names an illegal move and stays as it was", () => {
   const board = new Board();
   expect(() => board.play("e2e4", "e2e4")).toThrow(failure("illegal-move", /"e2e4" is not legal/));
-  expect(() => board.play("Nf3")).toThrow(failure("illegal-move", /UCI notation/));
+  expect(() => board.play("knight")).toThrow(failure("illegal-move", /SAN or UCI notation/));
   expect(board.fen).toBe(START_FEN);
 });
 

@@ -1,15 +1,10 @@
+import type { Ending } from "@rookery/core/board";
 import { isWalledOff } from "./blockade.js";
 import { positionOf } from "./fen.js";
 import type { Occupant, Position } from "./position.js";
-import { type Color, type GameResult, opposite } from "./types.js";
+import { type Color, opposite } from "./types.js";
 
-export type EndingReason = "checkmate" | "stalemate" | "insufficient-material" | "threefold-repetition" | "fifty-moves";
-
-export interface Ending {
-  readonly reason: EndingReason;
-  readonly winner: Color | null;
-  readonly result: Exclude<GameResult, "*">;
-}
+export type EndingReason = Ending["reason"];
 
 function shade({ square }: Occupant): number {
   return (square.charCodeAt(0) + square.charCodeAt(1)) % 2;

@@ -10,8 +10,6 @@ export interface Occupant {
   readonly piece: Piece;
 }
 
-const SAN_LETTERS = { pawn: "", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" } as const;
-
 /** As a FEN lists them: from a8 to h1. */
 const SQUARES: readonly string[] = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
 
@@ -19,7 +17,7 @@ export function isCastling({ piece, from, to }: Candidate): boolean {
   return piece === "king" && from[0] === "e" && (to[0] === "g" || to[0] === "c");
 }
 
-/** A legal position, which never changes. Core's `Board` lists its moves, and this gives them their pieces and SAN. */
+/** A legal position, which never changes. Core's `Board` knows the rules, and this gives its moves their pieces. */
 export class Position {
   readonly #board: Board;
   #legalUci: readonly string[] | undefined;
@@ -72,21 +70,8 @@ export class Position {
     return new Position(this.#board.play(uci));
   }
 
-  /** Adds the SAN (PGN standard 8.2.3). A caller that has played the move passes the position `after` it. */
-  describe(move: Candidate, after: Position = this.play(move)): Move {
-    const check = after.inCheck ? (after.legal().length > 0 ? "+" : "#") : "";
-    if (isCastling(move)) return { ...move, san: (move.to[0] === "g" ? "O-O" : "O-O-O") + check };
-    const { piece, to, captured, promotion } = move;
-    const becomes = promotion ? `=${SAN_LETTERS[promotion]}` : "";
-    return { ...move, san: `${SAN_LETTERS[piece]}${this.#origin(move)}${captured ? "x" : ""}${to}${becomes}${check}` };
-  }
-
-  /** As much of a move's origin as tells it from its rivals: the file, else the rank, else both. */
-  #origin({ piece, from, to, captured }: Candidate): string {
-    if (piece === "pawn") return captured ? from.charAt(0) : "";
-    const rivals = this.legal({ piece, to }).filter((rival) => rival.from !== from);
-    if (rivals.length === 0) return "";
-    return [...from].find((part) => rivals.every((rival) => !rival.from.includes(part))) ?? from;
+  describe(move: Candidate): Move {
+    return { ...move, san: this.#board.san(move.uci) };
   }
 
   #candidate(uci: string): Candidate {

@@ -1,4 +1,5 @@
-import { type Ending, findEnding } from "./ending.js";
+import type { Ending } from "@rookery/core/board";
+import { findEnding } from "./ending.js";
 import { NotationError } from "./error.js";
 import { positionOf } from "./fen.js";
 import { type Color, type Move, START_FEN } from "./types.js";
@@ -42,7 +43,7 @@ export function replay(moves: readonly string[], startFen: string = START_FEN): 
     const move = before.legal({ from: uci.slice(0, 2), to: uci.slice(2, 4) }).find((legal) => legal.uci === uci);
     if (!move) throw new NotationError({ code: "illegal-move", reason: "not-in-position", text: uci, moveNumber });
     position = before.play(move);
-    const played = { uci, san: before.describe(move, position).san, color: before.turn, moveNumber, fen: position.fen };
+    const played = { uci, san: before.describe(move).san, color: before.turn, moveNumber, fen: position.fen };
     if (before.turn === "black") moveNumber++;
     return played;
   });

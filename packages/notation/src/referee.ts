@@ -1,5 +1,6 @@
+import type { Ending } from "@rookery/core/board";
 import { Chess } from "chess.js";
-import { type Ending, findEnding } from "./ending.js";
+import { findEnding } from "./ending.js";
 import { positionOf } from "./fen.js";
 import type { PlayedMove } from "./record.js";
 import { START_FEN } from "./types.js";

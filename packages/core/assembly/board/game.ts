@@ -1,12 +1,12 @@
-import { threadMemory } from "../memory";
+import { read, threadMemory, write } from "../memory";
 import { Bitboard, forwardStep, has, NO_SQUARE, Square } from "./bitboard";
 import { isRepetition, lacksMatingMaterial } from "./draws";
 import { ALL_MOVES, countMoves, generate, MOVE_BYTES, MOVE_LIST_BYTES } from "./generate";
-import { Move } from "./move";
+import { EN_PASSANT, kindOf, Move, target } from "./move";
 import { BLACK, Color, NO_PIECE, opposite, PAWN, Piece } from "./pieces";
 import { findChecksAndPins, offerEnPassant, play } from "./play";
 import { POSITION_BYTES, Position } from "./position";
-import { castlingKey, turnKey } from "./zobrist";
+import { castlingKey, enPassantKey, turnKey } from "./zobrist";
 
 // The game that the host sets up and plays through. Its last position is the one to search, evaluate or count.
 
@@ -29,8 +29,14 @@ export function moveList(ply: i32): usize {
   return MOVE_LISTS + usize(ply) * MOVE_LIST_BYTES;
 }
 
-export function clearBoard(): void {
+/** Forgets the game. The host may write a whole position, as it once read it, to the address that this returns. */
+export function restartGame(): Position {
   current = changetype<Position>(POSITIONS);
+  return current;
+}
+
+export function clearBoard(): void {
+  restartGame();
   memory.fill(POSITIONS, 0, POSITION_BYTES);
   memory.fill(current.squares, u8(NO_PIECE), 64);
 }
@@ -74,6 +80,38 @@ export function takeBack(plies: i32): void {
 /** Writes the legal moves to `moveList(0)` and counts them. */
 export function listMoves(): i32 {
   return i32((generate(current, ALL_MOVES, MOVE_LISTS) - MOVE_LISTS) / MOVE_BYTES);
+}
+
+/** The same for those that end on a square. */
+export function listMovesTo(square: Square): i32 {
+  const end = generate(current, ALL_MOVES, MOVE_LISTS);
+  let kept = 0;
+  for (let entry = MOVE_LISTS; entry < end; entry += MOVE_BYTES) {
+    if (target(load<i32>(entry)) === square) write<Move>(MOVE_LISTS, kept++, load<i32>(entry));
+  }
+  return kept;
+}
+
+export function givesCheck(move: Move): bool {
+  return play(current, move).inCheck;
+}
+
+export function repliesTo(move: Move): i32 {
+  return countMoves(play(current, move), MOVE_LISTS);
+}
+
+/** The search keeps an en passant square whose capture is illegal. A FEN and the rule of repetition do not. */
+export function dropIllegalEnPassant(): void {
+  if (current.enPassant === u8(NO_SQUARE)) return;
+  for (let index = listMovesTo(current.enPassant) - 1; index >= 0; index--) {
+    if (kindOf(read<Move>(MOVE_LISTS, index)) === EN_PASSANT) return;
+  }
+  current.key ^= enPassantKey(current.enPassant);
+  current.enPassant = u8(NO_SQUARE);
+}
+
+export function isMaterialInsufficient(): bool {
+  return lacksMatingMaterial(current);
 }
 
 /** By threefold repetition, the fifty-move rule or lack of material. Checkmate, if there is one, comes first. */

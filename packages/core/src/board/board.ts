@@ -1,9 +1,12 @@
 import { check, checkInteger } from "../error.js";
 import type { Instance } from "../wasm/instance.js";
 import { scratchInstance } from "../wasm/load.js";
+import { type Ending, findEnding, type Past } from "./ending.js";
 import { formatFen, parseFen, type Setup, START_FEN } from "./fen.js";
-import { currentSetup, currentSnapshot, loadSetup, START } from "./game.js";
-import { formatMove, parseMove } from "./moves.js";
+import { currentSnapshot, loadSetup, restorePosition } from "./game.js";
+import { formatMove } from "./moves.js";
+import { formatSan, readMove } from "./san.js";
+import type { SavedPosition } from "./snapshot.js";
 import { COLORS, type Color, NO_PIECE, NO_SQUARE, parseSquare, ROLES, type Role } from "./squares.js";
 
 export const MAX_PERFT_DEPTH = 20;
@@ -13,9 +16,25 @@ function indexIn(names: readonly string[], option: string, name: string): number
   return names.indexOf(name);
 }
 
-/** A legal position. It never changes: `play` returns a new one. */
+function savedPosition(setup: Setup): SavedPosition {
+  const instance = scratchInstance();
+  loadSetup(instance, setup);
+  instance.wasm.dropIllegalEnPassant();
+  return currentSnapshot(instance).save();
+}
+
+let start: SavedPosition | undefined;
+
+/**
+ * A legal position. It never changes: `play` returns a new one, which remembers enough to see a repetition.
+ * Every method takes moves in SAN (`Nf3`) or UCI (`g1f3`), and throws `illegal-move` with a `MoveFault` in its details.
+ */
 export class Board {
-  #setup: Setup = START;
+  #position: SavedPosition;
+  /** Counted from 0, for White's first move. */
+  #ply = 0;
+  #past: Past | undefined;
+  #cachedSetup: Setup | undefined;
   readonly #chess960: boolean;
 
   /**
@@ -24,9 +43,14 @@ export class Board {
    */
   constructor(fen: string = START_FEN, options: { readonly chess960?: boolean } = {}) {
     this.#chess960 = options.chess960 ?? false;
-    if (fen === START_FEN) return;
-    this.#setup = parseFen(fen, this.#chess960);
-    this.#setup = currentSetup(this.#load(), this.#setup.moveNumber);
+    if (fen === START_FEN) {
+      start ??= savedPosition(parseFen(START_FEN, false));
+      this.#position = start;
+      return;
+    }
+    const setup = parseFen(fen, this.#chess960);
+    this.#position = savedPosition(setup);
+    this.#ply = 2 * (setup.moveNumber - 1) + setup.turn;
   }
 
   /** Names an en passant square only if the capture is legal. */
@@ -35,11 +59,16 @@ export class Board {
   }
 
   get turn(): Color {
-    return this.#setup.turn === 0 ? "white" : "black";
+    return this.#ply % 2 === 0 ? "white" : "black";
   }
 
   get inCheck(): boolean {
     return this.#load().wasm.isInCheck() !== 0;
+  }
+
+  /** How the game has ended, or null while it goes on. Moves can still be played after a draw. */
+  get ending(): Ending | null {
+    return findEnding(this.#load(), this.#past);
   }
 
   /** The 64-bit Zobrist key. It may differ between releases, so do not store it. */
@@ -71,16 +100,46 @@ export class Board {
   }
 
   /**
-   * The position after these UCI moves.
+   * The position after these moves.
    * @throws EngineError `illegal-move`
    */
   play(...moves: readonly string[]): Board {
-    const instance = this.#load();
-    for (const move of moves) instance.wasm.playMove(parseMove(move, instance.legalMoves()));
-    const moveNumber = this.#setup.moveNumber + ((this.#setup.turn + moves.length) >> 1);
     const next = new Board(START_FEN, { chess960: this.#chess960 });
-    next.#setup = currentSetup(instance, moveNumber);
+    const instance = this.#load();
+    let past = this.#past;
+    let position = currentSnapshot(instance);
+    for (const move of moves) {
+      const { key } = position;
+      instance.wasm.playMove(readMove(instance, move));
+      instance.wasm.dropIllegalEnPassant();
+      position = currentSnapshot(instance);
+      past = position.halfmoveClock === 0 ? undefined : { key, earlier: past };
+    }
+    next.#position = position.save();
+    next.#ply = this.#ply + moves.length;
+    next.#past = past;
     return next;
+  }
+
+  /** A legal move in SAN, such as `Nbd7` or `exd8=Q#`. */
+  san(move: string): string {
+    const instance = this.#load();
+    return formatSan(instance, readMove(instance, move));
+  }
+
+  /** A legal move in UCI notation. */
+  uci(move: string): string {
+    return formatMove(readMove(this.#load(), move), this.#chess960);
+  }
+
+  /** Moves that follow one another from here, such as an engine's line, in SAN. */
+  sanLine(moves: readonly string[]): string[] {
+    return this.#rewrite(moves, formatSan);
+  }
+
+  /** The same in UCI notation, which an engine's request takes. */
+  uciLine(moves: readonly string[]): string[] {
+    return this.#rewrite(moves, (_, move) => formatMove(move, this.#chess960));
   }
 
   /** How many series of exactly `depth` legal moves there are. */
@@ -89,9 +148,25 @@ export class Board {
     return this.#load().wasm.perft(depth);
   }
 
+  get #setup(): Setup {
+    this.#cachedSetup ??= currentSnapshot(this.#load()).toSetup(1 + (this.#ply >> 1));
+    return this.#cachedSetup;
+  }
+
+  #rewrite(moves: readonly string[], format: (instance: Instance, move: number) => string): string[] {
+    check.list("moves", moves);
+    const instance = this.#load();
+    return moves.map((text) => {
+      const move = readMove(instance, text);
+      const written = format(instance, move);
+      instance.wasm.playMove(move);
+      return written;
+    });
+  }
+
   #load(): Instance {
     const instance = scratchInstance();
-    loadSetup(instance, this.#setup);
+    restorePosition(instance, this.#position);
     return instance;
   }
 }

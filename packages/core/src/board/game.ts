@@ -1,9 +1,9 @@
 import { check } from "../error.js";
 import type { Instance } from "../wasm/instance.js";
 import { badFen, formatFen, parseFen, type Setup, START_FEN } from "./fen.js";
-import { isEnPassant, parseMove } from "./moves.js";
-import { Snapshot } from "./snapshot.js";
-import { NO_PIECE, NO_SQUARE } from "./squares.js";
+import { parseMove } from "./moves.js";
+import { type SavedPosition, Snapshot } from "./snapshot.js";
+import { NO_PIECE } from "./squares.js";
 import type { Game } from "./types.js";
 
 export function loadSetup(instance: Instance, setup: Setup): void {
@@ -21,7 +21,7 @@ export function loadSetup(instance: Instance, setup: Setup): void {
   }
 }
 
-export const START: Setup = parseFen(START_FEN, false);
+const START: Setup = parseFen(START_FEN, false);
 
 /** The standard start, without reading its FEN again. */
 export function startGame(instance: Instance): void {
@@ -41,9 +41,8 @@ export function currentSnapshot(instance: Instance): Snapshot {
   return new Snapshot(instance.view, instance.wasm.currentPosition());
 }
 
-/** With an en passant square only if the capture is legal. */
-export function currentSetup(instance: Instance, moveNumber: number): Setup {
-  const setup = currentSnapshot(instance).toSetup(moveNumber);
-  if (setup.enPassant === NO_SQUARE || instance.legalMoves().some(isEnPassant)) return setup;
-  return { ...setup, enPassant: NO_SQUARE };
+/** Makes a saved position the current one, without the moves that led to it. */
+export function restorePosition({ wasm, view }: Instance, saved: SavedPosition): void {
+  const address = wasm.restartGame();
+  for (let word = 0; word < saved.length; word++) view.setInt32(address + word * 4, saved[word] ?? 0, true);
 }

@@ -13,22 +13,39 @@ export function isEnPassant(move: number): boolean {
   return move >> 12 === EN_PASSANT;
 }
 
+export function isCastling(move: number): boolean {
+  return move >> 12 === CASTLING;
+}
+
+export function originOf(move: number): number {
+  return move & 63;
+}
+
+/** In castling, the rook's square. */
+export function targetOf(move: number): number {
+  return (move >> 6) & 63;
+}
+
+/** The number of the role that a pawn becomes, or a pawn's own if the move is no promotion. */
+export function promotionOf(move: number): number {
+  return Math.max(0, (move >> 12) - FIRST_PROMOTION + 1);
+}
+
 /** In UCI notation. Chess960 writes castling as the king taking its rook. */
 export function formatMove(move: number, chess960: boolean): string {
-  const from = move & 63;
-  const to = (move >> 6) & 63;
-  const kind = move >> 12;
-  if (kind === CASTLING && !chess960 && isOrthodoxCastling(from, to)) {
+  const from = originOf(move);
+  const to = targetOf(move);
+  if (isCastling(move) && !chess960 && isOrthodoxCastling(from, to)) {
     return squareName(from) + squareName(from + (to > from ? 2 : -2));
   }
-  return squareName(from) + squareName(to) + "nbrq".charAt(kind - FIRST_PROMOTION);
+  return squareName(from) + squareName(to) + "nbrq".charAt(promotionOf(move) - 1);
 }
 
 /** Finds a UCI move among the legal ones. Castling may be written either way. */
 export function parseMove(text: string, legalMoves: readonly number[]): number {
   const wanted = String(text).toLowerCase();
   const from = parseSquare(wanted.slice(0, 2));
-  const candidates = legalMoves.filter((legal) => (legal & 63) === from);
+  const candidates = legalMoves.filter((legal) => originOf(legal) === from);
   const move =
     candidates.find((legal) => formatMove(legal, true) === wanted) ??
     candidates.find((legal) => formatMove(legal, false) === wanted);

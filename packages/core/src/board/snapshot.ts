@@ -9,6 +9,10 @@ const TURN = 120;
 const EN_PASSANT = 121;
 const HALFMOVE_CLOCK = 122;
 const SQUARES = 128;
+const POSITION_BYTES = 192;
+
+/** A position's memory as 32-bit numbers. A plain array is several times quicker to make than a typed one. */
+export type SavedPosition = readonly number[];
 
 const BACK_RANKS: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7, 56, 57, 58, 59, 60, 61, 62, 63];
 
@@ -56,12 +60,22 @@ export class Snapshot {
     return new Uint8Array(this.view.buffer, this.address + SQUARES, 64);
   }
 
+  pieceAt(square: number): number {
+    return this.view.getUint8(this.address + SQUARES + square);
+  }
+
   ofRole(role: number): bigint {
     return this.view.getBigUint64(this.address + role * 8, true);
   }
 
   ofColor(color: number): bigint {
     return this.view.getBigUint64(this.address + COLORS + color * 8, true);
+  }
+
+  save(): SavedPosition {
+    const saved = new Array<number>(POSITION_BYTES / 4);
+    for (let word = 0; word < saved.length; word++) saved[word] = this.view.getInt32(this.address + word * 4, true);
+    return saved;
   }
 
   toSetup(moveNumber: number): Setup {

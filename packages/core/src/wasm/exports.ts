@@ -7,16 +7,22 @@ type Flag = number;
 export interface Exports extends KnowledgeExports {
   initialize(): void;
 
+  restartGame(): number;
   clearBoard(): void;
   putPiece(piece: number, square: number): void;
   finishSetup(turn: number, castlingRooks: bigint, enPassant: number, halfmoveClock: number): Flag;
   playMove(move: number): void;
   takeBack(plies: number): void;
   currentPosition(): number;
+  dropIllegalEnPassant(): void;
   listMoves(): number;
+  listMovesTo(square: number): number;
+  repliesTo(move: number): number;
   moveList(ply: number): number;
   isInCheck(): Flag;
   isNoisy(move: number): Flag;
+  givesCheck(move: number): Flag;
+  isMaterialInsufficient(): Flag;
   isGameDrawn(): Flag;
   perft(depth: number): number;
 

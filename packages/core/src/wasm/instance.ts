@@ -57,9 +57,18 @@ export class Instance {
 
   /** Of the current position. */
   legalMoves(): number[] {
+    return this.#listedMoves(this.wasm.listMoves());
+  }
+
+  /** Castling ends on the rook's square. */
+  legalMovesTo(square: number): number[] {
+    return this.#listedMoves(this.wasm.listMovesTo(square));
+  }
+
+  #listedMoves(count: number): number[] {
     const moves: number[] = [];
     const list = this.wasm.moveList(0);
-    const end = list + this.wasm.listMoves() * 4;
+    const end = list + count * 4;
     for (let entry = list; entry < end; entry += 4) moves.push(this.view.getInt32(entry, true));
     return moves;
   }
