@@ -18,6 +18,7 @@ export {
 } from "./prizes/award.js";
 export { type Candidate, type Category, inCategory, labelKey, parseCategory } from "./prizes/category.js";
 export { type Prize, type PrizeCategory, type PrizeList, type PrizeProblem, parsePrizes } from "./prizes/list.js";
+export { type EventRating, type EventRatingOptions, rateEvent } from "./rate-event.js";
 export {
   type SeriesEvent,
   type SeriesResult,

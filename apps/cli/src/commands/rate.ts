@@ -1,16 +1,7 @@
-import {
-  eloChange,
-  fideChange,
-  fideFirstRating,
-  fideK,
-  fideRatingFloor,
-  GLICKO2_START,
-  glicko2Update,
-  type RatedGame,
-  type TimeControl,
-} from "@rookery/rating";
+import type { TimeControl } from "@rookery/rating";
 import type { Table } from "@rookery/render/table";
-import { gameScore, isRated, type Player, playerHistories, startDay, type Tournament } from "@rookery/tournament";
+import { rateEvent } from "@rookery/tiebreak";
+import { startDay, type Tournament } from "@rookery/tournament";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type FileReport, runFileTool } from "../file-tool.js";
 import { encodingOption, openTrf } from "../trf-input.js";
@@ -24,85 +15,18 @@ interface Flags {
   readonly json?: boolean;
 }
 
-interface Game {
-  readonly opponent: Player;
-  readonly score: number;
-}
-
-/** `change` is null for a player who had no rating, and `after` for one who still has none. */
-interface Rated {
-  readonly games: number;
-  readonly change: number | null;
-  readonly after: number | null;
-  /** The rating has fallen below the lowest on FIDE's list, so the player is unrated again. */
-  readonly unlisted?: true;
-}
-
-type Rate = (player: Player, games: readonly Game[], k: number, flags: Flags, date: string | undefined) => Rated;
-
-function againstRated(games: readonly Game[]): RatedGame[] {
-  return games.flatMap(({ opponent, score }) => (opponent.rating === null ? [] : { opponent: opponent.rating, score }));
-}
-
-const rateByFide: Rate = ({ rating }, games, k, { timeControl }, date) => {
-  const rated = againstRated(games);
-  if (rating === null) return { games: rated.length, change: null, after: fideFirstRating(rated, { date }) };
-  const result = fideChange(rating, rated, k, { timeControl, date });
-  const after = rating + result.roundedChange;
-  const lowest = fideRatingFloor({ date });
-  return {
-    games: result.games,
-    change: result.change,
-    after,
-    ...(rating >= lowest && after < lowest && { unlisted: true }),
-  };
-};
-
-const rateByElo: Rate = ({ rating }, games, k) => {
-  if (rating === null) return { games: 0, change: null, after: null };
-  const rated = againstRated(games);
-  const change = eloChange(rating, rated, k);
-  return { games: rated.length, change, after: Math.round(rating + change) };
-};
-
-const rateByGlicko2: Rate = (player, games, _k, { deviation }) => {
-  const start = ({ rating }: Player): typeof GLICKO2_START =>
-    rating === null ? GLICKO2_START : { ...GLICKO2_START, rating, deviation };
-  const { rating } = glicko2Update(
-    start(player),
-    games.map(({ opponent, score }) => ({
-      opponent: start(opponent).rating,
-      opponentDeviation: start(opponent).deviation,
-      score,
-    })),
-  );
-  if (player.rating === null)
-    return { games: games.length, change: null, after: games.length > 0 ? Math.round(rating) : null };
-  return { games: games.length, change: rating - player.rating, after: Math.round(rating) };
-};
-
 const SYSTEMS = {
-  fide: { name: "FIDE", rate: rateByFide, options: ["k", "timeControl"] },
-  elo: { name: "Elo", rate: rateByElo, options: ["k"] },
-  glicko2: { name: "Glicko-2", rate: rateByGlicko2, options: ["deviation"] },
+  fide: { name: "FIDE", options: ["k", "timeControl"] },
+  elo: { name: "Elo", options: ["k"] },
+  glicko2: { name: "Glicko-2", options: ["deviation"] },
 };
 
-function yearOf(date = ""): number {
-  return Number(/\b(19|20)\d\d\b/.exec(date)?.[0]);
-}
-
-function eventYear(info: Tournament["info"]): number {
-  return yearOf(startDay(info) ?? info.startDate);
-}
-
-/** A file shows a player's rating and perhaps their age, but not their peak or how many games they have had. */
-function likelyK({ rating, birthDate }: Player, { info }: Tournament): number {
-  const age = eventYear(info) - yearOf(birthDate);
-  return fideK({ rating: rating ?? 0, ...(age >= 0 && { age }) });
+function hasYear(date = ""): boolean {
+  return /\b(19|20)\d\d\b/.test(date);
 }
 
 function hasUnknownAges({ players, info }: Tournament): boolean {
-  return Number.isNaN(eventYear(info)) && players.some(({ birthDate }) => !Number.isNaN(yearOf(birthDate)));
+  return !hasYear(startDay(info) ?? info.startDate) && players.some(({ birthDate }) => hasYear(birthDate));
 }
 
 async function rateFile(bytes: Uint8Array, warn: (message: string) => void, flags: Flags): Promise<FileReport> {
@@ -112,20 +36,16 @@ async function rateFile(bytes: Uint8Array, warn: (message: string) => void, flag
   if (judgesK && hasUnknownAges(tournament)) {
     warn("Record 042 gives no year for the event, so juniors get an adult's K. Add a date such as 042 2026/05/01.");
   }
-  const byId = new Map(tournament.players.map((player) => [player.id, player]));
-  const { name, rate } = SYSTEMS[flags.system];
-  const date = startDay(tournament.info) ?? undefined;
-  const players = playerHistories(tournament).map(({ player, rounds }) => {
-    const games = rounds.flatMap((record) => {
-      const opponent = isRated(record.outcome) && byId.get(record.opponent ?? "");
-      return opponent ? { opponent, score: gameScore(record.outcome) ?? 0 } : [];
-    });
-    const rated = rate(player, games, flags.k ?? likelyK(player, tournament), flags, date);
-    return { player: fileNumbers.get(player.id) ?? 0, name: player.name, before: player.rating, ...rated };
-  });
+  const { system, k, timeControl, deviation } = flags;
+  const players = rateEvent(tournament, { system, k, timeControl, deviation }).map(({ player, ...rated }) => ({
+    player: fileNumbers.get(player.id) ?? 0,
+    name: player.name,
+    before: player.rating,
+    ...rated,
+  }));
   const table: Table = {
     title: tournament.name,
-    subtitle: `${name} ratings, with the event as one period`,
+    subtitle: `${SYSTEMS[system].name} ratings, with the event as one period`,
     columns: [
       { header: "No.", kind: "number" },
       { header: "Name", kind: "name" },
