@@ -14,7 +14,7 @@ import { checkIsEvent, parseTournament } from "./schema.js";
 import { pointSystem } from "./scoring.js";
 import { withStartNumbers } from "./trf/carried.js";
 
-/** A player who has no start number yet. The name defaults to the id, and no rating means unrated. */
+/** A player who has no start number yet. The name defaults to the id, no rating means unrated, and decimals are rounded. */
 export interface Entry extends Partial<Omit<Player, "id" | "startNumber">> {
   readonly id: PlayerId;
 }
@@ -57,9 +57,14 @@ function compareSeeds(a: Player, b: Player): number {
   );
 }
 
+/** A rating system keeps decimals, for which an event and its report have no room. */
+export function wholeRating(rating: number | null): number | null {
+  return typeof rating === "number" ? Math.round(rating) : rating;
+}
+
 function toPlayer(entry: Entry): Player {
   checkField.that(isRecord(entry), "players", entry, 'objects such as { id: "ada", rating: 1900 }');
-  return { ...entry, startNumber: 0, name: String(entry.name ?? entry.id), rating: entry.rating ?? null };
+  return { ...entry, startNumber: 0, name: String(entry.name ?? entry.id), rating: wholeRating(entry.rating ?? null) };
 }
 
 function numbered(players: readonly Player[]): Player[] {

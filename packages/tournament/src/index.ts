@@ -1,5 +1,6 @@
 export { virtualPoints } from "./acceleration.js";
 export { bergerOrder } from "./berger.js";
+export { eventAfterRound, takeBackRound, takeBackTeamRound, teamEventAfterRound } from "./earlier.js";
 export {
   addPlayer,
   createTournament,

@@ -13,6 +13,9 @@ const SHORT_RESULTS = {
   "0-1": ["loss", "win"],
   "1/2": ["draw", "draw"],
   "1/2-1/2": ["draw", "draw"],
+  "½": ["draw", "draw"],
+  "½-½": ["draw", "draw"],
+  "0.5-0.5": ["draw", "draw"],
   "0-0": ["loss", "loss"],
   "+-": ["forfeit-win", "forfeit-loss"],
   "-+": ["forfeit-loss", "forfeit-win"],
@@ -35,7 +38,9 @@ export interface RoundPairing {
 }
 
 export function boardResult(result: ShortResult | BoardResult): BoardResult {
-  const shorthand = Object.entries(SHORT_RESULTS).find(([score]) => score === result)?.[1];
+  // As it is copied from a page of results, with spaces or a longer dash.
+  const plain = typeof result === "string" ? result.replace(/\s/g, "").replace(/[–—−]/g, "-") : result;
+  const shorthand = Object.entries(SHORT_RESULTS).find(([score]) => score === plain)?.[1];
   if (shorthand) return { whiteResult: shorthand[0], blackResult: shorthand[1] };
   if (typeof result === "object" && RESULTS.includes(result?.whiteResult) && RESULTS.includes(result.blackResult)) {
     if (sidesAgree(result)) return { whiteResult: result.whiteResult, blackResult: result.blackResult };

@@ -1,5 +1,5 @@
 import { isRecord, shown } from "@rookery/arguments";
-import type { Entry } from "../entries.js";
+import { type Entry, wholeRating } from "../entries.js";
 import { checkField, checkOption, TournamentError } from "../error.js";
 import { type Color, MAX_ROUNDS, type PointSystem, REQUESTED_BYES, type RequestedByeKind } from "../model.js";
 import { pointSystem, toTenths } from "../scoring.js";
@@ -87,7 +87,7 @@ function withSquad(event: TeamTournament, team: Team, squad: readonly Entry[]): 
       ...entry,
       startNumber: known?.startNumber ?? ++last,
       name: String(entry.name ?? known?.name ?? entry.id),
-      rating: entry.rating === undefined ? (known?.rating ?? null) : entry.rating,
+      rating: entry.rating === undefined ? (known?.rating ?? null) : wholeRating(entry.rating),
     });
   }
   const ids = squad.map(({ id }) => id);
