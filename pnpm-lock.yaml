@@ -218,9 +218,6 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      dejavu-fonts-ttf:
-        specifier: ^2.37.3
-        version: 2.37.3
       discord.js:
         specifier: ^14.28.1
         version: 14.28.1
@@ -652,6 +649,34 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/explain:
+    dependencies:
+      '@rookery/pairing':
+        specifier: workspace:^
+        version: link:../pairing
+      '@rookery/tiebreak':
+        specifier: workspace:^
+        version: link:../tiebreak
+      '@rookery/tournament':
+        specifier: workspace:^
+        version: link:../tournament
+      intl-messageformat:
+        specifier: ^12.2.1
+        version: 12.2.1
+    devDependencies:
+      '@rookery/arguments':
+        specifier: workspace:^
+        version: link:../arguments
+      '@rookery/words':
+        specifier: workspace:^
+        version: link:../words
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      vitest:
+        specifier: 4.1.12
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/lichess:
     dependencies:
       zod:
@@ -750,13 +775,13 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
-      dejavu-fonts-ttf:
-        specifier: ^2.37.3
-        version: 2.37.3
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
     devDependencies:
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))

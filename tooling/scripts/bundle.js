@@ -35,9 +35,11 @@ function specifier(importer, file) {
  */
 function copy({ name, folder, manifest }) {
   const { files = [], version, browser, sideEffects } = manifest;
+  // Nobody can import a private package, so its types would only take up room.
+  const filter = (/** @type {string} */ file) => !(manifest.private && file.endsWith(".d.ts"));
   for (const entry of files) {
     if (entry.startsWith("!")) rmSync(join(dist, name, entry.slice(1)), { recursive: true });
-    else cpSync(join(folder, entry), join(dist, name, entry), { recursive: true });
+    else cpSync(join(folder, entry), join(dist, name, entry), { recursive: true, filter });
   }
   writeFileSync(join(dist, name, "package.json"), JSON.stringify({ type: "module", version, browser, sideEffects }));
 }

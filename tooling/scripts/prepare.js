@@ -6,6 +6,6 @@ import { build, install } from "./workspace.js";
 const { npm_lifecycle_event: event, npm_config_user_agent: agent = "" } = process.env;
 if (event === "prepack" || !agent.startsWith("pnpm/")) {
   install();
-  build("@rookery/cli");
+  build("./packages/*", "./apps/*");
   bundle();
 }

@@ -57,9 +57,10 @@ export function install() {
 }
 
 /**
- * @param {string} [only] One package to build, with all that it needs.
+ * @param {string[]} only Patterns of the folders to build, with all that they need. By default, everything.
  * @returns {void}
  */
-export function build(only) {
-  run(`turbo run build --log-order=grouped --output-logs=errors-only${only ? ` --filter=${only}` : ""}`);
+export function build(...only) {
+  const filters = only.map((pattern) => ` --filter="${pattern}"`).join("");
+  run(`turbo run build --log-order=grouped --output-logs=errors-only${filters}`);
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 
-const LIBRARIES = ["core", "blossom-matching", "tournament", "pairing", "rating", "tiebreak"];
+const LIBRARIES = ["core", "blossom-matching", "tournament", "pairing", "rating", "tiebreak", "explain"];
 
 /** Runs the first example of a page under plain Node, in a folder that can import what it names. */
 async function expectToPrintItsComments(page: URL, folder: URL) {
@@ -23,5 +23,5 @@ test.each(LIBRARIES)("the first example in the README of %s prints what its comm
 
 test.each(["libraries", "team-rules"])("the example in docs/%s.md prints what its comments say", async (name) => {
   const page = new URL(`../../../docs/${name}.md`, import.meta.url);
-  await expectToPrintItsComments(page, new URL("../", import.meta.url));
+  await expectToPrintItsComments(page, new URL("../../../packages/explain/", import.meta.url));
 });

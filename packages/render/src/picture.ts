@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import { Resvg } from "@resvg/resvg-js";
 
 /** Colors of every picture. They carry their own background, so they suit Discord's dark and light themes alike. */
@@ -18,9 +18,9 @@ export const PALETTE = {
 /** The one font family that pictures have, in regular and bold. It has no Chinese and no emoji. */
 const FONT = "DejaVu Sans";
 
-const require: NodeJS.Require = createRequire(import.meta.url);
+/** Copied by `build/fonts.ts`. The way there is the same from `src/` and from `dist/`. */
 const FONT_FILES: string[] = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((file) =>
-  require.resolve(`dejavu-fonts-ttf/ttf/${file}`),
+  fileURLToPath(new URL(`../dist/fonts/${file}`, import.meta.url)),
 );
 
 /** Makes any text safe inside an element or a quoted attribute. Characters that XML forbids are dropped. */

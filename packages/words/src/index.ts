@@ -1,7 +1,7 @@
 export { clockLabel } from "./clocks.js";
 export { describeListProblem } from "./entry-list.js";
 export type { Key, PlainKey, Values } from "./keys.js";
-export { LANGUAGES, speaker } from "./languages.js";
+export { catalogOf, LANGUAGES, speaker } from "./languages.js";
 export { inOwnLetters } from "./moves.js";
 export { markedName, type NameOf, scoreValues, shortList, withHalves } from "./phrases.js";
 export { describePuzzle, type PuzzleWords } from "./puzzles.js";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as en from "./en/index.js";
-import { makeSpeaker, type Say } from "./say.js";
+import { type Messages, makeSpeaker, type Say } from "./say.js";
 
 /** Written by `build/catalogs.ts`. The way there is the same from `src/` and from `dist/`. */
 const CATALOGS: URL = new URL("../dist/catalogs/", import.meta.url);
@@ -12,8 +12,13 @@ export const LANGUAGES: readonly string[] = ["en", ...readdirSync(CATALOGS).map(
 const english: Say = makeSpeaker("en", en);
 const speakers: Map<string, Say> = new Map([["en", english]]);
 
-function load(language: string, file: URL | string = new URL(`${language}.json`, CATALOGS)): Say {
-  const say = makeSpeaker(language, JSON.parse(readFileSync(file, "utf8")), english);
+/** The messages of one of the `LANGUAGES`. */
+export function catalogOf(language: string): Messages {
+  return language === "en" ? en : JSON.parse(readFileSync(new URL(`${language}.json`, CATALOGS), "utf8"));
+}
+
+function load(language: string, catalog: Messages = catalogOf(language)): Say {
+  const say = makeSpeaker(language, catalog, english);
   speakers.set(language, say);
   return say;
 }
@@ -22,7 +27,8 @@ function load(language: string, file: URL | string = new URL(`${language}.json`,
 export function speaker(tag: string = "en"): Say {
   // The tests' pseudo-language, such as `bg.json`. Only the environment reaches the pool's threads too.
   const trial = process.env.ROOKERY_TRIAL_CATALOG;
-  if (trial && tag === basename(trial, ".json")) return speakers.get(tag) ?? load(tag, trial);
+  if (trial && tag === basename(trial, ".json"))
+    return speakers.get(tag) ?? load(tag, JSON.parse(readFileSync(trial, "utf8")));
   const language = [tag, tag.split("-")[0]].find((each) => each && LANGUAGES.includes(each)) ?? "en";
   return speakers.get(language) ?? load(language);
 }
