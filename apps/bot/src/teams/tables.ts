@@ -100,8 +100,10 @@ function bestOfMessage(say: Say, ranked: RankedEvent, { count, rows }: BestOf, w
     return `${line}\n-# ${fitted(say, players, 280, players.length, ", ")}`;
   });
   const title = titleOf(ranked.event, say("teamTable.bestOf", { best: count }));
+  // While check-in is open, only those who have checked in are in the table.
+  const whyEmpty = ranked.standings.rows.length === 0 ? say("eventStandings.empty") : say("team.noGroups");
   return {
-    embeds: [{ title, description: fitted(say, shown, 4000) || say("team.noGroups"), ...footer(pageNote(say, page)) }],
+    embeds: [{ title, description: fitted(say, shown, 4000) || whyEmpty, ...footer(pageNote(say, page)) }],
     rows: [pageButtons(say, page, (number) => TEAM_TABLE({ event: ranked.event.id, page: number }))],
   };
 }
