@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import { launchChromium } from "@rookery/testing/chromium";
 import { expect, onTestFinished, test } from "vitest";
 import { temporaryFolder } from "./harness.js";
@@ -34,11 +33,6 @@ test("a newcomer runs an event and plays the engine on the chat page, and a kill
     if (/^\/[^:]*$/.test(text)) await page.getByRole("button", { name: "Run" }).click();
     await message(answer).waitFor();
   }
-  /** Set ROOKERY_PICTURES=docs/pictures to take the README's pictures again. */
-  async function picture(name: string) {
-    await page.waitForFunction(() => [...document.images].every((image) => image.complete));
-    if (process.env.ROOKERY_PICTURES) await page.screenshot({ path: join(process.env.ROOKERY_PICTURES, name) });
-  }
 
   const first = await start();
   await type("/director create name:Friday Swiss rounds:5", "Sign-up is open");
@@ -62,7 +56,6 @@ test("a newcomer runs an event and plays the engine on the chat page, and a kill
   await become(1);
   await message("Round 2 of 5").getByRole("button", { name: "My game" }).click();
   await message("I won").waitFor();
-  await picture("event.png");
 
   await type("/play level:3 color:white", "Your board");
   await page.getByText("Open thread").click();
@@ -75,6 +68,5 @@ test("a newcomer runs an event and plays the engine on the chat page, and a kill
         .evaluate((image) => image.naturalWidth),
     )
     .toBeGreaterThan(400);
-  await picture("game.png");
   expect(errors).toEqual([]);
 }, 300_000);
