@@ -152,7 +152,8 @@ describe("an older format", () => {
     const old = await fill(await database(), ["1"], 6, "001-initial");
     const before = await contents(old);
     for (const _ of [1, 2]) await (await openStore(old, copyFolder)).close();
-    const clubs = before.clubs.map((club) => ({ ...club, settings: '{"startingRating":1500}' }));
+    const settings = JSON.stringify({ language: "en", erasedName: "Former member", startingRating: 1500 });
+    const clubs = before.clubs.map((club) => ({ ...club, settings }));
     expect(await contents(old)).toEqual({ ...before, clubs, format: LATEST_FORMAT });
 
     expect(readdirSync(copyFolder)).toEqual([expect.stringMatching(/^before-upgrade-.*\.jsonl\.gz$/)]);
