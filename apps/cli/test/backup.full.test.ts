@@ -1,6 +1,7 @@
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@rookery/club";
-import { restore } from "@rookery/club/backup";
+import { readBackup, restore } from "@rookery/club/backup";
 import { erasePerson } from "@rookery/club/privacy";
 import { startPostgres } from "@rookery/testing/postgres";
 import { expect, onTestFinished, test } from "vitest";
@@ -51,4 +52,19 @@ test("a club moves from SQLite to PostgreSQL and back exactly, and is erased fro
   await expect.poll(async () => (await stored()).clubs![0]!.removed_at, { timeout: 30_000 }).toBe(club.clock.now());
   await club.restart(30 * DAY);
   await expect.poll(async () => rowsHolding(await stored(), [clubId]).length, { timeout: 30_000 }).toBe(0);
+});
+
+test("of two processes on PostgreSQL, only the one with shard 0 makes the daily backup", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
+  const shared = { DATABASE_URL: `${postgres.url}/postgres`, DAILY_BACKUPS: "on", SHARD_COUNT: "2" };
+  const [first, second] = [temporaryFolder(), temporaryFolder()];
+  const clubs = [
+    await startClub({ env: { ...shared, SHARDS: "0", ROOKERY_DATA: first } }),
+    await startClub({ env: { ...shared, SHARDS: "1", ROOKERY_DATA: second } }),
+  ];
+  for (const club of clubs) await club.pass(60_000);
+  const backups = readdirSync(join(first, "backups"));
+  expect([backups.length, existsSync(join(second, "backups"))]).toEqual([1, false]);
+  expect((await readBackup(join(first, "backups", backups[0]!))).rows.uptime).toBeGreaterThan(0);
 });

@@ -42,6 +42,8 @@ export async function startClub(
       LICHESS_URL: sandbox.url,
       CHESSCOM_URL: sandbox.url,
       PORT: "0",
+      // A test that lets weeks pass would wait for a backup on each of their days.
+      DAILY_BACKUPS: "off",
       ...env,
     }),
     discordToken: sandbox.token,

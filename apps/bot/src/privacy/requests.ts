@@ -1,7 +1,14 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { getClubSettings } from "@rookery/club/clubs";
-import { erasePerson, exportPerson, findPerson, type Person, searchPeople } from "@rookery/club/privacy";
+import {
+  DAYS_BACKUPS_KEPT,
+  erasePerson,
+  exportPerson,
+  findPerson,
+  type Person,
+  searchPeople,
+} from "@rookery/club/privacy";
 import { type ActionId, actionId, type Handlers, updating } from "../discord/actions.js";
 import { command, type Option, optional, text } from "../discord/commands.js";
 import { button, type Upload } from "../discord/message.js";
@@ -55,6 +62,7 @@ export const privacyHandlers: Handlers = [
         say("privacy.confirmErase", whom(person, actor.accountId)),
         say("privacy.eraseEffects", { erasedName }),
         dependents > 0 && say("privacy.eraseDependents", { count: dependents }),
+        say("privacy.eraseBackups", { days: DAYS_BACKUPS_KEPT }),
         say("privacy.eraseLeaves"),
       );
       const erase = ERASE({ player: values.player ? (person.player?.id ?? "") : "" });

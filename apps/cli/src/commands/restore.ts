@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { copyFolder, ensureFolder, sandboxSettings, storeLocation } from "../server/places.js";
+import { backupFolder, ensureFolder, sandboxSettings, storeLocation } from "../server/places.js";
 import { loadSettings } from "../server/settings.js";
 import { describeContents } from "./backup.js";
 
@@ -18,7 +18,7 @@ async function restoreFile(file: string, { replace = false, check, sandbox }: Fl
   const settings = sandbox ? sandboxSettings(loadSettings()) : loadSettings();
   ensureFolder(settings.dataDirectory);
   const location = storeLocation(settings);
-  const restored = await restore(location, file, { replace, copyFolder: copyFolder(settings) });
+  const restored = await restore(location, file, { replace, copyFolder: backupFolder(settings) });
   const where = "file" in location ? location.file : "the PostgreSQL database";
   console.log(`Restored ${describeContents(restored)}, as of ${restored.takenAt}, into ${where}`);
   if (restored.copy) console.log(`What it held before is in ${restored.copy}`);
@@ -28,7 +28,7 @@ export function register(program: Command): void {
   program
     .command("restore")
     .description("fill the database from a backup; the bot must be stopped")
-    .argument("<file>", "a file that `rookery backup` wrote, from SQLite or PostgreSQL")
+    .argument("<file>", "a daily backup or a file that `rookery backup` wrote, from SQLite or PostgreSQL")
     .option("--replace", "replace the data that is there, after backing it up")
     .option("--check", "only check that the file is whole")
     .option("--sandbox", "restore the sandbox's data")

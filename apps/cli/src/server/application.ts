@@ -6,10 +6,11 @@ import { ShardLock, tidyOutbox } from "@rookery/club/outbox";
 import { LichessClient } from "@rookery/lichess";
 import { type RunningWeb, startWeb, WebError, type WebOptions } from "@rookery/web";
 import { VERSION } from "../program.js";
+import { startDailyBackups } from "./backups.js";
 import { Closers, hurry } from "./lifetime.js";
 import { Metrics } from "./metrics.js";
 import { createMonitor } from "./monitor.js";
-import { copyFolder, ensureFolder, storeLocation } from "./places.js";
+import { backupFolder, ensureFolder, storeLocation } from "./places.js";
 import { createPool, machineOf, usualThreads, type WorkerPool } from "./pool.js";
 import type { Settings } from "./settings.js";
 
@@ -31,7 +32,7 @@ export interface ApplicationSettings extends Settings {
 
 export function openClubStore(settings: Settings): Promise<Store> {
   ensureFolder(settings.dataDirectory);
-  return openStore(storeLocation(settings), copyFolder(settings));
+  return openStore(storeLocation(settings), backupFolder(settings));
 }
 
 async function openWeb(settings: ApplicationSettings, options: Omit<WebOptions, "host" | "port">): Promise<RunningWeb> {
@@ -111,7 +112,14 @@ export async function startApplication(
       tidyOutbox(services).catch((err) => log.warn({ err }, "Old rows were not removed"));
     const tidying = setInterval(tidy, TIDY_MILLISECONDS);
     closers.add(async () => clearInterval(tidying));
-    return { ...bot, services, webUrl: web.url, failed, stop: () => hurry(closers.close(), pool) };
+    const backups = startDailyBackups(settings, services, log);
+    if (backups) {
+      closers.add(() => backups.stop());
+      metrics.watchBackups(backups);
+    }
+    const { settled: botSettled } = bot;
+    const settled = (): Promise<void> => (backups ? backups.settled().then(botSettled) : botSettled());
+    return { ...bot, settled, services, webUrl: web.url, failed, stop: () => hurry(closers.close(), pool) };
   } catch (error) {
     await closers.close();
     throw error;

@@ -1,4 +1,5 @@
 import type { Services } from "@rookery/club";
+import type { DailyBackups } from "@rookery/club/backup";
 import { outboxBacklog } from "@rookery/club/outbox";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { WorkerPool } from "./pool.js";
@@ -50,6 +51,16 @@ export class Metrics {
         rows.set({ state }, count);
       wait.set(longestWait / 1000);
       delay.set(longestDelay / 1000);
+    });
+  }
+
+  watchBackups(backups: DailyBackups): void {
+    const newest = this.#gauge("backup_timestamp_seconds", "When the newest daily backup was taken, or 0");
+    const failing = this.#gauge("backup_failing", "1 if the latest attempt at a daily backup failed");
+    this.#readers.push(async () => {
+      const { newestAt = 0, isFailing } = backups.status();
+      newest.set(newestAt / 1000);
+      failing.set(Number(isFailing));
     });
   }
 

@@ -21,8 +21,8 @@ export function storeLocation({ dataDirectory, databaseUrl }: Settings): StoreLo
   return databaseUrl ? { url: databaseUrl } : { file: join(dataDirectory, "rookery.sqlite") };
 }
 
-/** For the backups that are taken before an upgrade or a restore. */
-export function copyFolder({ dataDirectory }: Settings): string {
+/** For the backups that Rookery makes by itself: daily, and before an upgrade or a restore. */
+export function backupFolder({ dataDirectory }: Settings): string {
   return join(dataDirectory, "backups");
 }
 

@@ -9,6 +9,7 @@ export interface Settings {
   readonly discordApiUrl: string | undefined;
   readonly dataDirectory: string;
   readonly databaseUrl: string | undefined;
+  readonly dailyBackups: boolean;
   readonly host: string;
   readonly port: number;
   readonly portIsSet: boolean;
@@ -80,6 +81,7 @@ const schema: z.ZodType<Settings> = z
     DISCORD_API_URL: address.optional(),
     ROOKERY_DATA: text.default("data"),
     DATABASE_URL: text.regex(/^postgres(ql)?:\/\//, "must start with postgres://, or be unset for SQLite").optional(),
+    DAILY_BACKUPS: z.stringbool("must be on or off").default(true),
     HOST: z.union([z.hostname(), z.ipv6()], "must be a host name or an IP address").default("127.0.0.1"),
     PORT: whole(0, 65535).optional(),
     PUBLIC_URL: linkable.optional(),
@@ -105,6 +107,7 @@ const schema: z.ZodType<Settings> = z
     discordApiUrl: given.DISCORD_API_URL,
     dataDirectory: resolve(given.ROOKERY_DATA),
     databaseUrl: given.DATABASE_URL,
+    dailyBackups: given.DAILY_BACKUPS,
     host: given.HOST,
     port: given.PORT ?? 8080,
     portIsSet: given.PORT !== undefined,

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type Dialect, Kysely, PostgresAdapter, type SqliteDatabase, SqliteDialect, sql } from "kysely";
@@ -12,6 +11,7 @@ import { formatOf } from "../storage/formats.js";
 import { nameOf, type StoreLocation } from "../storage/location.js";
 import { postgresDialect } from "../storage/postgres.js";
 import type { Db, Schema } from "../storage/schema.js";
+import { type Occasion, placeFor } from "./folder.js";
 import {
   BACKUP_VERSION,
   type BackupSummary,
@@ -91,16 +91,9 @@ function writeBackup(db: Db, file: string): Promise<BackupSummary> {
   });
 }
 
-/** A name that sorts by time, and that Windows takes. */
-export function datedName(prefix: string): string {
-  return `${prefix}-${new Date().toISOString().replace(/[:.]/g, "-")}.jsonl.gz`;
-}
-
 /** Backs up data that is about to be changed. */
-export async function keepCopy(db: Db, folder: string, prefix: string): Promise<string> {
-  // If this fails so does the writing, with words that name the file.
-  await mkdir(folder, { recursive: true }).catch(() => {});
-  return (await writeBackup(db, join(folder, datedName(prefix)))).file;
+export async function keepCopy(db: Db, folder: string, occasion: Occasion): Promise<string> {
+  return (await writeBackup(db, await placeFor(folder, occasion))).file;
 }
 
 /** Takes no lock, so that it works beside the running bot. */

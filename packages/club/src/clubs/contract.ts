@@ -27,6 +27,8 @@ export type UndeliverableReason =
   | "refused";
 
 export interface ClubNotices {
+  /** The daily backup of the whole database was not made. */
+  "backup-failed": NoDetails;
   /** An outbox row keeps failing, and the directors should know. */
   undeliverable: {
     readonly kind: string;

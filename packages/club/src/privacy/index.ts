@@ -1,3 +1,4 @@
+export { DAYS_BACKUPS_KEPT } from "../backup/retention.js";
 export type { PrivacyRefusals } from "./contract.js";
 export { erasePerson } from "./erase.js";
 export { exportPerson } from "./export.js";

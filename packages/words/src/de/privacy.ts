@@ -10,6 +10,8 @@ export const privacy = {
     "- Der Name, die verknüpften Konten, der Stand bei den Aufgaben und der Platz in der Rangliste verschwinden.\n- Frühere Ergebnisse und Züge bleiben unter „{erasedName}“ erhalten, damit sich Tabellen und Wertungen der anderen nicht ändern.\n- Eine gewertete Partie oder Turnierpartie in Discord **gilt als aufgegeben**. Andere Partien werden abgebrochen, und es gibt keine weiteren Paarungen.",
   eraseDependents:
     "- Das Konto handelt nicht mehr für {count, plural, one {# andere Person, deren Profil erhalten bleibt} other {# andere Personen, deren Profile erhalten bleiben}}.",
+  eraseBackups:
+    "- In meinen täglichen Sicherungen bleibt der alte Eintrag bis zu {days, number} Tage, und länger, solange ich ausgeschaltet bin oder keine neuen anlegen kann.",
   eraseLeaves:
     "- Nachrichten und Dateien, die schon in Discord sind, bleiben dort.\n-# Für eine Kopie nimm vorher `/privacy export`.",
   eraseButton: "Endgültig löschen",

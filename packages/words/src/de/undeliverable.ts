@@ -13,4 +13,6 @@ export const undeliverable = {
   "no-channel": "Ich kann in keinem Kanal posten",
   refused: "Discord hat es abgelehnt. Wer mich betreibt, findet den Grund in meinem Log",
   fault: "Etwas ist fehlgeschlagen. Wer mich betreibt, findet es in meinem Log",
+  backupFailed:
+    "An die Turnierleitung: Die heutige Sicherung der Vereinsdaten ist fehlgeschlagen. Es ist nichts verloren, und ich versuche es stündlich erneut. Bitte sagt der Person Bescheid, die mich betreibt: Der Grund steht in meinem Log, oft ist die Festplatte voll. Wenn es weiter fehlschlägt, erinnere ich euch in einer Woche.",
 } as const;

@@ -9,11 +9,13 @@ export const privacy = {
   eraseCommand: "Remove your name and accounts from this club's records",
   confirmErase:
     "{own, select, true {Erase you from this club's records?} other {Erase {name} from this club's records?}} **This cannot be undone.**",
-  /** This and the next two make one list. */
+  /** This and the next three make one list. */
   eraseEffects:
     "- The name, the linked accounts, the puzzle record and the place on the leaderboard go.\n- Past results and moves stay as “{erasedName}”, so that nobody else's standings or ratings change.\n- A rated or event game in Discord **counts as resigned**. Other games are called off, and no more rounds are paired.",
   eraseDependents:
     "- The account stops acting for {count, plural, one {# other player, who stays} other {# other players, who stay}} on record.",
+  eraseBackups:
+    "- My daily backups keep the old record for up to {days, number} days, or longer while I am switched off or cannot make new ones.",
   eraseLeaves:
     "- Messages and files that are in Discord already stay there.\n-# For a copy, use `/privacy export` first.",
   eraseButton: "Erase for good",

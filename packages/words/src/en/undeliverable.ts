@@ -15,4 +15,7 @@ export const undeliverable = {
   "no-channel": "I cannot post in any channel",
   refused: "Discord refused it, and whoever hosts me can see why in my log",
   fault: "something failed, and whoever hosts me can see what in my log",
+
+  backupFailed:
+    "Directors: today's backup of the club's data failed. Nothing is lost, and I will try again every hour. Please tell whoever hosts me: my log has the cause, which is often a full disk. If it goes on failing, I will remind you in a week.",
 } as const;

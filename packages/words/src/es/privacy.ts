@@ -12,6 +12,8 @@ export const privacy = {
     "- Desaparecen el nombre, las cuentas vinculadas, el historial de problemas y el puesto en el ranking.\n- Los resultados y las jugadas anteriores quedan como «{erasedName}», para que no cambien la clasificación ni el Elo de nadie más.\n- Una partida en Discord de torneo o válida para Elo **se pierde por abandono**. Las demás se cancelan, y el jugador no entra en más emparejamientos.",
   eraseDependents:
     "- La cuenta deja de representar a {count, plural, one {# jugador más, que conserva} other {# jugadores más, que conservan}} su ficha.",
+  eraseBackups:
+    "- Mis copias de seguridad diarias conservan el registro anterior hasta {days, number} días, o más mientras yo no esté en marcha o no pueda hacer otras nuevas.",
   eraseLeaves:
     "- Los mensajes y archivos que ya están en Discord se quedan allí.\n-# Si quieres una copia, usa antes `/privacy export`.",
   eraseButton: "Borrar para siempre",

@@ -13,4 +13,6 @@ export const undeliverable = {
   "no-channel": "no puedo publicar en ningún canal",
   refused: "Discord lo rechazó, y quien administra el bot puede ver por qué en mi registro",
   fault: "algo falló, y quien administra el bot puede ver qué en mi registro",
+  backupFailed:
+    "Para la dirección: la copia de seguridad de hoy de los datos del club ha fallado. No se ha perdido nada, y lo intentaré de nuevo cada hora. Avisa a quien administra el bot: la causa está en mi registro, y suele ser un disco lleno. Si sigue fallando, lo recordaré dentro de una semana.",
 } as const;

@@ -13,4 +13,6 @@ export const undeliverable = {
   "no-channel": "je ne peux publier dans aucun salon",
   refused: "Discord a refusé, et la personne qui m’héberge peut voir pourquoi dans mon journal",
   fault: "quelque chose a échoué, et la personne qui m’héberge peut voir quoi dans mon journal",
+  backupFailed:
+    "Arbitres : la sauvegarde du jour des données du club a échoué. Rien n’est perdu, et je réessaie toutes les heures. Prévenez la personne qui m’héberge : la cause est dans mon journal, et c’est souvent un disque plein. Si l’échec persiste, je vous le rappellerai dans une semaine.",
 } as const;
