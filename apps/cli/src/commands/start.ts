@@ -20,7 +20,9 @@ async function start({ sandbox }: { readonly sandbox?: boolean }): Promise<void>
     runUntilStopped(log, { stop });
     console.log(`Sandbox: ${url}`);
     tellPerson("Open that address in a browser to practice. Ctrl+C stops, and loses nothing.");
-    if (!sandbox) tellPerson(`No Discord token is set. For a real server: ${howToRun("setup")}`);
+    if (sandbox) return;
+    if (process.stdout.isTTY) console.log(`No Discord token is set. For a real server: ${howToRun("setup")}`);
+    else log.warn({}, "DISCORD_TOKEN is not set, so this is only a practice server. No real server is connected");
     return;
   }
   const { startApplication } = await import("../server/application.js");
