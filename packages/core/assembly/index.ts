@@ -19,7 +19,7 @@ export {
   isGameDrawn,
   isMaterialInsufficient,
   listMoves,
-  listMovesTo,
+  listMovesLike,
   moveList,
   perft,
   playMove,

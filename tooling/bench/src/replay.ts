@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { Board, type Ending, START_FEN } from "@rookery/core/board";
+import { pathToFileURL } from "node:url";
+import { Board, type Ending, EngineError, START_FEN } from "@rookery/core/board";
 import { readPgn } from "@rookery/notation";
 import { Chess } from "chess.js";
 import { program } from "commander";
@@ -17,9 +17,11 @@ const ROUND_MICROSECONDS = 250_000;
 /** Plays a game's moves in SAN from the start, and gives the last FEN. */
 type Replay = (moves: readonly string[]) => string;
 
-function chessops(folder: string): Replay {
-  const load = createRequire(resolve(folder, "package.json"));
-  const [rules, { parseSan }, { makeFen }] = ["chess", "san", "fen"].map((name) => load(`chessops/${name}`));
+async function chessops(folder: string): Promise<Replay> {
+  const built = resolve(folder, "node_modules", "chessops", "dist", "esm");
+  const [rules, { parseSan }, { makeFen }] = await Promise.all(
+    ["chess", "san", "fen"].map((name) => import(pathToFileURL(resolve(built, `${name}.js`)).href)),
+  );
   return (moves) => {
     const position = rules.Chess.default();
     for (const move of moves) position.play(parseSan(position, move));
@@ -83,8 +85,24 @@ function endingOf(chess: Chess): Ending["reason"] | undefined {
 
 const SQUARES: readonly string[] = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
 
+/** Whether the board finds one move or several in a text. */
+function finds(board: Board, text: string): boolean {
+  try {
+    return board.uci(text) !== "";
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    return error.details.reason === "ambiguous";
+  }
+}
+
+/** Whether a kind of piece can be sent to just those squares that chess.js's list has for it. */
+function refusesTheRest(board: Board, written: readonly string[], letter: string): boolean {
+  const targets = written.filter((move) => move.startsWith(letter)).map((move) => move.replace(/[+#]/, "").slice(-2));
+  return SQUARES.every((square) => finds(board, letter + square) === targets.includes(square));
+}
+
 /** The names of the things in which the two differ. `written` is chess.js's list of moves. */
-function differences(board: Board, chess: Chess, written: readonly string[]): string[] {
+function differences(board: Board, chess: Chess, written: readonly string[], random: Random): string[] {
   const legal = board.legalMoves();
   const ours = SQUARES.map((square) => board.pieceAt(square)).map(
     (piece) => piece && piece.color.charAt(0) + (piece.role === "knight" ? "n" : piece.role.charAt(0)),
@@ -96,6 +114,7 @@ function differences(board: Board, chess: Chess, written: readonly string[]): st
     ending: board.ending?.reason === endingOf(chess),
     writing: String(legal.map((move) => board.san(move)).sort()) === String(written.toSorted()),
     reading: written.every((move) => board.san(board.uci(move)) === move),
+    refusing: refusesTheRest(board, written, pick(random, [..."NBRQK"])),
   };
   return Object.entries(agreements).flatMap(([name, agrees]) => (agrees ? [] : name));
 }
@@ -108,7 +127,7 @@ function compareRules(positions: number, random: Random): void {
   for (let seen = 0; seen < positions; seen++) {
     const written = chess.moves();
     moves += written.length;
-    failures.push(...differences(board, chess, written).map((name) => `${name} in ${chess.fen()}`));
+    failures.push(...differences(board, chess, written, random).map((name) => `${name} in ${chess.fen()}`));
     const ending = endingOf(chess);
     if (ending) {
       endings.set(ending, (endings.get(ending) ?? 0) + 1);
@@ -121,17 +140,17 @@ function compareRules(positions: number, random: Random): void {
   printFailures(failures);
 }
 
-program
+await program
   .description("Times core's Board at replaying games beside chess.js and chessops, and checks it against chess.js")
   .argument("[files...]", "PGN files, whose games from the standard start are timed")
   .option("--chessops <folder>", "a folder in which chessops is installed")
   .option("--positions <count>", "random positions to compare with chess.js", whole, 100_000)
-  .action((files: string[], flags: { chessops?: string; positions: number }) => {
+  .action(async (files: string[], flags: { chessops?: string; positions: number }) => {
     console.log(describeMachine());
-    const replays = { ...REPLAYS, ...(flags.chessops && { chessops: chessops(flags.chessops) }) };
+    const replays = { ...REPLAYS, ...(flags.chessops && { chessops: await chessops(flags.chessops) }) };
     const games = files.flatMap(gamesOf);
     if (games.length > 0) compareSpeed(games, replays);
     else if (files.length > 0) program.error("These files hold no game from the standard start.");
     if (flags.positions > 0) compareRules(flags.positions, seeded(1));
   })
-  .parse();
+  .parseAsync();

@@ -1,9 +1,10 @@
-import { read, threadMemory, write } from "../memory";
+import { threadMemory } from "../memory";
 import { Bitboard, forwardStep, has, NO_SQUARE, Square } from "./bitboard";
 import { isRepetition, lacksMatingMaterial } from "./draws";
 import { ALL_MOVES, countMoves, generate, MOVE_BYTES, MOVE_LIST_BYTES } from "./generate";
-import { EN_PASSANT, kindOf, Move, target } from "./move";
-import { BLACK, Color, NO_PIECE, opposite, PAWN, Piece } from "./pieces";
+import { Move } from "./move";
+import { ANY, listFitting } from "./pattern";
+import { BLACK, Color, NO_PIECE, opposite, PAWN, Piece, Role } from "./pieces";
 import { findChecksAndPins, offerEnPassant, play } from "./play";
 import { POSITION_BYTES, Position } from "./position";
 import { castlingKey, enPassantKey, turnKey } from "./zobrist";
@@ -82,14 +83,9 @@ export function listMoves(): i32 {
   return i32((generate(current, ALL_MOVES, MOVE_LISTS) - MOVE_LISTS) / MOVE_BYTES);
 }
 
-/** The same for those that end on a square. */
-export function listMovesTo(square: Square): i32 {
-  const end = generate(current, ALL_MOVES, MOVE_LISTS);
-  let kept = 0;
-  for (let entry = MOVE_LISTS; entry < end; entry += MOVE_BYTES) {
-    if (target(load<i32>(entry)) === square) write<Move>(MOVE_LISTS, kept++, load<i32>(entry));
-  }
-  return kept;
+/** The same for those that fit a written move. */
+export function listMovesLike(role: Role, file: i32, rank: i32, to: Square, promotion: Role): i32 {
+  return listFitting(MOVE_LISTS, current, role, file, rank, to, promotion);
 }
 
 export function givesCheck(move: Move): bool {
@@ -102,10 +98,7 @@ export function repliesTo(move: Move): i32 {
 
 /** The search keeps an en passant square whose capture is illegal. A FEN and the rule of repetition do not. */
 export function dropIllegalEnPassant(): void {
-  if (current.enPassant === u8(NO_SQUARE)) return;
-  for (let index = listMovesTo(current.enPassant) - 1; index >= 0; index--) {
-    if (kindOf(read<Move>(MOVE_LISTS, index)) === EN_PASSANT) return;
-  }
+  if (current.enPassant === u8(NO_SQUARE) || listMovesLike(PAWN, ANY, ANY, current.enPassant, ANY) > 0) return;
   current.key ^= enPassantKey(current.enPassant);
   current.enPassant = u8(NO_SQUARE);
 }

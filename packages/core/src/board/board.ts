@@ -109,11 +109,11 @@ export class Board {
     let past = this.#past;
     let position = currentSnapshot(instance);
     for (const move of moves) {
-      const { key } = position;
+      const before = position;
       instance.wasm.playMove(readMove(instance, move));
       instance.wasm.dropIllegalEnPassant();
       position = currentSnapshot(instance);
-      past = position.halfmoveClock === 0 ? undefined : { key, earlier: past };
+      past = position.halfmoveClock === 0 ? undefined : { key: before.key, earlier: past };
     }
     next.#position = position.save();
     next.#ply = this.#ply + moves.length;

@@ -55,7 +55,13 @@ it.each([
   [START_FEN, "O-O", { reason: "illegal" }],
   [KIWIPETE, "e6", { reason: "illegal" }],
   [KIWIPETE, "Kh1", { reason: "illegal" }],
-  [THREE_QUEENS, "Qhe1", { reason: "ambiguous", candidates: ["Qh4e1", "Q1e1"] }],
+  [START_FEN, "Nd2", { reason: "illegal" }],
+  // A pinned piece, a check that is ignored, a king that retreats along its attacker's line, and a guarded piece.
+  ["4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", { reason: "illegal" }],
+  ["4r1k1/8/8/8/8/8/8/1N2K3 w - - 0 1", "Nc3", { reason: "illegal" }],
+  ["4r1k1/8/8/8/8/8/4K3/8 w - - 0 1", "Ke1", { reason: "illegal" }],
+  ["4r1k1/8/8/8/8/8/4n3/4K3 w - - 0 1", "Kxe2", { reason: "illegal" }],
+  [THREE_QUEENS, "Qhe1", { reason: "ambiguous", candidates: ["Q1e1", "Qh4e1"] }],
   [SEVENTH_RANK, "e8", { reason: "promotion-missing", candidates: ["e8=Q+", "e8=R+", "e8=B", "e8=N"] }],
   [SEVENTH_RANK, "e7d8", { reason: "promotion-missing" }],
 ])("in %s, refuses %j with %j", (fen, move, fault) => {
@@ -93,6 +99,14 @@ describe("the ending", () => {
     const moves = line.split(" ");
     expect(new Board(fen).play(...moves).ending).toEqual(ending);
     expect(moves.reduce((board, move) => board.play(move), new Board(fen)).ending).toEqual(ending);
+  });
+
+  // The engine has room for 512 positions, and then moves the latest to the front.
+  it.each([126, 127])("is seen in a game of %i shuffles and more", (times) => {
+    const opening = [...Array(times).fill(["Nf3", "Nf6", "Ng1", "Ng8"]).flat(), "e4"];
+    const shuffle = ["Nf6", "Nf3", "Ng8", "Ng1"];
+    expect(new Board().play(...opening, ...shuffle).ending).toBeNull();
+    expect(new Board().play(...opening, ...shuffle, ...shuffle).ending).toEqual(draw("threefold-repetition"));
   });
 
   it("leaves earlier boards as they were", () => {

@@ -46,7 +46,7 @@ function rankIn(text: string, index = 0): number {
 function parsePattern(text: string): Pattern | undefined {
   const parts = MOVE.exec(text);
   if (!parts) return undefined;
-  const [, letter, file, rank, target = "", promotion] = parts;
+  const { 1: letter, 2: file, 3: rank, 4: target = "", 5: promotion } = parts;
   const role = letter ? ROLE_LETTERS.indexOf(letter) : file && rank ? ANY : PAWN;
   return {
     role,
@@ -58,19 +58,8 @@ function parsePattern(text: string): Pattern | undefined {
   };
 }
 
-function fits(wanted: number, actual: number): boolean {
-  return wanted === ANY || wanted === actual;
-}
-
 function movesLike(instance: Instance, { role, file, rank, target, promotion }: Pattern): number[] {
-  const position = currentSnapshot(instance);
-  return instance.legalMovesTo(target).filter((move) => {
-    const from = originOf(move);
-    const isFromThere = fits(file, from & 7) && fits(rank, from >> 3);
-    return (
-      isFromThere && !isCastling(move) && fits(role, position.pieceAt(from) >> 1) && fits(promotion, promotionOf(move))
-    );
-  });
+  return instance.listedMoves(instance.wasm.listMovesLike(role, file, rank, target, promotion));
 }
 
 function isKingside(castling: number): boolean {
@@ -96,7 +85,7 @@ export function readMove(instance: Instance, text: string): number {
   const usual = pattern && movesLike(instance, pattern);
   const found = usual?.length ? usual : (rarerMoves(instance, String(text)) ?? usual);
   if (!found) throw refusal(text, { reason: "invalid" }, "is not a move in SAN or UCI notation, such as Nf3 or g1f3");
-  const [move] = found;
+  const move = found[0];
   if (move === undefined) throw refusal(text, { reason: "illegal" }, "is not legal in its position");
   if (found.length === 1) return move;
   const candidates = found.map((each) => formatSan(instance, each));

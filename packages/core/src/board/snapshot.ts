@@ -80,7 +80,8 @@ export class Snapshot {
 
   toSetup(moveNumber: number): Setup {
     const rooks = this.view.getBigUint64(this.address + CASTLING_ROOKS, true);
-    const pieces: number[] = Array.prototype.slice.call(this.pieces);
+    const pieces = new Array<number>(64);
+    for (let square = 0; square < 64; square++) pieces[square] = this.pieceAt(square);
     const castlingRooks = rooks ? BACK_RANKS.filter((square) => (rooks >> BigInt(square)) & 1n) : [];
     const { turn, enPassant, halfmoveClock } = this;
     return { pieces, turn, castlingRooks, enPassant, halfmoveClock, moveNumber };

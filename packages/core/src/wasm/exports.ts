@@ -16,7 +16,7 @@ export interface Exports extends KnowledgeExports {
   currentPosition(): number;
   dropIllegalEnPassant(): void;
   listMoves(): number;
-  listMovesTo(square: number): number;
+  listMovesLike(role: number, file: number, rank: number, target: number, promotion: number): number;
   repliesTo(move: number): number;
   moveList(ply: number): number;
   isInCheck(): Flag;

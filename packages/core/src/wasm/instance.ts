@@ -57,19 +57,14 @@ export class Instance {
 
   /** Of the current position. */
   legalMoves(): number[] {
-    return this.#listedMoves(this.wasm.listMoves());
+    return this.listedMoves(this.wasm.listMoves());
   }
 
-  /** Castling ends on the rook's square. */
-  legalMovesTo(square: number): number[] {
-    return this.#listedMoves(this.wasm.listMovesTo(square));
-  }
-
-  #listedMoves(count: number): number[] {
-    const moves: number[] = [];
+  /** Those that the module has just listed and counted. */
+  listedMoves(count: number): number[] {
+    const moves = new Array<number>(count);
     const list = this.wasm.moveList(0);
-    const end = list + count * 4;
-    for (let entry = list; entry < end; entry += 4) moves.push(this.view.getInt32(entry, true));
+    for (let index = 0; index < count; index++) moves[index] = this.view.getInt32(list + index * 4, true);
     return moves;
   }
 
