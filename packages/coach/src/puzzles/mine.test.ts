@@ -1,7 +1,7 @@
 import { Engine } from "@rookery/core/search";
 import { expect, test } from "vitest";
 import { tryMove } from "./attempt.js";
-import { verifyPuzzle } from "./mine.js";
+import { minePuzzles, verifyPuzzle } from "./mine.js";
 
 const engine = new Engine();
 /** Black is a queen and more ahead, so only the mate will do. */
@@ -18,6 +18,15 @@ test("a puzzle runs to its mate, and says whether the player missed it", () => {
 
 test("a position with two ways to win is no puzzle", () => {
   expect(verifyPuzzle(engine, { startFen: "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1", moves: [] }, 0)).toBeNull();
+});
+
+test("a mate that is missed in a game long won is a puzzle, and one that is found is none", () => {
+  const startFen = "6k1/5ppp/8/8/8/8/2Q2PPP/R5K1 b - - 0 1";
+  const mined = (...moves: string[]) => minePuzzles(engine, { startFen, moves: ["g8h8", ...moves] });
+  expect(mined("h2h3", "h7h6")).toMatchObject([
+    { plies: 1, themes: expect.arrayContaining(["mateIn1"]), missed: true },
+  ]);
+  expect(mined("c2c8")).toEqual([]);
 });
 
 test("an answer is the solution's move, or any mate", () => {

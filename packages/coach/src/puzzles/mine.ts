@@ -1,6 +1,7 @@
 import type { Engine, Line, Score } from "@rookery/core/search";
-import { centipawns, type Evaluation, type GameMoves, matesIn, wholeLine } from "../evaluation.js";
+import { centipawns, type Evaluation, type GameMoves, matedIn, matesIn, wholeLine } from "../evaluation.js";
 import { surveyGame } from "../review/survey.js";
+import { SHORT_MATE } from "../review/verdict.js";
 import { REAL_GAIN } from "../tactics/material.js";
 import { isMate, stepsOf } from "../tactics/steps.js";
 import { type Theme, tacticOf, themesOf } from "../tactics/tactic.js";
@@ -28,12 +29,14 @@ const NODES = { verifying: 400_000, firstLookShare: 0.15 } as const;
 const MOST_SOLVER_MOVES = 5;
 const NO_PUZZLE: Proof = { puzzle: null };
 
-/** The positions of a surveyed game, by plies played, in which the side to move has just been given a win. */
+/** The positions of a surveyed game, by plies played, in which the side to move has just been given a win, or misses a mate. */
 export function puzzleCandidates(evaluations: readonly Evaluation[]): number[] {
   return evaluations.flatMap(({ score }, plies) => {
     const previous = evaluations[plies - 1];
     const before = previous ? -centipawns(previous.score) : 0;
-    return centipawns(score) >= Math.max(CANDIDATE.winning, before + CANDIDATE.swing) ? [plies] : [];
+    const next = evaluations[plies + 1];
+    const missesMate = next && matesIn(score) <= SHORT_MATE && matedIn(next.score) >= matesIn(score);
+    return missesMate || centipawns(score) >= Math.max(CANDIDATE.winning, before + CANDIDATE.swing) ? [plies] : [];
   });
 }
 
@@ -47,15 +50,28 @@ function isOnlyMate(best: Score, second: Score): boolean {
   return matesIn(best) === 1 || (Number.isFinite(matesIn(best)) && !Number.isFinite(matesIn(second)));
 }
 
-/** The best line, if its first move is clearly the only good one. */
-function onlyLine(engine: Engine, game: GameMoves, solved: readonly string[], nodes: number): Line | undefined {
-  const { lines } = engine.search({ fen: game.startFen, moves: [...game.moves, ...solved], nodes, multiPv: 2 });
+/** Whether the move after `plies` of the game let this line's short mate pass. */
+function passesMate({ startFen, moves }: GameMoves, plies: number, best: Line): boolean {
+  if (matesIn(best.score) > SHORT_MATE || (moves[plies] ?? best.moves[0]) === best.moves[0]) return false;
+  return !stepsOf(startFen, moves.slice(0, plies + 1)).some(isMate);
+}
+
+/** The best line, if its first move is clearly the only good one. A mate that was missed need not be the only win. */
+function onlyLine(
+  engine: Engine,
+  game: GameMoves,
+  plies: number,
+  solved: readonly string[],
+  nodes: number,
+): Line | undefined {
+  const moves = [...game.moves.slice(0, plies), ...solved];
+  const { lines } = engine.search({ fen: game.startFen, moves, nodes, multiPv: 2 });
   const [best, second] = lines;
   if (!best) return undefined;
   // A move that is the only legal one may come up in a solution, but is no puzzle.
   if (!second) return solved.length > 0 ? best : undefined;
-  const isUnderWay = solved.length > 0 && isOnlyMate(best.score, second.score);
-  return isUnderWay || isOnlyWin(best.score, second.score) ? best : undefined;
+  const isMating = isOnlyMate(best.score, second.score) && (solved.length > 0 || passesMate(game, plies, best));
+  return isMating || isOnlyWin(best.score, second.score) ? best : undefined;
 }
 
 /** How far the verifying of a position has come: the moves that stand so far, or else the outcome. */
@@ -78,8 +94,8 @@ export function advanceProof(
 ): Proof {
   const leading = { startFen: game.startFen, moves: game.moves.slice(0, plies) };
   const firstLook = Math.round(nodes * NODES.firstLookShare);
-  if (solved.length === 0 && !onlyLine(engine, leading, [], firstLook)) return NO_PUZZLE;
-  const best = onlyLine(engine, leading, solved, nodes);
+  if (solved.length === 0 && !onlyLine(engine, game, plies, [], firstLook)) return NO_PUZZLE;
+  const best = onlyLine(engine, game, plies, solved, nodes);
   if (!best) return NO_PUZZLE;
   const previous = stepsOf(game.startFen, leading.moves).at(-1);
   const fen = previous?.fen ?? game.startFen;
@@ -123,9 +139,11 @@ export function minePuzzles(engine: Engine, game: GameMoves, onProgress?: (share
   return distinctPuzzles(puzzles);
 }
 
-/** A chance that both players overlook comes up move after move. This keeps its first showing. */
+/** A chance that both players overlook comes up move after move, and so does a puzzle's end. This keeps the first showing. */
 export function distinctPuzzles(ofOneGame: readonly Puzzle[]): Puzzle[] {
   return ofOneGame.filter(({ solution, plies }) => {
-    return !ofOneGame.some((other) => other.plies < plies && other.solution[0] === solution[0]);
+    return !ofOneGame.some(
+      (other) => other.plies < plies && [other.solution[0], other.solution[plies - other.plies]].includes(solution[0]),
+    );
   });
 }

@@ -38,7 +38,7 @@ export const LOSS: Readonly<Record<Fault, number>> = { blunder: 15, mistake: 10,
 const GRAVEST_FIRST: readonly Fault[] = ["blunder", "mistake", "inaccuracy"];
 
 /** In moves: a mate that a club player is expected to see. */
-const SHORT_MATE = 3;
+export const SHORT_MATE = 3;
 /** In moves: a mate that only becomes this much longer or shorter is an inaccuracy. */
 const SLIGHTLY_LONGER = 2;
 /** A pawn that falls later than this is the engine's guess. */
