@@ -3,8 +3,7 @@ import type { Actor, Services } from "@rookery/club";
 import * as events from "@rookery/club/events";
 import { leaderboard, ratingProfile, recordSingleGame } from "@rookery/club/ratings";
 import { program } from "commander";
-import { measureSeason } from "./history/season.js";
-import type { SeasonSize } from "./history/years.js";
+import { measureSeason, type SeasonOptions } from "./history/season.js";
 import { actorsOf, openClubs, openEvent, playRound } from "./load/clubs.js";
 import { median } from "./shared/figures.js";
 import { whole } from "./shared/flags.js";
@@ -104,9 +103,11 @@ program
   .option("--weeks <count>", "weekly events, all in one series", whole, 520)
   .option("--field <count>", "members who play each week", whole, 120)
   .option("--rounds <count>", "rounds of each event", whole, 1)
-  .action(async (size: SeasonSize) => {
+  .option("--keep <file>", "where to keep the generated database, which later runs then start from")
+  .option("--profile <folder>", "where to write a CPU profile of each command's first answer")
+  .action(async (options: SeasonOptions) => {
     console.log(describeMachine());
-    await measureSeason(size);
+    await measureSeason(options);
   });
 
 await program.parseAsync();

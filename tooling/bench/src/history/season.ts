@@ -1,3 +1,4 @@
+import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Member, startSandbox } from "@rookery/sandbox";
 import { median } from "../shared/figures.js";
@@ -5,6 +6,13 @@ import { freePort, startRookery } from "../shared/rookery.js";
 import { scratchFolder } from "../shared/scratch.js";
 import { measureOpen, page, saying, type Time } from "./open.js";
 import { type SeasonSize, storeYears } from "./years.js";
+
+export interface SeasonOptions extends SeasonSize {
+  /** A file for the years of events, which take minutes to play. If it exists it is used, whatever its size. */
+  readonly keep?: string;
+  /** A folder for a CPU profile of each command's first answer. */
+  readonly profile?: string;
+}
 
 const REPEATS = 5;
 const QUIET_MILLISECONDS = 150;
@@ -23,10 +31,13 @@ async function measureCorrections(director: Member, time: Time, { weeks }: Seaso
 }
 
 /** Prints what each command of a season costs the real bot, in all its threads. */
-export async function measureSeason(size: SeasonSize): Promise<void> {
+export async function measureSeason({ keep, profile: profiles, ...size }: SeasonOptions): Promise<void> {
   const sandbox = await startSandbox({ members: size.members, routeLimits: "instant" });
   const folder = scratchFolder();
-  await storeYears(join(folder, "rookery.sqlite"), sandbox.guild, size);
+  const years = keep ?? join(folder, "years.sqlite");
+  if (!existsSync(years)) await storeYears(years, sandbox.guild, size);
+  copyFileSync(years, join(folder, "rookery.sqlite"));
+  if (profiles) mkdirSync(profiles, { recursive: true });
   const PORT = String(await freePort());
   const rookery = await startRookery(sandbox, folder, { PORT, PUBLIC_URL: `http://127.0.0.1:${PORT}` });
   const director = sandbox.guild.member(0);
@@ -47,9 +58,10 @@ export async function measureSeason(size: SeasonSize): Promise<void> {
     const [answers, wholes]: [number[], number[]] = [[], []];
     await quiet();
     for (let turn = 0; turn < times; turn++) {
-      const before = await cpu();
+      const profile = profiles && turn === 0 ? join(profiles, `${name.replace(/\W+/g, "")}.cpuprofile`) : undefined;
+      const { cpuMilliseconds: before } = await rookery.probe({ profile });
       await act(turn);
-      answers.push((await cpu()) - before);
+      answers.push((await rookery.probe({ profile })).cpuMilliseconds - before);
       wholes.push((await quiet()) - before);
     }
     console.log(`| ${[name, ...[answers[0] ?? 0, median(answers), median(wholes)].map(Math.round)].join(" | ")} |`);
