@@ -42,7 +42,7 @@ export async function cancel(tx: Change, arena: Arena, reason: CancelReason): Pr
   await tx.notify(arena.id, "arena-call", { arenaId: arena.id });
 }
 
-/** Makes up for downtime, and then ends the arena or pairs it and sets its timer. */
+/** Makes up for downtime, and then ends the arena or sets its timer. */
 async function goOn(tx: Change, arena: Arena): Promise<void> {
   const downtime = await downtimeSince(tx, arena.startedAt ?? tx.now);
   const outage = downtime - arena.downtime;
@@ -54,9 +54,9 @@ async function goOn(tx: Change, arena: Arena): Promise<void> {
   if (outage > 0) Object.assign(arena, { downtime, resumesAt: tx.now + REAL_TIME.timeToReturn });
   const end = endOf(arena);
   if (tx.now >= end) return finish(tx, arena, end);
-  const again = tx.now < arena.resumesAt ? arena.resumesAt : await pairWave(tx, arena);
+  const resumption = tx.now < arena.resumesAt ? arena.resumesAt : end;
   const heartbeat = (Math.floor(tx.now / PACE.heartbeat) + 1) * PACE.heartbeat;
-  await stepAt(tx, arena.id, Math.min(end, heartbeat, again));
+  await stepAt(tx, arena.id, Math.min(end, heartbeat, resumption));
   await commitArena(tx, arena);
 }
 
@@ -86,11 +86,14 @@ async function beginIfDue(tx: Change, arena: Arena, ratings: Ratings): Promise<v
 export async function stepArena(services: Services, scope: Scope, { arenaId }: { arenaId: string }): Promise<void> {
   const before = await read(services, scope, (view) => findArena(view, arenaId));
   const ratings = before?.state === "open" ? await currentRatings(services, scope) : new Map();
-  await change(services, scope, async (tx) => {
+  const mayPair = await change(services, scope, async (tx) => {
     const arena = await findArena(tx, arenaId);
     if (arena?.state === "open") await beginIfDue(tx, arena, ratings);
     else if (arena?.state === "running") await goOn(tx, arena);
+    return arena?.state === "running" && tx.now >= arena.resumesAt;
   });
+  const again = mayPair ? await pairWave(services, scope, arenaId) : Number.POSITIVE_INFINITY;
+  if (Number.isFinite(again)) await change(services, scope, (tx) => stepAt(tx, arenaId, again));
 }
 
 // Asked twice, each of these does nothing the second time.
@@ -99,7 +102,9 @@ export async function startArena(services: Services, actor: Actor, which: string
   const ratings = await currentRatings(services, actor);
   async function start(tx: Change, arena: Arena): Promise<Arena> {
     requireState(arena, LIVE_STATES);
-    if (arena.state === "open") await begin(tx, arena, ratings);
+    if (arena.state !== "open") return arena;
+    await begin(tx, arena, ratings);
+    await stepAt(tx, arena.id, tx.now);
     return arena;
   }
   return asArenaDirector(services, actor, which, start, "starting");

@@ -2,21 +2,23 @@ import { nameMatcher } from "../members/name-search.js";
 import { publicNaming } from "../pages/short-names.js";
 import type { Scope, Services } from "../services.js";
 import { read } from "../transaction.js";
+import { compute } from "../work/compute.js";
 import { type Arena, dateOf, isLive, LIVE_STATES } from "./model.js";
-import { type ArenaFacts, type ArenaTable, factsOf, tableOf } from "./standings.js";
+import { type ArenaFacts, type ArenaTable, factsOf } from "./standings.js";
 import { type ArenaName, arenaNames, loadArena, type Purpose, resolveArena, toArena } from "./store.js";
 
 /** As many as Discord suggests. */
 const MOST_FOUND = 25;
 
 /** By id or name. Without either, the current one. */
-export function getArenaTable(
+export async function getArenaTable(
   services: Services,
   scope: Scope,
   which: string | undefined,
   purpose?: Purpose,
 ): Promise<ArenaTable> {
-  return read(services, scope, async (view) => tableOf(view, await resolveArena(view, which, purpose)));
+  const facts = await read(services, scope, async (view) => factsOf(view, await resolveArena(view, which, purpose)));
+  return { ...facts, ...(await compute(services.pool, scope, "rankArena", facts)) };
 }
 
 /** Those that are not over come first, and then the newest. */

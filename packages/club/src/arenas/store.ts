@@ -112,9 +112,26 @@ const GAME_COLUMNS = [
   "ruling",
 ] as const;
 
+/** SQLite holds the event loop for as long as one query takes. */
+const GAMES_AT_ONCE = 500;
+
 /** Oldest first. */
-export function gamesOf({ db }: View, arenaId: string): Promise<ArenaGame[]> {
-  return db.selectFrom("arena_games").select(GAME_COLUMNS).where("arena_id", "=", arenaId).orderBy("number").execute();
+export async function gamesOf({ db }: View, arenaId: string): Promise<ArenaGame[]> {
+  const own = db.selectFrom("arena_games").select(GAME_COLUMNS).where("arena_id", "=", arenaId).orderBy("number");
+  const games: ArenaGame[] = [];
+  for (;;) {
+    const part = await own
+      .where("number", ">", games.at(-1)?.number ?? 0)
+      .limit(GAMES_AT_ONCE)
+      .execute();
+    games.push(...part);
+    if (part.length < GAMES_AT_ONCE) return games;
+  }
+}
+
+export async function lastGameNumber({ db }: View, arenaId: string): Promise<number> {
+  const own = db.selectFrom("arena_games").select("number").where("arena_id", "=", arenaId);
+  return (await own.orderBy("number", "desc").limit(1).executeTakeFirst())?.number ?? 0;
 }
 
 /** By the ids that they have as games of the club. */
