@@ -18,7 +18,7 @@ test("a series adds up the game points of a Keizer and a cup, and gives places b
   // Ann beat Bo and Di beat Cy, so the Keizer scores are Ann 4 + 3, Bo 3, Di 2 + 1 and Cy 1.
   expect(totals(await ada.command("series table"))).toEqual({ Ann: "1", Di: "1", Bo: "0", Cy: "0" });
   await ada.command("series settings", { points: "10, 6, 3, 1" });
-  expect(totals(await ada.command("series table"))).toEqual({ Ann: "10", Di: "4½", Bo: "4½", Cy: "1" });
+  expect(totals(await ada.command("series table"))).toEqual({ Ann: "10", Di: "4.5", Bo: "4.5", Cy: "1" });
 
   // The top seed of three has a bye into the final, and loses it. That is a round survived, and no game point.
   await direct("create", { name: "Cup", system: "knockout" });

@@ -266,7 +266,7 @@ test("a night in sections recurs with them, and counts once all are finished", a
     totals(post)
       .map((line) => line.slice(2))
       .sort(),
-  ).toEqual(["Ann 9", "Bob 9", "Cat 4½", "Dan 4½"]);
+  ).toEqual(["Ann 9", "Bob 9", "Cat 4.5", "Dan 4.5"]);
   expect((await posted(club, "Blitz \\#2")).text).toContain("U1600");
   // The page's search hides every row in which it finds no name.
   const page = await (await fetch(post.buttons.find(({ url }) => url)!.url!)).text();
