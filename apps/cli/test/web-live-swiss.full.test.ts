@@ -55,6 +55,10 @@ test("four phones play a three-round blitz Swiss on one page each, with a reconn
   await playBoard(second, 1);
   await anna.see(/Next round in (1:00|0:\d\d)/);
   await anna.keep("swiss-countdown");
+  for (const [name, screen] of Object.entries({ spectator, projector })) {
+    await screen.see(/Next round in (1:00|0:\d\d)/);
+    await screen.keep(`swiss-countdown-${name}`);
+  }
 
   await pass(MINUTE);
   const [top, bottom] = await club.boards();

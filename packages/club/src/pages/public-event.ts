@@ -20,11 +20,13 @@ import { getTeamRanking, type TeamRanking } from "../events/queries/teams.js";
 import { findBoard } from "../events/store/boards.js";
 import { loadEvent } from "../events/store/events.js";
 import { reasonsOf } from "../events/store/reasons.js";
-import { boardVenue, movesIdOf } from "../events/venues/index.js";
+import { boardVenue, eventVenue, movesIdOf } from "../events/venues/index.js";
 import { movesOfGames } from "../games/store.js";
 import type { Services } from "../services.js";
 import { read } from "../transaction.js";
 import { findPage, type PageKey } from "./addresses.js";
+import { countdownOf } from "./lobby/event-lobby.js";
+import type { Lobby } from "./lobby/lobby.js";
 import { publicNaming } from "./short-names.js";
 
 interface PageLink {
@@ -48,6 +50,8 @@ export interface PublicEvent extends Pick<EventSettings, "clock" | "description"
   readonly state: EventState;
   /** By a director. That stops the clocks of live games. */
   readonly paused: boolean;
+  /** Between the rounds of a live event. */
+  readonly countdown: Lobby["countdown"];
   readonly tournament: Tournament;
   readonly standings: Standings;
   /** Players who only fill in, and take no place. */
@@ -103,6 +107,7 @@ export async function getPublicEvent(
   const event: PublicEvent = {
     state,
     paused,
+    countdown: state === "running" && eventVenue(settings).isRealTime ? countdownOf(ranked.event) : null,
     clock: settings.clock,
     description: settings.description,
     start: settings.start,

@@ -3,6 +3,7 @@ import { roundCount, roundName } from "@rookery/render/bracket";
 import { formatTimeControl } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { html } from "hono/html";
+import { countdown } from "../../markup/countdown.js";
 import { connectionStatus, type Markup, text } from "../../markup/document.js";
 import { CALENDAR_FILE } from "../paths.js";
 import { hasWall, type PageData } from "./page-data.js";
@@ -47,6 +48,13 @@ export function stageOf(say: Say, event: PublicEvent): string {
   const stage = roundOf(say, event);
   const isHeld = (event.parts ?? [event]).every(({ state, paused }) => state !== "running" || paused);
   return isHeld && event.state === "running" && hasWall(event) ? say("wall.paused", { stage }) : stage;
+}
+
+/** The script takes the time from the page's socket. A section with rounds left goes on after a shorter one has finished. */
+export function roundCountdown({ say, event, base }: PageData): Markup | undefined {
+  const all = (event.parts ?? [event]).flatMap((part) => part.countdown ?? []);
+  const due = all.find(({ to }) => to !== "end") ?? all[0];
+  return due && html`<p data-socket="${base}">${countdown(say, due)}</p>`;
 }
 
 function termsOf(say: Say, { tournament, system, clock, start, zone, state }: PublicEvent): string[] {
@@ -95,7 +103,7 @@ export function framed(page: PageData, { tab, main }: Content): Markup {
 <h1>${text(name)}</h1>
 <p class="terms">${termsOf(say, event).join(" · ")}${calendar}</p>
 ${event.description && html`<p class="terms">${text(event.description)}</p>`}
-${qrCode(say, base)}</header>
+${roundCountdown(page)}${qrCode(say, base)}</header>
 <nav class="tabs" aria-label="${say("eventPage.tabs")}"><div>${boardsTab}${tabs}</div></nav>
 <main>${sectionSwitch(page, tab)}${main}</main>
 <footer>${say("eventPage.footer")}</footer>`;

@@ -6,7 +6,7 @@ import { colorDisc, connectionStatus, type Markup, text } from "../../markup/doc
 import { boardWall } from "../../markup/wall.js";
 import type { Screen } from "../paths.js";
 import { wallGames } from "./boards.js";
-import { ariaCurrent, qrCode, stageOf } from "./frame.js";
+import { ariaCurrent, qrCode, roundCountdown, stageOf } from "./frame.js";
 import { hasWall, inNameOrder, nameOf, type PageData, ratingOf, screensOf, tableNumber } from "./page-data.js";
 import { outcomeClass, ownOutcomeOf, progressOf, resultOf } from "./results.js";
 import { medalOf, tableOf } from "./tables.js";
@@ -130,7 +130,7 @@ export function projector(page: PageData, wanted: Screen | null, parts: readonly
     (each) => html`<a href="${page.base}projector/${each}"${ariaCurrent(each === wanted)}>${say(LABELS[each])}</a>`,
   );
   const scriptWords = { pageNumber: say("webScript.pageNumber", { page: "{page}", pages: "{pages}" }) };
-  return html`<header><span class="logo"></span><h1>${text(tournament.name)}</h1><p>${caption}</p>${qrCode(say, page.base)}</header>
+  return html`<header><span class="logo"></span><h1>${text(tournament.name)}</h1><p>${caption}</p>${roundCountdown(page)}${qrCode(say, page.base)}</header>
 <main>${screen === "boards" ? boardWall(say, parts.flatMap(wallGames), page.base) : html`<ol id="screen" class="${screen}">${lines}</ol>`}</main>
 <footer><nav><a href="${page.base}projector"${ariaCurrent(wanted === null)}>${say("projectorPage.automatic")}</a>${links}<a href="${page.base}pairings">${say("projectorPage.leave")}</a></nav><span id="sheet-number" data-words="${JSON.stringify(scriptWords)}" data-keep></span>${connectionStatus(say)}</footer>`;
 }

@@ -94,7 +94,7 @@ function leadingOf(given: ClubEvent, sections: readonly ClubEvent[]): ClubEvent 
   return inState("running") ?? inState("open") ?? inState("finished") ?? given;
 }
 
-function countdownOf({ state, nextAt, round, settings, paused }: ClubEvent): Lobby["countdown"] {
+export function countdownOf({ state, nextAt, round, settings, paused }: ClubEvent): Lobby["countdown"] {
   const at = nextAt ?? (state === "open" && !paused ? settings.start : null);
   if (at === null) return null;
   return { to: round === 0 ? "start" : round < settings.rounds ? "next" : "end", at };
