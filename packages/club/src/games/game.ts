@@ -42,6 +42,8 @@ export const boardPlaceSchema = z.object({
   boardId: z.string(),
   round: z.number(),
   board: z.number(),
+  /** In a cup: what gives the tie its name, with `round`. */
+  cup: z.object({ rounds: z.number(), isThirdPlace: z.boolean() }).optional(),
 });
 
 /** The board of an event that a game decides. */

@@ -69,8 +69,10 @@ export const boardDetailsSchema = z.object({
   matchId: z.string().exactOptional(),
   /** The part of a cup's tie that it is. */
   stage: z.enum(["match", "replay", "faster", "armageddon"]).exactOptional(),
-  /** In place of the event's clock, as in a play-off. */
-  clock: eventSettingsSchema.shape.clock.unwrap().exactOptional(),
+  /** In a cup's last round, it is not the final. */
+  isThirdPlace: z.literal(true).exactOptional(),
+  /** In place of the event's clock, as in a play-off, or when that has changed since. Null is no clock. */
+  clock: eventSettingsSchema.shape.clock.exactOptional(),
   /** Black's time in Armageddon, where the clock's own minutes are White's. */
   blackMinutes: z.number().exactOptional(),
 });
@@ -94,7 +96,7 @@ export function sidesOf({ white, black }: Pick<Board, "white" | "black">): [stri
 
 /** The event's settings as they hold at this board, which may have a clock of its own. */
 export function boardSettings({ settings }: ClubEvent, { clock }: Pick<Board, "clock">): EventSettings {
-  return clock ? { ...settings, clock } : settings;
+  return clock === undefined ? settings : { ...settings, clock };
 }
 
 export function opponentOf(board: Board, entryId: string): string {

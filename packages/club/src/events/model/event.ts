@@ -83,6 +83,8 @@ export const eventDetailsSchema = z.object({
   /** When round 1 was published, which can be before or after the planned start. */
   startedAt: z.number().nullable(),
   finishedAt: z.number().nullable(),
+  /** Once it has been reopened: when it was first finished, and after which round. */
+  firstFinish: z.object({ at: z.number(), round: z.number() }).optional(),
   groups: z.array(groupSchema).readonly(),
   /** Set for one of several sections. */
   section: sectionSchema.readonly().optional(),
@@ -117,8 +119,10 @@ export const entryDetailsSchema = z.object({
   rating: z.number().nullable(),
   /** A director's rating for this event, in place of the club's. */
   givenRating: z.number().nullable(),
-  /** Set with `rating`, where the report gives another: an official rating, or none. */
+  /** Set with `rating`, in a field that has official ratings: FIDE's, or none. */
   reportedRating: z.number().nullable().optional(),
+  /** Set with `rating`. A report has a record of its own for it. */
+  nationalRating: z.number().optional(),
   /** Who chose the entry's section. Otherwise it follows the player's rating and labels until round 1. */
   placedBy: z.enum(["member", "director"]).optional(),
   /** The player's labels that the prizes name, as they were when the event finished. */
@@ -175,6 +179,11 @@ export interface Bye {
 
 export function isLive({ state }: ClubEvent): boolean {
   return state === "open" || state === "running";
+}
+
+/** When play ended, in an event that has been reopened only to be corrected: no round has been added since. */
+export function playEndedAt({ firstFinish, round }: ClubEvent): number | undefined {
+  return firstFinish && round <= firstFinish.round ? firstFinish.at : undefined;
 }
 
 /** The date that an event is listed under. */
