@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { keepFirstZone } from "../../clubs/configure.js";
 import { parseTimeZone, zoneLabel } from "../../clubs/time-zones.js";
 import { usualZone } from "../../clubs/usual-zone.js";
@@ -11,7 +12,7 @@ import { asDirector, commitEvent } from "../commit.js";
 import { scheduleCheckin } from "../entry/checkin.js";
 import { eventFormat } from "../formats/index.js";
 import { moveDeadline } from "../league/deadline.js";
-import { gameIdOf } from "../model/board.js";
+import { type Board, gameIdOf } from "../model/board.js";
 import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { ratingListOf } from "../model/ratings.js";
 import { fullName } from "../model/sections.js";
@@ -35,14 +36,24 @@ function rename(event: ClubEvent, typed: string): void {
   event.name = event.section ? fullName(event.section) : eventName;
 }
 
-/** A new venue's clock corrects nothing: the games so far keep the one that they had, and so their rating list. */
-async function keepClock(tx: Change, event: ClubEvent, { clock }: EventSettings): Promise<void> {
-  if (!clock) return;
-  const boards = (await publishedBoards(tx, event)).filter((board) => !board.clock);
-  await saveBoards(
-    tx,
-    boards.map((board) => Object.assign(board, { clock })),
-  );
+/** Whether the board's clock was run by its venue, and so is known. A time for each move can change during a game. */
+function hasKnownClock(board: Board, { venue }: EventSettings): boolean {
+  const isAdjustable = board.play.venue === "discord" && venue === "discord";
+  return !isAdjustable && boardVenue(board).stage(board) === "begun";
+}
+
+/**
+ * A new clock corrects the games so far, which move to its rating list. But a game keeps the clock that it is known to
+ * have had, or its lack of one, and all do if the new clock comes with a new venue.
+ */
+async function changeClock(tx: Change, event: ClubEvent, before: EventSettings): Promise<void> {
+  const after = event.settings;
+  const boards = (await publishedBoards(tx, event)).filter(({ clock }) => clock === undefined);
+  const kept = boards.filter((board) => before.venue !== after.venue || hasKnownClock(board, after));
+  for (const board of kept) board.clock = before.clock;
+  await saveBoards(tx, kept);
+  const corrected = boards.flatMap(({ id, clock }) => (clock === undefined ? id : []));
+  if (ratingListOf(before) !== ratingListOf(after)) await moveRatedGames(tx, corrected, ratingListOf(after));
 }
 
 /** Applies what was typed. The event's zone is known, or `typed` has been through `withZone`. */
@@ -82,11 +93,7 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
   if (differs("rounds")) await deleteByes(tx, eventId, (row) => row("round", ">", after.rounds));
   if (differs("system") && eventFormat(after).refusesByes) await deleteByes(tx, eventId, (row) => row("round", ">", 0));
   if (differs("rated")) await rateAllBoards(tx, event);
-  if (differs("venue") && differs("clock")) await keepClock(tx, event, before);
-  else if (ratingListOf(before) !== ratingListOf(after)) {
-    const sources = (await publishedBoards(tx, event)).flatMap(({ id, clock }) => (clock ? [] : id));
-    await moveRatedGames(tx, sources, ratingListOf(after));
-  }
+  if (!isDeepStrictEqual(before.clock, after.clock)) await changeClock(tx, event, before);
   if (differs("start") || differs("countdownMinutes")) event.nextAt = null;
   if (typed.checkin !== undefined && after.checkinMinutes === null) event.checkinOpen = false;
   if (typed.deadline !== undefined) await moveDeadline(tx, event, parseTime(typed.deadline, after.zone, tx.now));
