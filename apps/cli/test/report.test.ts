@@ -1,6 +1,6 @@
 import { readTrf } from "@rookery/tournament";
 import { expect, test } from "vitest";
-import { DAY, exported, whiteWinsAll } from "./events.js";
+import { DAY, exported, type Member, whiteWinsAll } from "./events.js";
 import { linkIn, startPagesClub, visit } from "./pages.js";
 import { FOUR, trfFile } from "./report-files.js";
 
@@ -183,5 +183,44 @@ test("a club rating does not pass for an official one, and the director is told 
   await direct("pair");
   expect((await exported(ada)).players.map(({ rating }) => rating)).toEqual([2010, null, null]);
   for (const { text } of [await ada.command("club report"), await ada.command("event export", { format: "trf" })])
-    expect(text).toContain("-# Bo has no official rating, and is reported as unrated.");
+    expect(text).toContain("-# Bo has no FIDE rating, and is reported as unrated.");
+});
+
+async function reportOf(system: string, list: string, change = async (_director: Member) => {}) {
+  const { ada, direct } = await startPagesClub();
+  await direct("create", { name: "Spring", system });
+  await ada.click(await direct("import", { file: { name: "list.csv", data: list } }), "Save");
+  await change(ada);
+  await direct("pair");
+  const form = await ada.click(await ada.command("club report"), "Place, arbiters and dates");
+  await ada.submit(form, { federation: "USA" });
+  const { files, text } = await ada.command("event export", { format: "trf" });
+  const lines = files[0]!.text.split("\r\n");
+  const column = (code: string) => lines.filter((line) => line.startsWith(code)).map((line) => +line.slice(48, 52));
+  const again = await direct("import", { file: { name: "own.trf", data: files[0]!.text } });
+  expect(again.text).not.toMatch(/in the file/);
+  return { fide: column("001"), national: column("USA"), text };
+}
+
+const MIXED = "Name,FIDE ID,FIDE rating,USCF rating\nAnn,1500001,2000,2100\nBo,1500002,,1900\n";
+
+test.for(["dutch", "uscf", "min-cost"])("a %s event reports national ratings apart from FIDE's", async (system) => {
+  expect(await reportOf(system, MIXED)).toMatchObject({
+    fide: [2000, 0],
+    national: [2100, 1900],
+    text: expect.stringContaining("Bo has no FIDE rating"),
+  });
+});
+
+test("a national rating that has been renewed since the list came in is not taken for FIDE's", async () => {
+  const renew = async (director: Member) =>
+    void (await director.command("club official", { player: "Bo", kind: "national", rating: 1925 }));
+  expect(await reportOf("dutch", MIXED, renew)).toMatchObject({ fide: [2000, 0], national: [2100, 1925] });
+});
+
+test("a national event has its ratings in the players' own lines, unless those have a FIDE id", async () => {
+  const ratings = [2100, 1900];
+  const plain = await reportOf("uscf", "Name,USCF rating\nAnn,2100\nBo,1900\n");
+  const withIds = await reportOf("uscf", "Name,FIDE ID,USCF rating\nAnn,1500001,2100\nBo,,1900\n");
+  expect([plain.fide, withIds.fide, withIds.national]).toEqual([ratings, [0, 0], ratings]);
 });

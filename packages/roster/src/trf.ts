@@ -1,7 +1,8 @@
-import { readTrf, type Tournament, TournamentError, type TrfProblem } from "@rookery/tournament";
+import { type Player, readTrf, type Tournament, TournamentError, type TrfProblem } from "@rookery/tournament";
 import { RosterError, type RosterProblem } from "./error.js";
 import { labelsOfPlayer } from "./labels.js";
 import type { Roster, RosterPlayer } from "./model.js";
+import { readRating } from "./table/rating.js";
 
 const NATIONAL_RECORD = /^(?!XX|BB)[A-Z]{3} [ \d]{3}\d /;
 
@@ -15,26 +16,35 @@ function withoutPersonalFields(record: string): string {
   return NATIONAL_RECORD.test(record) ? `${record.slice(0, 9)} ${record.slice(10, 68)}`.trimEnd() : record;
 }
 
-/** By start number: the ids in the national rating records. Those under `FID` are FIDE's. */
-function nationalIds({ info }: Tournament): Map<number, { readonly nationalId: string }> {
+/** By start number: the national rating records. Those under `FID` are FIDE's. */
+function nationalRecords({ info }: Tournament): Map<number, string> {
   const records = (info.otherRecords ?? []).filter(
     (record) => NATIONAL_RECORD.test(record) && !record.startsWith("FID"),
   );
-  const ids = records.map(
-    (record) => [Number(record.slice(4, 8)), { nationalId: record.slice(57, 68).trim() }] as const,
-  );
-  return new Map(ids.filter(([, { nationalId }]) => /[^0]/.test(nationalId)));
+  return new Map(records.map((record) => [Number(record.slice(4, 8)), record]));
+}
+
+function federationFacts(
+  { fideId, rating }: Pick<Player, "fideId" | "rating">,
+  nationalRecord: string = "",
+): Pick<RosterPlayer, "nationalId" | "official"> {
+  const { value: national, quality } = readRating(nationalRecord.slice(48, 52).trim());
+  const nationalId = nationalRecord.slice(57, 68).trim();
+  const official = {
+    // A club's own TRF has club ratings in the same place, and no FIDE ids.
+    ...(fideId && rating !== null && { fide: rating }),
+    ...(national && quality === "exact" && { national }),
+  };
+  return { ...(Object.keys(official).length > 0 && { official }), ...(/[^0]/.test(nationalId) && { nationalId }) };
 }
 
 function toRoster(event: Tournament, year: number | undefined, warnings: Roster["warnings"]): Roster {
   const entered = event.players.map(({ birthDate: _birthDate, sex: _sex, ...player }) => player);
-  const national = nationalIds(event);
+  const national = nationalRecords(event);
   const players = entered.map(
     ({ id: _id, withdrawn: _withdrawn, startNumber, ...player }, index): RosterPlayer => ({
       ...player,
-      // A club's own TRF has club ratings in the same place, and no FIDE ids.
-      ...(player.fideId && player.rating !== null && { official: { fide: player.rating } }),
-      ...national.get(startNumber),
+      ...federationFacts(player, national.get(startNumber)),
       row: startNumber,
       ...(year !== undefined && { labels: labelsOfPlayer(event.players[index] ?? {}, year) }),
     }),

@@ -3,6 +3,7 @@ import { type Say, shortList } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { type ActionId, actionId } from "../discord/actions.js";
 import { button } from "../discord/message.js";
+import { lines } from "../discord/text.js";
 import { namesOf } from "../events/words/names.js";
 
 export const REPORT: ActionId<"event"> = actionId("report-show", "event");
@@ -33,8 +34,12 @@ export function gapLines(say: Say, { gaps, entries, hasClubRatings }: EventRepor
   ];
 }
 
-/** No gap: a federation wants no club rating among its own. But the director has seen these players with one. */
+/** No gap: FIDE wants no club or national rating among its own. But the director has seen these players with one. */
 export function unratedLine(say: Say, { reportedUnrated, entries }: EventReport): string | false {
   const names = shortList(say, reportedUnrated.map(namesOf(say, entries)), MOST_NAMED);
-  return reportedUnrated.length > 0 && say("report.unrated", { names, count: reportedUnrated.length });
+  const hasNational = entries.some(({ id, nationalRating }) => nationalRating && reportedUnrated.includes(id));
+  return (
+    reportedUnrated.length > 0 &&
+    lines(say("report.unrated", { names, count: reportedUnrated.length }), hasNational && say("report.nationalApart"))
+  );
 }

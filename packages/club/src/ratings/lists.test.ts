@@ -80,20 +80,20 @@ test("a game that was stored on the standard list stays there when it is correct
   expect([await list(), await list("blitz")]).toEqual([["Bo 1610", "Ann 1590"], []]);
 });
 
-test("official ratings seed a federation's system and go into every report, whatever happens in the club", async () => {
+test("official ratings seed a federation's system and FIDE's go into every report, whatever happens in the club", async () => {
   const members = "Name,Club rating,FIDE,FIDE blitz,USCF\nAnn,1500,2000,1700,1800\nBo,1900,,,1950\nCy,1600,,,";
   const { services, event } = await clubOf(members);
   const names = ["Ann", "Bo", "Cy"];
   await recordSingleGame(services, director, { white: "Ann", black: "Cy", score: 0 });
   const dutch = await event({ name: "Dutch", system: "dutch" }, names);
   expect(await dutch.seeds()).toEqual(["Ann 2000", "Bo 1950", "Cy 1607"]);
-  expect(await dutch.report()).toEqual(["Ann 2000", "Bo 1950", "Cy null"]);
+  expect(await dutch.report()).toEqual(["Ann 2000", "Bo null", "Cy null"]);
   expect(await (await event({ system: "uscf" }, names)).seeds()).toEqual(["Bo 1950", "Ann 1800", "Cy 1607"]);
   expect(await (await event({ system: "dutch", clock: "3+2" }, names)).seeds()).toContain("Ann 1700");
   const byClub = ["Bo 1900", "Cy 1607", "Ann 1493"];
   expect(await (await event({ system: "dutch", seeding: "club" }, names)).seeds()).toEqual(byClub);
   const plain = await event({}, names);
-  expect([await plain.seeds(), await plain.report()]).toEqual([byClub, ["Bo 1950", "Cy null", "Ann 2000"]]);
+  expect([await plain.seeds(), await plain.report()]).toEqual([byClub, ["Bo null", "Cy null", "Ann 2000"]]);
 
   await plain.play("1/2");
   await setOfficialRating(services, director, { player: "Ann", kind: "fide", rating: 2020 });

@@ -15,8 +15,9 @@ export const report = {
   federationsGap: "Eine Föderation für {names}",
   ratingsGap: "Offizielle Wertungen: Enthalten sind die des Vereins",
   unrated:
-    "-# {names} {count, plural, one {hat keine offizielle Wertung und wird} other {haben keine offizielle Wertung und werden}} ohne Wertung gemeldet. Mit `/club official` trägst du für spätere Turniere eine ein.",
-  sectionsUnrated: "-# Wer keine offizielle Wertung hat, wird ohne Wertung gemeldet.",
+    "-# {names} {count, plural, one {hat keine FIDE-Elo und wird} other {haben keine FIDE-Elo und werden}} ohne Wertung gemeldet. Mit `/club official` trägst du für spätere Turniere eine ein.",
+  sectionsUnrated: "-# Wer keine FIDE-Elo hat, wird ohne Wertung gemeldet.",
+  nationalApart: "-# Nationale Wertungen stehen in eigenen Zeilen, sobald das Turnier einen Verband hat.",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {FIDE-ID und Föderation} other {FIDE-ID}}} other {Föderation}}",
   completeButton: "Bericht ergänzen",
@@ -82,6 +83,7 @@ export const pastEvents = {
   "no-date": "Die Datei hat kein Datum, das ich lesen kann. Ergänze oben eine Zeile wie `042 2026/05/02`.",
   future: "Das Datum liegt in der Zukunft. Korrigiere die Zeile, die mit `042` beginnt.",
   "no-games": "Die Datei enthält keine Partien.",
+  teams: "Es ist ein Mannschaftsturnier, und seine Kämpfe gingen verloren. Nur Einzelturniere lassen sich hinzufügen.",
   unfinished: "Einige Partien haben kein Ergebnis. Um das Turnier fortzusetzen, nimm `/director import`.",
   "too-large":
     "Ein Turnier darf 2000 Teilnehmer und 99 Runden haben, und alle Dateien eines Schritts zusammen 10.000 Partien.",

@@ -17,8 +17,9 @@ export const report = {
   federationsGap: "A federation for {names}",
   ratingsGap: "Official ratings: those in it are the club’s own",
   unrated:
-    "-# {names} {count, plural, one {has no official rating, and is} other {have no official rating, and are}} reported as unrated. `/club official` gives one for later events.",
-  sectionsUnrated: "-# Players without an official rating are reported as unrated.",
+    "-# {names} {count, plural, one {has no FIDE rating, and is} other {have no FIDE rating, and are}} reported as unrated. `/club official` gives one for later events.",
+  sectionsUnrated: "-# Players without a FIDE rating are reported as unrated.",
+  nationalApart: "-# National ratings have lines of their own, once the event has a federation.",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {FIDE id and federation} other {FIDE id}}} other {federation}}",
   completeButton: "Complete the report",
@@ -87,6 +88,7 @@ export const pastEvents = {
   "no-date": "It has no date that I can read. Add a line such as `042 2026/05/02` at its top.",
   future: "Its date is in the future. Correct the line that begins with `042`.",
   "no-games": "It has no games.",
+  teams: "It is a team event, and its matches would be lost. Only events between single players can be added.",
   unfinished: "Some of its games have no result. To go on with that event, use `/director import`.",
   "too-large": "An event may have 2,000 players and 99 rounds, and the files of one step 10,000 games in all.",
 } as const;

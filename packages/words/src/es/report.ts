@@ -15,8 +15,9 @@ export const report = {
   federationsGap: "La federación de {names}",
   ratingsGap: "El Elo oficial: el que figura es el del club",
   unrated:
-    "-# {names} {count, plural, one {no tiene Elo oficial y figura} other {no tienen Elo oficial y figuran}} sin Elo. Con `/club official` se asigna para próximos torneos.",
-  sectionsUnrated: "-# Quienes no tienen Elo oficial figuran sin Elo.",
+    "-# {names} {count, plural, one {no tiene Elo FIDE y figura} other {no tienen Elo FIDE y figuran}} sin Elo. Con `/club official` se asigna para próximos torneos.",
+  sectionsUnrated: "-# Quienes no tienen Elo FIDE figuran sin Elo.",
+  nationalApart: "-# El Elo nacional va en líneas aparte, una vez que el torneo tiene federación.",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {ID FIDE y federación} other {ID FIDE}}} other {federación}}",
   completeButton: "Completar el informe",
@@ -83,6 +84,7 @@ export const pastEvents = {
   "no-date": "No tiene ninguna fecha que yo entienda. Añade al principio una línea como `042 2026/05/02`.",
   future: "Su fecha es futura. Corrige la línea que empieza por `042`.",
   "no-games": "No tiene partidas.",
+  teams: "Es un torneo por equipos, y sus encuentros se perderían. Solo se pueden añadir torneos individuales.",
   unfinished: "Algunas de sus partidas no tienen resultado. Para continuar ese torneo, usa `/director import`.",
   "too-large":
     "Un torneo puede tener 2000 jugadores y 99 rondas, y los archivos de un mismo envío, 10 000 partidas en total.",

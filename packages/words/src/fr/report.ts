@@ -15,8 +15,9 @@ export const report = {
   federationsGap: "Une fédération pour {names}",
   ratingsGap: "Les Elo officiels : ceux du rapport sont ceux du club",
   unrated:
-    "-# {names} {count, plural, one {n’a pas d’Elo officiel, et figure} other {n’ont pas d’Elo officiel, et figurent}} sans Elo dans le rapport. `/club official` en donne un pour les prochains tournois.",
-  sectionsUnrated: "-# Les joueurs sans Elo officiel sont déclarés non classés.",
+    "-# {names} {count, plural, one {n’a pas d’Elo FIDE, et figure} other {n’ont pas d’Elo FIDE, et figurent}} sans Elo dans le rapport. `/club official` en donne un pour les prochains tournois.",
+  sectionsUnrated: "-# Les joueurs sans Elo FIDE sont déclarés non classés.",
+  nationalApart: "-# Les Elo nationaux figurent sur des lignes à part, dès que le tournoi a une fédération.",
   missingRow:
     "{name} : {id, select, true {{federation, select, true {identifiant FIDE et fédération} other {identifiant FIDE}}} other {fédération}}",
   completeButton: "Compléter le rapport",
@@ -83,6 +84,8 @@ export const pastEvents = {
   "no-date": "Il n’a pas de date que je sache lire. Ajoute tout en haut une ligne comme `042 2026/05/02`.",
   future: "Sa date est dans le futur. Corrige la ligne qui commence par `042`.",
   "no-games": "Il ne contient aucune partie.",
+  teams:
+    "C’est un tournoi par équipes, et ses matchs seraient perdus. Seuls les tournois individuels peuvent être ajoutés.",
   unfinished: "Certaines de ses parties n’ont pas de résultat. Pour poursuivre ce tournoi, utilise `/director import`.",
   "too-large":
     "Un tournoi peut avoir 2 000 joueurs et 99 rondes, et les fichiers d’un même envoi 10 000 parties en tout.",

@@ -18,6 +18,7 @@ import { mainRating } from "../../ratings/model.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
+import { moveMatchesOn } from "../matches/advance.js";
 import { opponentOf, resultFor } from "../model/board.js";
 import { type ClubEvent, type Entry, LIVE, STARTED } from "../model/event.js";
 import { giveRating, seedingOf } from "../model/ratings.js";
@@ -166,7 +167,8 @@ export async function addEntry(services: Services, actor: Actor, input: Addition
     const entry = await entryFor(tx, event, player);
     if (event.section && !input.anySection) entry.placedBy = "director";
     // A newcomer's rating is their starting one in the club, which an event by official ratings would not report.
-    if (rating !== undefined && (known || seedingOf(event.settings) !== "club")) giveRating(entry, checkRating(rating));
+    if (rating !== undefined && (known || seedingOf(event.settings) !== "club"))
+      giveRating(event, entry, checkRating(rating));
     if (known?.startRating === null && rating !== undefined && !(await hasRatingFacts(tx, known.id))) {
       await setStartRating(tx, known.id, rating, false);
     }
@@ -178,6 +180,7 @@ export async function addEntry(services: Services, actor: Actor, input: Addition
       await tx.log("entry-changed", event.id, { entryId: entry.id, rating, table, house });
     }
     await commitEvent(tx, event);
+    if (admission.outcome === "returned") await moveMatchesOn(tx, event);
     const isFree = !(await boardsOfEntry(tx, entry.id)).some(({ round }) => round === event.round);
     const holder = isFree ? await byeHolder(tx, event) : undefined;
     return { ...admission, event, known: known !== undefined, byeHolder: holder?.id === entry.id ? undefined : holder };

@@ -1,7 +1,7 @@
 import { createTournament } from "@rookery/tournament";
 import type { Ratings } from "../../ratings/model.js";
 import { type ClubEvent, type Entry, isAvailable } from "./event.js";
-import { officialRating, seedingOf, seedingRating } from "./ratings.js";
+import { officialRating, ratingsToReport, seedingRating } from "./ratings.js";
 
 export type { Ratings };
 
@@ -30,14 +30,16 @@ function laterOrder(entries: readonly Entry[]): Entry[] {
 
 /** A report that has official ratings has no club rating among them, where it would pass for one. */
 function setRatings({ settings }: ClubEvent, entries: readonly Entry[], ratings: Ratings): void {
-  const officialOf = ({ playerId }: Entry): number | null => officialRating(settings, ratings.get(playerId)?.official);
-  const hasOfficial = entries.some((entry) => officialOf(entry) !== null);
+  const hasOfficial = entries.some(
+    ({ playerId }) => officialRating(settings, ratings.get(playerId)?.official) !== null,
+  );
   for (const entry of entries.filter(({ seeded }) => !seeded)) {
-    const [given, official] = [entry.givenRating, officialOf(entry)];
-    const rating = given ?? seedingRating(settings, ratings.get(entry.playerId));
+    const own = ratings.get(entry.playerId);
+    const rating = entry.givenRating ?? seedingRating(settings, own);
     entry.rating = rating === null ? null : Math.max(1, Math.round(rating));
-    const reported = seedingOf(settings) === "club" ? (official ?? given) : (given ?? official);
-    entry.reportedRating = hasOfficial && reported !== entry.rating ? reported : undefined;
+    const reported = hasOfficial ? ratingsToReport(settings, entry.givenRating, own?.official) : {};
+    entry.reportedRating = reported.reportedRating;
+    entry.nationalRating = reported.nationalRating;
   }
 }
 

@@ -16,7 +16,7 @@ import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import { read, type View } from "../../transaction.js";
 import { type ClubEvent, NO_CHANNEL } from "../model/event.js";
-import { officialRating, reportedRatingOf } from "../model/ratings.js";
+import { isNationalEvent, officialRating, reportedRatingOf } from "../model/ratings.js";
 import { dayOf, type ReportDetails } from "../model/report.js";
 import { loadEvent, toEvent } from "../store/events.js";
 import { publishedRounds } from "../store/rounds.js";
@@ -45,9 +45,17 @@ export async function daysOf(view: View, event: ClubEvent): Promise<EventDays> {
   };
 }
 
-/** What anybody may have in a TRF: the ratings that are reported, the dates and the clock. */
-export async function openReport(view: View, { event, tournament, entries }: WholeEvent): Promise<Tournament> {
-  const reported = new Map(entries.map((entry) => [entry.id, reportedRatingOf(entry)]));
+/**
+ * What anybody may have in a TRF: the ratings that are reported, the dates and the clock. Beside a FIDE id, a national
+ * rating would pass for FIDE's.
+ */
+export async function openReport(
+  view: View,
+  { event, tournament, entries }: WholeEvent,
+  hasFideIds: boolean = false,
+): Promise<Tournament> {
+  const isNational = !hasFideIds && isNationalEvent(event, entries);
+  const reported = new Map(entries.map((each) => [each.id, isNational ? each.nationalRating : reportedRatingOf(each)]));
   const players = tournament.players.map((player) => ({ ...player, rating: reported.get(player.id) ?? null }));
   const written = event.settings.clock ? undefined : event.report?.timeControl;
   const info = { ...tournament.info, ...(written && { timeControl: written }) };
@@ -65,29 +73,30 @@ function placeAndArbiters({ city, federation, arbiters = [] }: ReportDetails = {
   };
 }
 
-/** A national id has a line of its own, under the code of the event's federation, and in the columns of a FIDE id. */
-function nationalRecords(players: readonly (Player & FederationIds)[], federation: string = ""): string[] {
+/** A national rating and id have a line of their own, under the code of the event's federation, in the columns of FIDE's. */
+function nationalRecords({ event, entries }: WholeEvent, players: readonly (Player & FederationIds)[]): string[] {
+  const federation = event.report?.federation ?? "";
   if (!/^[A-Z]{3}$/.test(federation)) return [];
-  const records = players.flatMap(({ startNumber, nationalId }) =>
-    nationalId ? `${federation} ${String(startNumber).padStart(4)}${nationalId.padStart(60)}` : [],
-  );
+  const ratings = new Map(entries.map(({ id, nationalRating }) => [id, nationalRating]));
+  const records = players.flatMap(({ id, startNumber, nationalId = "" }) => {
+    const fields = `${String(ratings.get(id) ?? "").padStart(44)}${nationalId.padStart(16)}`.trimEnd();
+    return fields ? `${federation} ${String(startNumber).padStart(4)}${fields}` : [];
+  });
   return records.length > 0 ? [`172 ${federation} OTHER`, ...records] : [];
 }
 
 /** The same with what only directors see: the players' ids, titles and federations, the place and the arbiters. */
 export async function fullReport(view: View, whole: WholeEvent): Promise<Tournament> {
   const { event, entries } = whole;
-  const open = await openReport(view, whole);
   const listed = await listDetailsOf(
     view,
     entries.map(({ playerId }) => playerId),
   );
   const ids = new Map(entries.map(({ id, playerId }) => [id, federationIds(listed.get(playerId))]));
+  const hasFideIds = [...ids.values()].some(({ fideId }) => fideId !== undefined);
+  const open = await openReport(view, whole, hasFideIds);
   const players = open.players.map((player) => ({ ...player, ...ids.get(player.id) }));
-  const otherRecords = [
-    ...(open.info.otherRecords ?? []),
-    ...nationalRecords(players, event.report?.federation),
-  ].sort();
+  const otherRecords = [...(open.info.otherRecords ?? []), ...nationalRecords(whole, players)].sort();
   return {
     ...open,
     // A checker cannot confirm the places without the list that gave them.
@@ -102,7 +111,7 @@ export interface EventReport extends WholeEvent {
   readonly gaps: ReportGaps;
   /** Nobody has an official rating, so the column for those holds the club's own. */
   readonly hasClubRatings: boolean;
-  /** The entries that were seeded by a club rating, which the report leaves out since others have official ones. */
+  /** The entries that were seeded by a club or national rating, which the report keeps out of FIDE's column. */
   readonly reportedUnrated: readonly string[];
 }
 

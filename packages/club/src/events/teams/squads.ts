@@ -94,7 +94,7 @@ async function enterPlayer(
         ratings,
       );
   const entry = await entryFor(tx, event, player);
-  if (rating !== undefined && !entry.seeded) giveRating(entry, checkRating(rating));
+  if (rating !== undefined && !entry.seeded) giveRating(event, entry, checkRating(rating));
   if (rating !== undefined && player.startRating === null && !(await hasRatingFacts(tx, player.id)))
     await setStartRating(tx, player.id, rating, false);
   entry.checkedIn ||= event.checkinOpen;

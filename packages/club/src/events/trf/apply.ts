@@ -2,7 +2,7 @@ import { newId } from "../../ids.js";
 import type { Change } from "../../transaction.js";
 import { admit } from "../entry/admit.js";
 import type { ClubEvent, Entry } from "../model/event.js";
-import { giveRating } from "../model/ratings.js";
+import { giveReportedRating } from "../model/ratings.js";
 import { recordResult } from "../results/record.js";
 import { setBye } from "../store/byes.js";
 import { saveEntries } from "../store/entries.js";
@@ -13,6 +13,7 @@ import type { Divergence } from "./differences.js";
 async function applyToEntry(
   tx: Change,
   event: ClubEvent,
+  entries: readonly Entry[],
   entry: Entry,
   difference: Extract<Divergence, { entryId: string }>,
 ): Promise<void> {
@@ -24,7 +25,7 @@ async function applyToEntry(
       await saveEntries(tx, event.id, [entry]);
       return tx.log("entry-withdrawn", event.id, { entryId });
     case "rating":
-      giveRating(entry, difference.inFile);
+      giveReportedRating(event, entries, entry, difference.inFile);
       await saveEntries(tx, event.id, [entry]);
       return tx.log("entry-changed", event.id, { entryId, rating: difference.inFile });
     case "bye": {
@@ -54,7 +55,7 @@ export async function applyDifferences(
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   for (const difference of differences) {
     const entry = "entryId" in difference && byId.get(difference.entryId);
-    if (entry) await applyToEntry(tx, event, entry, difference);
+    if (entry) await applyToEntry(tx, event, entries, entry, difference);
     if (difference.kind === "result")
       await recordResult(tx, event, difference.board, difference.inFile, { by: "director" });
     if (difference.kind === "apart") event.groups = [...event.groups, { ...difference.group, id: newId() }];

@@ -159,7 +159,8 @@ function players({ tournament, entries }: EventFile): Found[] {
       found.push({ divergence, topic: `withdrawal.${entryId}`, isMissing: isOut });
     }
     const inEvent = seeded ? reportedRatingOf(entry) : givenRating;
-    if (inEvent !== inFile && (seeded || inEvent !== null)) {
+    const isNational = inEvent === null && inFile === entry.nationalRating;
+    if (inEvent !== inFile && !isNational && (seeded || inEvent !== null)) {
       const divergence: Divergence = { kind: "rating", entryId, inEvent, inFile };
       found.push({ divergence, topic: `rating.${entryId}`, isMissing: inFile === null });
     }
