@@ -3,7 +3,7 @@ import type { Handlers } from "../discord/actions.js";
 import { command, flag, type Option, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import type { Message } from "../discord/message.js";
-import { bold, fitted, type Phrase, plain } from "../discord/text.js";
+import { bold, fitted, lines, type Phrase, plain } from "../discord/text.js";
 import { playerOption } from "../members/records.js";
 
 /** Suggests the club's labels, to directors. */
@@ -37,13 +37,17 @@ export const labelHandlers: Handlers = [
       player: optional(playerOption("labels.playerOption", "directors")),
       label: optional(labelOption("labels.labelOption")),
       remove: optional(flag("labels.removeOption")),
+      past: optional(flag("labels.pastOption")),
     },
-    async run(context, { player: typed, label, remove = false }): Promise<Message | string> {
+    async run(context, { player: typed, label, remove = false, past }): Promise<Message | string> {
       const { services, actor, say } = context;
       if (!typed) return label ? holders(context, label) : allLabels(context);
-      const { player, labels } = await labelPlayer(services, actor, { player: typed, labels: label, remove });
+      const { player, labels } = await labelPlayer(services, actor, { player: typed, labels: label, remove, past });
       const shown = fitted(say, labels.map(plain), 1500, labels.length, ", ");
-      return say("labels.ofPlayer", { name: bold(player.name), count: labels.length, labels: shown });
+      return lines(
+        say("labels.ofPlayer", { name: bold(player.name), count: labels.length, labels: shown }),
+        label !== undefined && !past && say("labels.pastKept"),
+      );
     },
   }),
 ];

@@ -3,9 +3,18 @@ import { requireDirector } from "../clubs/authority.js";
 import { ClubError } from "../errors.js";
 import type { ClubPlayer } from "../members/model.js";
 import { resolvePlayer } from "../members/players.js";
+import { refreshSeriesOf } from "../series/outdating.js";
 import type { Actor, Services } from "../services.js";
-import { change, read } from "../transaction.js";
-import { addLabels, cleanLabel, type LabelInUse, LONGEST_LABEL, labelsInUse, labelsOfPlayers } from "./store.js";
+import { type Change, change, read } from "../transaction.js";
+import {
+  addLabels,
+  cleanLabel,
+  heldLabels,
+  type LabelInUse,
+  LONGEST_LABEL,
+  labelsInUse,
+  labelsOfPlayers,
+} from "./store.js";
 
 // Labels tell who is a child, so only directors see them.
 
@@ -25,6 +34,26 @@ export interface Labeling {
   /** With commas between them. None changes nothing. */
   readonly labels: string | undefined;
   readonly remove: boolean;
+  /** It puts a mistake right, and so holds for past events too. */
+  readonly past?: boolean | undefined;
+}
+
+async function relabel(tx: Change, playerId: string, labels: string[], { remove, past }: Labeling): Promise<void> {
+  const keys = labels.map(labelKey);
+  if (past) {
+    await tx.db
+      .deleteFrom("player_labels")
+      .where("player_id", "=", playerId)
+      .where("search_label", "in", keys)
+      .execute();
+  }
+  if (remove) {
+    const own = tx.db.updateTable("player_labels").where("player_id", "=", playerId).where("search_label", "in", keys);
+    await own.where("taken_at", "is", null).set({ taken_at: tx.now }).execute();
+  } else {
+    const added = labels.map((label) => ({ playerId, label, subject: null }));
+    await addLabels(tx, added, past ? 0 : tx.now);
+  }
 }
 
 /** Gives a player labels or takes them away, and returns all that they now have. */
@@ -34,9 +63,8 @@ export function labelPlayer(services: Services, actor: Actor, input: Labeling): 
     const player = await resolvePlayer(tx, input.player);
     const labels = input.labels?.split(",").map(checkLabel) ?? [];
     if (labels.length > 0) {
-      const own = tx.db.deleteFrom("player_labels").where("player_id", "=", player.id);
-      const added = labels.map((label) => ({ playerId: player.id, label, subject: null }));
-      await (input.remove ? own.where("search_label", "in", labels.map(labelKey)).execute() : addLabels(tx, added));
+      await relabel(tx, player.id, labels, input);
+      await refreshSeriesOf(tx, player.id);
       await tx.log("labels-changed", player.id);
     }
     return { player, labels: (await labelsOfPlayers(tx, [player.id])).get(player.id) ?? [] };
@@ -54,8 +82,7 @@ export function listLabels(services: Services, actor: Actor): Promise<LabelInUse
 export function listLabeled(services: Services, actor: Actor, typed: string): Promise<string[]> {
   return read(services, actor, async (view) => {
     requireDirector(view, actor);
-    const rows = await view.db
-      .selectFrom("player_labels")
+    const rows = await heldLabels(view.db)
       .innerJoin("players", "players.id", "player_labels.player_id")
       .select("name")
       .where("player_labels.club_id", "=", view.clubId)

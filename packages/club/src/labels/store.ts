@@ -1,7 +1,9 @@
 import type { Labels } from "@rookery/roster";
 import { labelKey, parseCategory } from "@rookery/tiebreak";
+import type { SelectQueryBuilder } from "kysely";
 import { visibleName } from "../members/names.js";
 import { chunks } from "../storage/chunks.js";
+import type { Schema } from "../storage/schema.js";
 import type { Change, View } from "../transaction.js";
 import type { LabelTables } from "./tables.js";
 
@@ -14,6 +16,11 @@ export function cleanLabel(typed: string): string | undefined {
   return parseCategory(label)?.labels[0] === label ? label : undefined;
 }
 
+/** Those that players have today. */
+export function heldLabels(db: View["db"]): SelectQueryBuilder<Schema, "player_labels", object> {
+  return db.selectFrom("player_labels").where("taken_at", "is", null);
+}
+
 /** By player, in alphabetical order. A player with no label is left out. With `subject`, only that column's. */
 export async function labelsOfPlayers(
   { db }: View,
@@ -22,7 +29,7 @@ export async function labelsOfPlayers(
 ): Promise<Map<string, string[]>> {
   const labels = new Map<string, string[]>();
   for (const ids of chunks(playerIds)) {
-    const all = db.selectFrom("player_labels").select(["player_id", "label"]).where("player_id", "in", ids);
+    const all = heldLabels(db).select(["player_id", "label"]).where("player_id", "in", ids);
     const rows = subject === undefined ? all : all.where("subject", "=", subject);
     for (const { player_id, label } of await rows.orderBy("search_label").execute()) {
       labels.set(player_id, [...(labels.get(player_id) ?? []), label]);
@@ -38,8 +45,7 @@ export interface LabelInUse {
 
 /** In alphabetical order. */
 export function labelsInUse({ db, clubId }: View): Promise<LabelInUse[]> {
-  return db
-    .selectFrom("player_labels")
+  return heldLabels(db)
     .select(({ fn }) => ["label", fn.countAll<number>().as("players")])
     .where("club_id", "=", clubId)
     .groupBy(["search_label", "label"])
@@ -53,23 +59,53 @@ export interface NewLabel {
   readonly subject: string | null;
 }
 
+type LabelRow = LabelTables["player_labels"];
+
+function keyOf(playerId: string, label: string): string {
+  return `${playerId} ${labelKey(label)}`;
+}
+
+async function heldRows({ db }: View, playerIds: readonly string[]): Promise<LabelRow[]> {
+  const rows: LabelRow[] = [];
+  for (const ids of chunks([...new Set(playerIds)]))
+    rows.push(...(await heldLabels(db).selectAll().where("player_id", "in", ids).execute()));
+  return rows;
+}
+
+/** A row that is there already takes the new end. */
+async function saveRows({ db }: Change, rows: readonly LabelRow[]): Promise<void> {
+  for (const part of chunks(rows)) {
+    await db
+      .insertInto("player_labels")
+      .values(part)
+      .onConflict((conflict) =>
+        conflict
+          .columns(["player_id", "search_label", "given_at"])
+          .doUpdateSet((row) => ({ taken_at: row.ref("excluded.taken_at") })),
+      )
+      .execute();
+  }
+}
+
 /** A label that the player has already stays as it is. */
-export async function addLabels(tx: Change, added: readonly NewLabel[]): Promise<void> {
+export async function addLabels(tx: Change, added: readonly NewLabel[], givenAt: number = tx.now): Promise<void> {
   if (added.length === 0) return;
   const spellings = new Map((await labelsInUse(tx)).map(({ label }) => [labelKey(label), label]));
-  const rows = added.map(({ playerId, label: typed, subject }): LabelTables["player_labels"] => {
+  const held = await heldRows(
+    tx,
+    added.map(({ playerId }) => playerId),
+  );
+  const known = new Set(held.map(({ player_id, label }) => keyOf(player_id, label)));
+  const rows = added.flatMap(({ playerId, label: typed, subject }): LabelRow[] => {
+    if (known.has(keyOf(playerId, typed))) return [];
+    known.add(keyOf(playerId, typed));
     const key = labelKey(typed);
     const label = spellings.get(key) ?? typed;
     spellings.set(key, label);
-    return { club_id: tx.clubId, player_id: playerId, search_label: key, label, subject };
+    const span = { given_at: givenAt, taken_at: null };
+    return [{ club_id: tx.clubId, player_id: playerId, search_label: key, label, subject, ...span }];
   });
-  for (const part of chunks(rows)) {
-    await tx.db
-      .insertInto("player_labels")
-      .values(part)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  await saveRows(tx, rows);
 }
 
 /** Takes a list's labels in the place of those that earlier lists gave on the same subjects, as last year's class. */
@@ -80,22 +116,38 @@ export async function importLabels(
   const told = listed.flatMap(({ playerId, labels = {} }) =>
     Object.entries(labels).map(([subject, texts]) => ({ playerId, subject, texts })),
   );
-  for (const subject of new Set(told.map((each) => each.subject))) {
-    for (const ids of chunks(told.filter((each) => each.subject === subject).map(({ playerId }) => playerId))) {
-      await tx.db.deleteFrom("player_labels").where("player_id", "in", ids).where("subject", "=", subject).execute();
-    }
-  }
   const added = told.flatMap(({ texts, ...rest }) =>
     texts.flatMap((text) => cleanLabel(text) ?? []).map((label) => ({ ...rest, label })),
+  );
+  const subjects = new Set(told.map(({ playerId, subject }) => `${playerId} ${subject}`));
+  const confirmed = new Set(added.map(({ playerId, label }) => keyOf(playerId, label)));
+  const held = await heldRows(
+    tx,
+    told.map(({ playerId }) => playerId),
+  );
+  const outgrown = held.filter(
+    ({ player_id, subject, label }) =>
+      subjects.has(`${player_id} ${subject}`) && !confirmed.has(keyOf(player_id, label)),
+  );
+  await saveRows(
+    tx,
+    outgrown.map((row) => ({ ...row, taken_at: tx.now })),
   );
   await addLabels(tx, added);
 }
 
-/** For a merge. The duplicate's own rows go with its record. */
+/** For a merge. The duplicate's own rows go with its record. Times in which both had a label are joined. */
 export async function copyLabels(tx: Change, fromId: string, toId: string): Promise<void> {
-  const rows = tx.db.selectFrom("player_labels").select(["label", "subject"]).where("player_id", "=", fromId);
-  const copies = (await rows.execute()).map((row) => ({ ...row, playerId: toId }));
-  await addLabels(tx, copies);
+  const both = tx.db.selectFrom("player_labels").selectAll().where("player_id", "in", [fromId, toId]);
+  const merged: LabelRow[] = [];
+  for (const row of await both.orderBy("given_at").execute()) {
+    const before = merged.findLast(({ search_label }) => search_label === row.search_label);
+    const overlaps = before && row.given_at <= (before.taken_at ?? row.given_at);
+    if (!overlaps) merged.push({ ...row, player_id: toId });
+    else if (before.taken_at !== null) before.taken_at = row.taken_at && Math.max(before.taken_at, row.taken_at);
+  }
+  await eraseLabels(tx, toId);
+  await saveRows(tx, merged);
 }
 
 export async function eraseLabels(tx: Change, playerId: string): Promise<void> {

@@ -11,6 +11,7 @@ import { type Game, movesOf } from "../games/game.js";
 import { storedEvaluations } from "../games/review/store.js";
 import { gamesOfPlayer } from "../games/store.js";
 import { summarizeAll } from "../games/view.js";
+import { formerLabels } from "../labels/history.js";
 import { labelsOfPlayers } from "../labels/store.js";
 import { lichessProofSchema, readListDetails } from "../members/model.js";
 import { toPlayer } from "../members/players.js";
@@ -76,7 +77,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
   const ties = matches
     .filter(({ home, away }) => home === entry.id || away === entry.id)
     .map(({ round, winner, decidedBy }) => ({ round, won: winner && winner === entry.id, decidedBy }));
-  const { status, rating, reportedRating, checkedIn, table, prizeLabels, scoredFor } = entry;
+  const { status, rating, reportedRating, nationalRating, checkedIn, table, prizeLabels, scoredFor } = entry;
   const oldLichessLinks = event.retiredLinks.filter((link) => sidesOf(link).includes(entry.id)).map(({ url }) => url);
   const created = iso(event.createdAt);
   return {
@@ -85,6 +86,7 @@ async function exportEntry(view: View, event: ClubEvent, entry: Entry): Promise<
     status,
     rating,
     reportedRating,
+    nationalRating,
     checkedIn,
     table,
     prizeLabels,
@@ -163,6 +165,9 @@ export async function exportPerson(services: Services, actor: Actor, typed?: str
       record: player ? await exportRecord(view, player.id) : null,
       rating: player ? rate(player, standard).rating : null,
       labels: (player && (await labelsOfPlayers(view, [player.id])).get(player.id)) ?? [],
+      formerLabels: player
+        ? (await formerLabels(view, player.id)).map(({ label, until }) => ({ label, until: iso(until) }))
+        : [],
       ratingHistory: historyOf(standard),
       blitzRating: player && blitz ? rate(player, blitz).rating : null,
       blitzRatingHistory: historyOf(blitz),

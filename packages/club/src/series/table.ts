@@ -1,6 +1,6 @@
 import { inCategory, parseCategory, type SeriesRow, seriesCategory } from "@rookery/tiebreak";
 import { type NamesakeMark, namesakeMarks } from "../events/model/namesakes.js";
-import { labelsOfPlayers } from "../labels/store.js";
+import { labelHistory } from "../labels/history.js";
 import { playersById, playersOfAccount } from "../members/players.js";
 import { publicNaming } from "../pages/short-names.js";
 import type { Actor, Scope, Services } from "../services.js";
@@ -47,9 +47,9 @@ async function standingsOf(
   const counted = events.filter(({ state }) => state === "finished");
   const { ratings, rows: scored } = scoreSeries(series, counted);
   const ids = [...ratings.keys()];
-  const { players, labels } = await read(services, scope, async (view) => ({
+  const { players, labelsAt } = await read(services, scope, async (view) => ({
     players: await playersById(view, ids),
-    labels: await labelsOfPlayers(view, ids),
+    labelsAt: await labelHistory(view, ids),
   }));
   const nameOf = (id: string): string => shown(players.get(id)?.name ?? "");
   const named = [...ratings].map(([id, rating], sequence) => {
@@ -64,6 +64,14 @@ async function standingsOf(
       rating: ratings.get(row.player) ?? null,
     }))
     .sort((one, other) => one.rank - other.rank || one.name.localeCompare(other.name, "en"));
+  // A player is in a category by the labels that they had at any of its events, from their own first one on.
+  const dates = events.flatMap(({ state, date }) => (state === "canceled" ? [] : date));
+  const labels = new Map(
+    rows.map(({ player, scores: [first] }) => {
+      const since = counted[first?.event ?? 0]?.date ?? 0;
+      return [player, labelsAt(player, dates.slice(dates.indexOf(since)))];
+    }),
+  );
   return {
     series,
     counted: counted.map(toSeriesEvent),

@@ -3,11 +3,14 @@ export const labels = {
   playerOption: "Wer es bekommt; ohne Angabe siehst du, wer ein Merkmal hat",
   labelOption: "Etwa Junior; mehrere mit Kommas dazwischen",
   removeOption: "Das Merkmal bei dieser Person entfernen",
+  pastOption: "Korrigiert einen Fehler und gilt auch für frühere Turniere",
   title: "Merkmale",
   empty:
     "Noch hat niemand ein Merkmal. Gib `player` und `label` an, oder importiere eine Liste mit einer Spalte wie Altersklasse.",
   count: "{label}: {players, plural, one {{players} Person} other {{players} Personen}}",
   ofPlayer:
     "{count, plural, =0 {{name} hat kein Merkmal.} one {{name} hat das Merkmal {labels}.} other {{name} hat die Merkmale {labels}.}}",
+  pastKept:
+    "-# Für frühere Turniere und Serien gelten die Merkmale von damals. Mit `past:True` korrigierst du auch diese.",
   imported: "Merkmale",
 } as const;

@@ -1,11 +1,11 @@
 import {
-  advanceKnockout,
   createKnockout,
   type Knockout,
   knockoutBracket,
   pickTieWinner,
   recordTieGame,
   type TiePlace,
+  takeBackWalkovers,
 } from "@rookery/pairing";
 import { ClubError } from "../../errors.js";
 import type { View } from "../../transaction.js";
@@ -39,7 +39,7 @@ function follow(cup: Knockout, { event, entries, boards, matches }: Stored, caus
     return createKnockout({ ...cup.rules, players: cup.seeds, ...draw });
   }
   const match = cause.kind === "ruling" && matches.find(({ id }) => id === cause.board.matchId);
-  if (!match) return advanceKnockout(cup);
+  if (!match) return takeBackWalkovers(cup);
   const game = boardsOfMatch(match, boards).findIndex(({ id }) => id === cause.board.id) + 1;
   return recordTieGame(cup, { round: match.round, number: match.number, game }, resultOf(cause.board), UNASKED);
 }
@@ -54,7 +54,7 @@ function differences({ event, boards, matches }: Stored, cup: Knockout): MatchPl
   const byes: Bye[] = [];
   // Boards are numbered through the whole cup, since ties of several rounds can be in play together.
   let lastNumber = Math.max(0, ...boards.map(({ order }) => order));
-  for (const { round, number, sides, games, winner, decidedBy, state } of knockoutBracket(cup)) {
+  for (const { round, number, sides, games, winner, decidedBy, state, isThirdPlace } of knockoutBracket(cup)) {
     const [home, away] = sides;
     if (state === "waiting" || home === null) continue;
     const old = stored.get(placeKey({ round, number }));
@@ -69,7 +69,13 @@ function differences({ event, boards, matches }: Stored, cup: Knockout): MatchPl
     for (const game of games.slice(own.length)) {
       const { stage } = game;
       const board = newBoard({ eventId, round, number: ++lastNumber, ...colorsOf(event.settings, match, game) });
-      added.push({ ...board, matchId: match.id, stage, ...clockOfStage(event.settings, stage) });
+      added.push({
+        ...board,
+        matchId: match.id,
+        stage,
+        ...clockOfStage(event.settings, stage),
+        ...(isThirdPlace && { isThirdPlace }),
+      });
     }
   }
   const isGone = (each: Match | Board): boolean => !staying.has(each);

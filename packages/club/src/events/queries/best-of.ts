@@ -3,6 +3,7 @@ import { labelsOfPlayers } from "../../labels/store.js";
 import { listDetailsOf } from "../../members/players.js";
 import type { Scope, Services } from "../../services.js";
 import { read, type View } from "../../transaction.js";
+import { playEndedAt } from "../model/event.js";
 import type { EventSettings } from "../model/settings.js";
 import type { RankedEvent } from "./standings.js";
 
@@ -38,10 +39,8 @@ export async function getBestOf(services: Services, scope: Scope, ranked: Ranked
   const placed = new Set(standings.rows.map(({ player }) => player.id));
   const field = entries.filter(({ id }) => placed.has(id));
   const playerIds = field.map(({ playerId }) => playerId);
-  const today =
-    event.state === "finished"
-      ? undefined
-      : await read(services, scope, (view) => groupsOf(view, playerIds, bestOf.by));
+  const isOver = event.state === "finished" || playEndedAt(event) !== undefined;
+  const today = isOver ? undefined : await read(services, scope, (view) => groupsOf(view, playerIds, bestOf.by));
   const groups = new Map<string, { name: string; players: string[] }>();
   for (const { id, playerId, scoredFor = [] } of field) {
     for (const name of today?.(playerId) ?? scoredFor) {

@@ -11,7 +11,7 @@ import { eventFormat } from "../formats/index.js";
 import { resumeDeadline } from "../league/deadline.js";
 import { moveMatchesOn } from "../matches/advance.js";
 import { requireNoneLevel } from "../matches/rulings.js";
-import { type ClubEvent, LIVE } from "../model/event.js";
+import { type ClubEvent, LIVE, playEndedAt } from "../model/event.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import type { Ratings } from "../model/seeding.js";
 import { rateAllBoards, recordResult, stopBoard } from "../results/record.js";
@@ -27,7 +27,7 @@ export async function finish(tx: Change, event: ClubEvent, ratings: Ratings): Pr
   await discardDraft(tx, event);
   await fixSeeding(tx, event, ratings);
   await fixPrizeLabels(tx, event);
-  await fixBestOf(tx, event);
+  await fixBestOf(tx, event, playEndedAt(event) === undefined ? "all" : "missing");
   await tx.cancel(event.id);
   Object.assign(event, { state: "finished", finishedAt: tx.now, paused: false });
   await tx.log("event-finished", event.id, { round: event.round });
@@ -103,6 +103,8 @@ export function reopenEvent(services: Services, actor: Actor, eventId: string): 
     const wasCanceled = event.state === "canceled";
     event.state = event.round > 0 ? "running" : "open";
     event.paused = event.settings.countdownMinutes !== null;
+    if (event.finishedAt !== null)
+      event.firstFinish = { at: playEndedAt(event) ?? event.finishedAt, round: event.round };
     event.finishedAt = null;
     if (wasCanceled) await rateAllBoards(tx, event);
     else await tx.refresh(eventId, "event-final", { eventId });

@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { labelKey, type PrizeProblem, parsePrizes, TiebreakError } from "@rookery/tiebreak";
 import { ClubError } from "../../errors.js";
-import { labelsOfPlayers } from "../../labels/store.js";
 import type { Scope, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import type { EventJobs } from "../contract.js";
 import type { ClubEvent } from "../model/event.js";
-import { getPrizes } from "../queries/prizes.js";
+import { getPrizes, labelsForPrizes } from "../queries/prizes.js";
 import { getStandings } from "../queries/standings.js";
 import { entriesOf, findEntry, saveEntries } from "../store/entries.js";
 
@@ -23,17 +22,17 @@ export function checkPrizes(typed: string): string {
 }
 
 /** A junior grows up, and the junior prize stays theirs: the labels that the prizes name are kept with the entries. */
-export async function fixPrizeLabels(tx: Change, { id, settings: { prizes } }: ClubEvent): Promise<void> {
+export async function fixPrizeLabels(tx: Change, event: ClubEvent): Promise<void> {
+  const { prizes } = event.settings;
   const named = new Set(prizes ? parsePrizes(prizes).categories.flatMap(({ labels }) => labels.map(labelKey)) : []);
   if (named.size === 0) return;
-  const entries = await entriesOf(tx, id);
-  const labels = await labelsOfPlayers(
-    tx,
-    entries.map(({ playerId }) => playerId),
-  );
-  for (const entry of entries)
-    entry.prizeLabels = labels.get(entry.playerId)?.filter((label) => named.has(labelKey(label)));
-  await saveEntries(tx, id, entries);
+  const entries = await entriesOf(tx, event.id);
+  const labelsOf = await labelsForPrizes(tx, event, entries);
+  for (const entry of entries) {
+    const kept = labelsOf(entry).filter((label) => named.has(labelKey(label)));
+    entry.prizeLabels = kept.length > 0 ? kept : undefined;
+  }
+  await saveEntries(tx, event.id, entries);
 }
 
 /**

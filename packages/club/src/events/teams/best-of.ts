@@ -5,7 +5,7 @@ import { labelsInUse } from "../../labels/store.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change, View } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
-import { type ClubEvent, LIVE } from "../model/event.js";
+import { type ClubEvent, LIVE, playEndedAt } from "../model/event.js";
 import { isTeamEvent } from "../model/team-rules.js";
 import { groupsOf } from "../queries/best-of.js";
 import { entriesOf, saveEntries } from "../store/entries.js";
@@ -23,9 +23,13 @@ async function groupingOf(view: View, typed: string): Promise<"club" | "school" 
 }
 
 /** A pupil changes school, and the old event's table stays as it was: who scored for whom is kept with the entries. */
-export async function fixBestOf(tx: Change, { id, settings: { bestOf } }: ClubEvent): Promise<void> {
+export async function fixBestOf(
+  tx: Change,
+  { id, settings: { bestOf } }: ClubEvent,
+  which: "all" | "missing",
+): Promise<void> {
   if (!bestOf) return;
-  const entries = await entriesOf(tx, id);
+  const entries = (await entriesOf(tx, id)).filter(({ scoredFor }) => which === "all" || !scoredFor);
   const playerIds = entries.map(({ playerId }) => playerId);
   const namesOf = await groupsOf(tx, playerIds, bestOf.by);
   for (const entry of entries) entry.scoredFor = namesOf(entry.playerId);
@@ -46,7 +50,8 @@ export function setBestOf(
     const former = event.settings.bestOf?.by;
     const grouping = by ? await groupingOf(tx, by) : (former ?? "club");
     event.settings = { ...event.settings, bestOf: count > 0 ? { count, by: grouping } : undefined };
-    if (event.state === "finished" && !isDeepStrictEqual(grouping, former)) await fixBestOf(tx, event);
+    const isOver = event.state === "finished" || playEndedAt(event) !== undefined;
+    if (isOver && !isDeepStrictEqual(grouping, former)) await fixBestOf(tx, event, "all");
     await tx.log("event-configured", eventId, { settings: { "team best": `${count} ${by ?? ""}`.trim() } });
     await commitEvent(tx, event, { signUp: false });
     return event;

@@ -7,7 +7,9 @@ export async function createLabels(db: Kysely<unknown>): Promise<void> {
     .addColumn("search_label", "text", required)
     .addColumn("label", "text", required)
     .addColumn("subject", "text")
-    .addPrimaryKeyConstraint("player_labels_key", ["player_id", "search_label"])
+    .addColumn("given_at", "bigint", required)
+    .addColumn("taken_at", "bigint")
+    .addPrimaryKeyConstraint("player_labels_key", ["player_id", "search_label", "given_at"])
     .execute();
   await addIndex(db, "player_labels", "club_id", "search_label");
 }
