@@ -124,6 +124,55 @@ test("leaving a cup says what follows, keep-apart says what it can do, and nobod
   expect(await inPlay()).toEqual(["`4` Cat – Ann"]);
 });
 
+test("a player who returns gets their tie back, even a final, unless the walkover has led to another game", async () => {
+  const club = await startCup(5);
+  const { member, direct, rule, inPlay } = club;
+  await direct("pair");
+  await member("Ann").command("event leave");
+  await rule(1, "1-0");
+  await posted(club, /Dan.*walkover/);
+  expect((await member("Ann").command("event join")).text).toContain("You are back in **Winter Cup**.");
+  expect(await inPlay()).toEqual(["`3` Ann – Dan", "`2` Bob – Cat"]);
+  await rule(2, "1-0");
+  await member("Bob").command("event leave");
+  await rule(3, "1-0");
+  const offer = await posted(club, "A director can finish");
+  expect((await direct("add", { name: "Bob" })).text).not.toContain("out of the cup");
+  expect(await inPlay()).toEqual([expect.stringMatching(/`4` (Ann – Bob|Bob – Ann)/)]);
+  expect(offer.deleted).toBe(true);
+
+  const late = await startCup(5);
+  await late.direct("pair");
+  await late.member("Ann").command("event leave");
+  for (const board of [1, 2]) await late.rule(board, "1-0");
+  expect((await late.member("Ann").command("event join")).text).toContain("You are out of the cup");
+});
+
+test("a cup's games are called by their ties' names", async () => {
+  const club = await startCup(4, { third: true });
+  const { member, direct, rule } = club;
+  await direct("pair");
+  expect((await member("Ann").command("event result")).text).toContain("Semi-final, board 1");
+  for (const board of [1, 2]) await rule(board, "1-0");
+  const cards = [await member("Ann").command("event result"), await member("Dan").command("event result")];
+  expect(cards.map(({ text }) => /(Final|Third place), board/.exec(text)?.[1])).toEqual(["Final", "Third place"]);
+  const screens = [
+    ...cards,
+    await direct("desk"),
+    await rule(1, "0-1"),
+    await rule(3, "1-0"),
+    await rule(4, "1-0"),
+    await direct("unpair"),
+  ];
+  for (const name of ["pairings", "standings", "list", "why"])
+    screens.push(await member("Ann").command(`event ${name}`));
+  const lines = [...screens, ...club.guild.messages].flatMap(({ text, labels }) => [...text.split("\n"), ...labels]);
+  const page = await visit(linkIn(await member("Ann").command("event page"), "Live page"));
+  for (const href of page.hrefs.filter((each) => /\/e\/\w+\/(pairings|projector|players\/\w+)$/.test(each)))
+    lines.push((await visit(href)).text);
+  expect(lines.filter((line) => /round 2/i.test(line))).toEqual([]);
+});
+
 test("a live cup plays every play-off at one link, through a restart, a withdrawal and a no-show", async () => {
   const club = await startLiveEvent({ command: "cup create", values: { clock: "15+10" }, names: SEEDS.slice(0, 4) });
   const { direct, players, settle } = club;
@@ -162,8 +211,8 @@ test("the director's page opens at the first round in play, and says why it cann
   const url = `${link}/results`;
   // The byes have opened round 2 already.
   const page = await visit(link);
-  expect(page.text).toContain("Round 1 1 Dan ½ Eva");
-  expect((await visit(url)).text).toContain("Round 2 2 Bob ½ Cat");
+  expect(page.text).toContain("Quarter-finals 1 Dan ½ Eva");
+  expect((await visit(url)).text).toContain("Semi-finals 2 Bob ½ Cat");
   await rule(1, "1-0");
   const [, row] = /data-row="([^"]*)"/.exec(page.html)!;
   const response = await fetch(url, { method: "POST", body: JSON.stringify({ row, value: "0-1", from: "1-0" }) });

@@ -105,6 +105,7 @@ test("in Discord a tie's next game starts by itself, and a level tie with no pla
     await (await club.table({ text: `<#${guild.threads.at(-1)!.id}>` })).play(players, "f3 e5 g4 Qh4");
   }
   await blackMates([ben, cy]);
+  await posted(club, ", Final, board 1 · ");
   await blackMates([cy, ben]);
   const call = await posted(club, "is level, and no play-off is left");
   expect((await ada.command("director desk")).text).toContain("1 level tie waits");

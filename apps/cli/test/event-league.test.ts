@@ -197,7 +197,7 @@ test("a weekly league runs across time zones, clock changes and an outage", asyn
   for (const { black } of played) await tap(black, "I lost");
   await until("2027-04-20T22:00:00Z");
   await club.restart(10 * HOUR);
-  await posted(club, `The deadline for round 7 of **League** is now ${stamp("2027-04-21T10:00:00Z")}`);
+  await posted(club, `Round 7 of **League**: the deadline is now ${stamp("2027-04-21T10:00:00Z")}`);
   expect(await resultOf(7, pending)).toBe("pending pending");
   await tap(pending.white, "Draw");
   await tap(pending.black, "Confirm");

@@ -95,6 +95,7 @@ test("a cup's tie goes on at the same link, to an Armageddon with less time for 
   await club.direct("result", { board: 1, result: "1/2" });
   const tabs = [await nextGameAt(links[0], game), await nextGameAt(links[1], game)];
   expect(tabs[0].first.clock.left).toEqual({ white: 300_000, black: 240_000 });
+  expect(JSON.stringify(tabs[0].first.details)).toContain("Final, board 2");
   await playOut(tabs, FOOLS_MATE);
   await club.settle();
   await pageWith(links[tabs.findIndex(({ first }) => first.details.side === "white")], "out of the cup");
@@ -200,4 +201,19 @@ test("Black wins by forfeit only after coming to the board, or else both lose", 
     "forfeit-loss forfeit-win",
     "forfeit-loss forfeit-loss",
   ]);
+});
+
+test("a game that had no clock stays on the standard list when its event goes live", async () => {
+  const values = { venue: "discord", clock: "none", rounds: 3 };
+  const { direct, application } = await startLiveEvent({ values });
+  await direct("pair");
+  await direct("result", { board: 1, result: "1-0" });
+  expect((await direct("settings", { setting: "venue", value: "live" })).text).toMatch(/^Saved.*5\+3/s);
+  await direct("settings", { setting: "clock", value: "3+0" });
+  await direct("result", { board: 2, result: "1-0" });
+  await direct("pair");
+  await direct("result", { board: 1, result: "1-0" });
+  const games = application.services.store.db.selectFrom("rating_facts").where("opponent_id", "is not", null);
+  const rated = await games.where("value", "is not", null).select("list").orderBy("sequence").execute();
+  expect(rated.map(({ list }) => list)).toEqual(["standard", "standard", "blitz"]);
 });

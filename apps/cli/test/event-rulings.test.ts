@@ -26,7 +26,7 @@ test.each([
   expect([await result(), countPosts(club, /forfeits|no result yet/)]).toEqual(["pending pending", 0]);
 
   await ada.command(`director ${goOn}`);
-  await posted(club, "The deadline for round 1");
+  await posted(club, /Round 1 of .*: the deadline is now/);
   await club.pass(7 * DAY - HOUR - 1000);
   expect(await result()).toBe("pending pending");
   await club.pass(1000);

@@ -133,6 +133,39 @@ test("the squads of a team TRF go into another event", async () => {
   expect((await direct("sections set", { ...spring, list: "Open; U1500" })).text).toContain("has no sections");
 });
 
+test("a team TRF with rounds is refused wherever it is sent, and changes nothing", async () => {
+  const { direct } = await startTeamClub();
+  await direct("team create", { format: "team-swiss", name: "Autumn", boards: 1, rounds: 1 });
+  await direct("team add", { team: "Rooks", players: "Rae 1400" });
+  await direct("team add", { team: "Pawns", players: "Pam 1500" });
+  await direct("director pair");
+  await direct("director result", { board: 1, result: "1-0" });
+  await direct("director finish");
+  const file = { name: "a.trf", data: (await direct("event export", { format: "trf" })).files[0]!.text };
+  await direct("team create", { format: "team-swiss", name: "Teams" });
+  await direct("director create", { name: "Singles" });
+  for (const event of ["Teams", "Singles"]) {
+    const refusal = await direct("director import", { event, file });
+    expect([refusal.text, refusal.labels]).toEqual([expect.stringContaining("has a team event’s rounds"), []]);
+  }
+  expect((await direct("club history", { file })).text).toContain("It is a team event");
+});
+
+test("a league's fixtures show before round 1, and are the ones that it then plays", async () => {
+  const { club, direct, ann } = await startTeamClub();
+  await direct("team create", { format: "team-round-robin", boards: 1 });
+  for (const [index, team] of ["D", "A", "C", "B"].entries())
+    await direct("team add", { team, players: `Player ${team} ${1500 + 100 * index}` });
+  const fixtures = async (round?: number) =>
+    (await ann.command("team match", round ? { round } : {})).text.match(/\b[A-D] – [A-D]\b/g);
+  expect((await ann.command("team match")).text).toContain("They change if a team enters or leaves");
+  const before = [await fixtures(), await fixtures(2), await fixtures(3)];
+  expect(new Set(before.flat()).size).toBe(6);
+  await direct("director pair");
+  await posted(club, before[0]![0]);
+  expect([await fixtures(1), await fixtures(2), await fixtures(3)]).toEqual(before);
+});
+
 test("a list's Board column orders the squads, with the reserves last", async () => {
   const { director, direct } = await startTeamClub();
   await direct("team create", { format: "team-match" });

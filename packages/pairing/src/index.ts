@@ -17,7 +17,7 @@ export { advanceKnockout } from "./knockout/advance.js";
 export { type BracketTie, type KnockoutPlace, knockoutBracket, knockoutPlaces } from "./knockout/bracket.js";
 export { createKnockout, type KnockoutOptions, topCut } from "./knockout/create.js";
 export { knockoutRounds } from "./knockout/layout.js";
-export { pickTieWinner, recordTieGame, type TieChangeOptions } from "./knockout/results.js";
+export { pickTieWinner, recordTieGame, type TieChangeOptions, takeBackWalkovers } from "./knockout/results.js";
 export {
   type Knockout,
   type KnockoutRules,

@@ -13,7 +13,11 @@ export function roundName(say: Say, round: number, rounds: number): string {
 }
 
 /** "Semi-final", or "Third place". */
-export function tieName(say: Say, { round, isThirdPlace }: BracketTie, rounds: number): string {
+export function tieName(
+  say: Say,
+  { round, isThirdPlace }: Pick<BracketTie, "round" | "isThirdPlace">,
+  rounds: number,
+): string {
   return isThirdPlace ? say("bracket.thirdPlace") : say("bracket.tie", { players: 2 ** (rounds - round + 1) });
 }
 

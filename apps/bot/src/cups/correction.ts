@@ -1,4 +1,5 @@
 import type { MatchRefusals } from "@rookery/club/events";
+import { tieName } from "@rookery/render/bracket";
 import type { Say } from "@rookery/words";
 import type { Question } from "../discord/questions.js";
 import { clip, fitted, lines, plain } from "../discord/text.js";
@@ -15,10 +16,14 @@ export interface Answered {
   readonly answer?: { readonly boardId: string; readonly confirmed: string };
 }
 
-export function laterGamesText(say: Say, { games }: LaterGames): string {
+export function laterGamesText(say: Say, { games, rounds }: LaterGames): string {
   const listed = games.map(({ board, white, black }) => {
     const game = gameText(say, board, (id) => plain(clip(id === board.white ? white : black, 32)));
-    return say("cup.laterGame", { round: board.round, board: board.number, game });
+    return say("cup.laterGame", {
+      roundName: tieName(say, { isThirdPlace: false, ...board }, rounds),
+      board: board.number,
+      game,
+    });
   });
   return lines(
     say("cup.touchesLater", { count: games.length }),

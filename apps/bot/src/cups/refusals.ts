@@ -8,6 +8,8 @@ import { goAheadId, laterGamesText } from "./correction.js";
 
 export const matchRefusals: Wording<MatchRefusals> = {
   "not-by-hand": (_details, say) => say("cup.notByHand"),
+  "trf-into-matches": (_details, say) => say("cup.noTrf"),
+  "team-rounds-in-trf": (_details, say) => say("cup.noTeamRounds"),
   "cup-in-quads": (_details, say) => say("cup.noQuads"),
   "not-a-cup": ({ name }, say) => say("cup.notACup", { event: bold(name) }),
   "no-tie": ({ name, round }, say) => say("cup.noTie", { name: bold(name), round }),

@@ -1,10 +1,9 @@
 import { type BoardCard, boardSettings } from "@rookery/club/events";
-import { roundName } from "@rookery/render/bracket";
 import type { Say } from "@rookery/words";
 import { bold, lines } from "../discord/text.js";
 import { cardGame } from "../events/words/cards.js";
+import { roundOfBoard } from "../events/words/rounds.js";
 import { clockText } from "../events/words/settings.js";
-import { isCup } from "./settings.js";
 
 /** 2.4 minutes as "2:24". */
 function minutesAndSeconds(minutes: number): string {
@@ -32,10 +31,7 @@ export function playOffText(say: Say, card: BoardCard): string | undefined {
 /** Calls the players to a game that has been added to a round. */
 export function nextGameText(say: Say, card: BoardCard): string {
   const { event, board } = card;
-  const round = isCup(event.settings)
-    ? roundName(say, board.round, event.settings.rounds)
-    : say("eventTerms.round", { round: board.round });
-  const heading = say("cup.heading", { round, event: bold(event.name) });
+  const heading = say("cup.heading", { round: roundOfBoard(say, event, board), event: bold(event.name) });
   return lines(
     say("cup.nextGame", { heading, board: board.number, game: cardGame(say, card) }),
     playOffText(say, card),

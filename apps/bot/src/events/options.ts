@@ -12,6 +12,7 @@ import {
   searchEvents,
 } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
+import { isCup } from "../cups/settings.js";
 import {
   type Choice,
   type Command,
@@ -29,11 +30,13 @@ import type { Message } from "../discord/message.js";
 import type { Phrase } from "../discord/text.js";
 import { typistFor } from "../discord/typed.js";
 import { labelsOf } from "./words/names.js";
+import { nameOfRound } from "./words/rounds.js";
 
 /** A fixed table gives its number to its board, so this is also the highest board. */
 export const HIGHEST_TABLE = 9999;
 
 export function stageOf(say: Say, { state, round, settings }: ClubEvent): string {
+  if (state === "running" && isCup(settings)) return nameOfRound(say, { settings }, round);
   return say("eventTerms.stage", { state, round, rounds: settings.rounds });
 }
 

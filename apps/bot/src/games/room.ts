@@ -1,3 +1,4 @@
+import { getBoardCard } from "@rookery/club/events";
 import { type GameSummary, type GameView, setHome, setRoom } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
 import type { Say } from "@rookery/words";
@@ -7,6 +8,7 @@ import { isDiscordError, isOutOfReach } from "../discord/errors.js";
 import { button, type Message } from "../discord/message.js";
 import { ensureThread, type Notifying, type Posts } from "../discord/posts.js";
 import { mention, plain, timestamp } from "../discord/text.js";
+import { roundOfBoard } from "../events/words/rounds.js";
 import { offerRow } from "./board.js";
 import { ACCEPT, DECLINE } from "./buttons.js";
 import { updateEarlyBoards } from "./early-board.js";
@@ -87,8 +89,11 @@ export async function showHeading(bot: Notifying, game: GameSummary): Promise<vo
 async function openRoom(bot: Notifying, game: GameView): Promise<string> {
   const channelId = await settleHome(bot, game);
   const title = gameTitle(bot.say, game);
+  const card = game.board && (await getBoardCard(bot.services, bot.scope, game.board.boardId));
   const threadId = await ensureThread(bot, headingPosts(bot, game), {
-    name: game.board ? bot.say("game.threadName", { round: game.board.round, title }) : title,
+    name: card
+      ? bot.say("game.threadName", { roundName: roundOfBoard(bot.say, card.event, card.board), title })
+      : title,
     channelId,
     starter: headingMessage(bot.say, game),
     key: headingKey(game.id),

@@ -1,5 +1,6 @@
 import { type GameSummary, LEVELS, type Ruling } from "@rookery/club/games";
 import { type Color, type Move, opposite } from "@rookery/notation";
+import { tieName } from "@rookery/render/bracket";
 import { clockLabel, inOwnLetters, type PlainKey, type Say } from "@rookery/words";
 import { channelLink, duration, plain, timestamp } from "../discord/text.js";
 
@@ -40,8 +41,11 @@ export function termsOf(say: Say, { level, board, rated, moveTime, realTime }: G
   const limit = realTime ? clockLabel(say, realTime) : moveTime && timePerMove(say, moveTime);
   if (level !== null) return limit ? `${levelLabel(say, level)} · ${limit}` : levelLabel(say, level);
   const time = limit || say("game.untimed");
-  if (board) return `${say("game.eventBoard", { ...board, event: board.eventName })} · ${time}`;
-  return `${say(rated ? "game.rated" : "game.casual")} · ${time}`;
+  if (!board) return `${say(rated ? "game.rated" : "game.casual")} · ${time}`;
+  const { cup, round } = board;
+  const place = { event: board.eventName, round, board: board.board };
+  const tie = cup && tieName(say, { ...cup, round }, cup.rounds);
+  return `${tie ? say("game.cupBoard", { ...place, tie }) : say("game.eventBoard", place)} · ${time}`;
 }
 
 function rulingWords(say: Say, { white, black, forfeit, annulled }: Ruling, nameOn: (side: Color) => string): string {

@@ -117,9 +117,11 @@ function earlierMatches(say: Say, teamEvent: TeamEvent): string[] {
   );
 }
 
-/** The last round that can be shown. A fixed schedule is known to its end, once round 1 has fixed the teams. */
+/** The last round that can be shown. A fixed schedule is known to its end, and a league's from its second team on. */
 function lastKnownRound({ event, teamTournament }: TeamEvent): number {
-  const isFixed = event.round > 0 && teamTournament.system !== "swiss";
+  const { system, teams } = teamTournament;
+  const isLeague = (system === "round-robin" || system === "double-round-robin") && teams.length >= 2;
+  const isFixed = event.round > 0 ? system !== "swiss" : isLeague;
   return (isFixed && teamRoundCount(teamTournament)) || event.round;
 }
 
@@ -132,6 +134,7 @@ function fixturesEmbed(say: Say, teamEvent: TeamEvent, round: number): APIEmbed 
   return {
     title: titleOf(teamEvent.event, say("team.fixtures", { round })),
     description: lines(fitted(say, fixtures, 3800), ...byeLines(say, scheduled, round)),
+    ...footer(teamEvent.event.round === 0 && say("team.provisionalFixtures")),
   };
 }
 
@@ -144,7 +147,7 @@ export async function matchesMessage(
 ): Promise<Message> {
   const teamEvent = await getTeamEvent(services, scope, eventId);
   const { event } = teamEvent;
-  const [round, latest] = [wanted ?? event.round, lastKnownRound(teamEvent)];
+  const [round, latest] = [wanted ?? Math.max(1, event.round), lastKnownRound(teamEvent)];
   if (round < 1 || round > latest) throw new ClubError("no-such-round", { round, latest });
   const team = typedTeam ? resolveTeam(event, typedTeam) : undefined;
   const own = team && sheetOfTeam(teamEvent, round, team.id);

@@ -1,6 +1,7 @@
 import type { GameSummary } from "@rookery/club/games";
 import type { GameFacts } from "@rookery/club/pages";
 import { type Color, opposite } from "@rookery/notation";
+import { tieName } from "@rookery/render/bracket";
 import { plainLine } from "@rookery/render/table";
 import { clockLabel, type Say } from "@rookery/words";
 import type { GameDetails } from "../browser/protocol.js";
@@ -12,7 +13,12 @@ function nameOf(say: Say, game: GameSummary, side: Color): string {
 }
 
 function kindOf(say: Say, { board, kind, rated }: GameSummary): string {
-  if (board) return say("webBoard.eventGame", { ...board, event: isolated(board.eventName) });
+  if (board) {
+    const { cup, round } = board;
+    const place = { event: isolated(board.eventName), round, board: board.board };
+    const tie = cup && tieName(say, { ...cup, round }, cup.rounds);
+    return tie ? say("webBoard.cupGame", { ...place, tie }) : say("webBoard.eventGame", place);
+  }
   if (kind === "engine") return say("webBoard.engineGame");
   return say(rated ? "webBoard.ratedGame" : "webBoard.casualGame");
 }

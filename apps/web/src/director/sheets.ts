@@ -1,5 +1,6 @@
 import { type Entry, namesakeMarks } from "@rookery/club/events";
 import type { Hall, HallPart } from "@rookery/club/pages";
+import { roundName } from "@rookery/render/bracket";
 import { isUnfinished } from "@rookery/tournament";
 import { markedName, type Say } from "@rookery/words";
 import { fingerprint } from "../resource.js";
@@ -90,7 +91,11 @@ export function sheetOf(say: Say, hall: Hall, tab: Sheet["tab"]): Sheet {
   const groups = parts
     .map((part) => ({
       heading: say(`directorPage.${tab}Heading`, {
-        round: tab === "results" ? part.round : part.event.round + 1,
+        round: part.event.round + 1,
+        roundName:
+          part.event.settings.system === "knockout"
+            ? roundName(say, part.round, part.event.settings.rounds)
+            : say("pairingsPage.round", { round: part.round }),
         section: part.event.section?.name ?? "",
         hasSections: parts.length > 1,
       }),

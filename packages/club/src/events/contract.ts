@@ -80,7 +80,15 @@ export interface EventRefusals extends TeamRefusals, LichessRefusals, SectionRef
   /** One of several files of past events cannot be used, so none is. */
   "bad-past-file": {
     readonly file: string;
-    readonly problem: RosterProblem | "not-trf" | "no-date" | "future" | "no-games" | "unfinished" | "too-large";
+    readonly problem:
+      | RosterProblem
+      | "not-trf"
+      | "no-date"
+      | "future"
+      | "teams"
+      | "no-games"
+      | "unfinished"
+      | "too-large";
   };
   "import-conflict": { readonly round: number };
 

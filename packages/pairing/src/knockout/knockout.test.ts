@@ -9,6 +9,7 @@ import {
   knockoutPlaces,
   pickTieWinner,
   recordTieGame,
+  takeBackWalkovers,
   topCut,
 } from "../index.js";
 
@@ -100,6 +101,16 @@ test("a player who has withdrawn gives a walkover when their next game is due", 
   const cup = play(advanceKnockout({ ...cupOf(3), withdrawn: ["1"] }), { round: 1, number: 2 }, "0-1");
   expect(cup.ties.at(-1)).toMatchObject({ winner: "3", decidedBy: "walkover", games: [] });
   expect(ranks(cup)).toEqual(["1:3", "2:1", "3:2"]);
+});
+
+test("a walkover is taken back when its loser returns, until its winner has another game", () => {
+  const left = advanceKnockout({ ...cupOf(5), withdrawn: ["1"] });
+  const walkedOver = play(left, { round: 1, number: 2 }, "1-0");
+  const tieOf = (cup: Knockout) => cup.ties.find(({ round, sides }) => round === 2 && sides.includes("1"));
+  expect(takeBackWalkovers(walkedOver)).toEqual(walkedOver);
+  expect(tieOf(takeBackWalkovers({ ...walkedOver, withdrawn: [] }))).toMatchObject({ winner: null, games: [{}] });
+  const finalIsOn = play(walkedOver, { round: 2, number: 2 }, "1-0");
+  expect(tieOf(takeBackWalkovers({ ...finalIsOn, withdrawn: [] }))).toMatchObject({ winner: "4" });
 });
 
 test("a top cut passes over the withdrawn, and takes all who share its last place", () => {

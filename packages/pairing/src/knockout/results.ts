@@ -11,7 +11,7 @@ import { PairingError } from "../error.js";
 import { check } from "../options.js";
 import { advanceKnockout } from "./advance.js";
 import { checkKnockout, findTie } from "./checks.js";
-import { arrivalsAt, keyOf } from "./layout.js";
+import { arrivalsAt, keyOf, loserOf } from "./layout.js";
 import type { Knockout, Tie, TieGame, TiePlace } from "./types.js";
 import { verdictOf } from "./verdict.js";
 
@@ -21,23 +21,29 @@ export interface TieChangeOptions {
   readonly discardLater?: boolean;
 }
 
-/** Puts a changed tie in the bracket, without the later ones whose sides no longer follow. */
-function replaceTie(knockout: Knockout, before: Tie, after: Tie, options: TieChangeOptions): Knockout {
-  check.keys("options", options, ["discardLater"]);
-  check.choice("discardLater", options.discardLater, [undefined, true, false]);
+/** The ties once one has changed, and the later ones whose sides then no longer follow. */
+function followingTies(knockout: Knockout, before: Tie, after: Tie): { kept: Tie[]; dropped: Tie[] } {
   const kept = new Map<string, Tie>();
-  const ties: TiePlace[] = [];
+  const dropped: Tie[] = [];
   for (const tie of knockout.ties) {
     const follows = tie.round === 1 || arrivalsAt(knockout, tie, kept).every((side, line) => side === tie.sides[line]);
     if (follows) kept.set(keyOf(tie), tie === before ? after : tie);
-    else ties.push({ round: tie.round, number: tie.number });
+    else dropped.push(tie);
   }
+  return { kept: [...kept.values()], dropped };
+}
+
+function replaceTie(knockout: Knockout, before: Tie, after: Tie, options: TieChangeOptions): Knockout {
+  check.keys("options", options, ["discardLater"]);
+  check.choice("discardLater", options.discardLater, [undefined, true, false]);
+  const { kept, dropped } = followingTies(knockout, before, after);
+  const ties = dropped.map(({ round, number }) => ({ round, number }));
   const games = before.games.slice(after.games.length).filter(({ whiteResult }) => !isUnfinished(whiteResult)).length;
   if (ties.length + games > 0 && !options.discardLater) {
     const message = `This takes back ${ties.length} later ties, and ${games} finished games of this one. Pass { discardLater: true } to go ahead.`;
     throw new PairingError("touches-later-ties", message, { ties, games });
   }
-  return advanceKnockout({ ...knockout, ties: [...kept.values()] });
+  return advanceKnockout({ ...knockout, ties: kept });
 }
 
 /** Reads the result as a tournament's board does, so that the same ones are accepted. */
@@ -93,4 +99,21 @@ export function pickTieWinner(
   if (tie.winner === winner) return knockout;
   const games = tie.games.filter(({ whiteResult }) => !isUnfinished(whiteResult));
   return replaceTie(knockout, tie, { ...tie, games, winner, decidedBy: "director" }, options);
+}
+
+/**
+ * Takes back each walkover whose loser is no longer `withdrawn`, unless it has led to a game in a later tie, and moves
+ * the bracket on.
+ * @throws PairingError `bad-option`
+ */
+export function takeBackWalkovers(knockout: Knockout): Knockout {
+  checkKnockout(knockout);
+  const walkovers = knockout.ties.filter(
+    (tie) => tie.decidedBy === "walkover" && !knockout.withdrawn.includes(loserOf(tie) ?? ""),
+  );
+  for (const tie of walkovers) {
+    const { kept, dropped } = followingTies(knockout, tie, { ...tie, winner: null, decidedBy: null });
+    if (dropped.every(({ games }) => games.length === 0)) return takeBackWalkovers({ ...knockout, ties: kept });
+  }
+  return advanceKnockout(knockout);
 }

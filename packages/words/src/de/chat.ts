@@ -54,7 +54,7 @@ export const chat = {
   askBye: "In Runde {round} von {event} ein Freilos nehmen?",
   askCancelBye: "Auf dein Freilos in Runde {round} von {event} verzichten?",
   byeButton: "In Runde {round} aussetzen",
-  askReport: "Das für {event}, Runde {round}, Brett {board} melden?",
+  askReport: "Das für {event}, {roundName}, Brett {board} melden?",
   reportButton:
     "{report, select, won {{own, select, true {Ich habe} other {{name} hat}} gegen {opponent} gewonnen} lost {{own, select, true {Ich habe} other {{name} hat}} gegen {opponent} verloren} draw {{own, select, true {Remis} other {{name}: Remis}} gegen {opponent}} other {{opponent} fehlt}} (Runde {round})",
   nothingToReport:

@@ -12,6 +12,7 @@ export const gameViewer = {
 export const webBoard = {
   engineName: "Rookery, Stufe {level}",
   eventGame: "{event} · {round, plural, =0 {Partie {board}} other {Runde #, Brett {board}}}",
+  cupGame: "{event} · {tie}, Brett {board}",
   engineGame: "Gegen die Engine",
   ownRating:
     "Deine {list, select, blitz {Blitzwertung} other {Vereinswertung}} ist jetzt {rating}{provisional, select, true {?} other {}} ({change}).",

@@ -15,7 +15,7 @@ export const directorPage = {
   hereSpoken: "{name} ist da",
   awaySpoken: "{name} fehlt",
   results: "Ergebnisse",
-  resultsHeading: "{hasSections, select, true {{section} · } other {}}Runde {round}",
+  resultsHeading: "{hasSections, select, true {{section} · } other {}}{roundName}",
   resultsHowTo:
     "Tippe an, wer gewonnen hat, oder ½. Weiß steht links. Mit ⋯ wertest du kampflos oder nimmst ein Ergebnis zurück.",
   resultsEmpty: "Diese Runde ist noch nicht ausgelost.",

@@ -25,7 +25,7 @@ export const eventPage = {
   markedValues: "Ein markierter Wert hat bei Punktgleichheit entschieden. Die Spielerkarte zeigt, wie.",
   housePlayer: "{name} hilft aus und spielt außer Konkurrenz.",
   inPlay: "Läuft",
-  roundAndBoard: "Runde {round}, Brett {board}",
+  roundAndBoard: "{roundName}, Brett {board}",
 } as const;
 
 export const pairingsPage = {

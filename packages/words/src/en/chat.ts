@@ -62,7 +62,7 @@ export const chat = {
   askCancelBye: "Give up your bye in round {round} of {event}?",
   byeButton: "Sit out round {round}",
 
-  askReport: "Report this for {event}, round {round}, board {board}?",
+  askReport: "Report this for {event}, {roundName}, board {board}?",
   reportButton:
     "{report, select, won {{own, select, true {I} other {{name}}} won against {opponent}} lost {{own, select, true {I} other {{name}}} lost to {opponent}} draw {{own, select, true {I} other {{name}}} drew with {opponent}} other {{opponent} is absent}} (round {round})",
   nothingToReport:

@@ -3,13 +3,14 @@ export const game = {
   engineAtLevel: "{name} (level {level})",
   /** In the place of an opponent who has yet to be found. */
   anybody: "anybody",
-  threadName: "Round {round}: {title}",
+  threadName: "{roundName}: {title}",
   /** `rough`: the rating is an estimate beyond those that were measured. */
   level: "Level {level}: {name} ({rough, select, true {roughly} other {about}} {rating})",
   unnamedLevel: "Level {level}",
   rated: "Rated",
   casual: "Casual",
   eventBoard: "{event}, {round, plural, =0 {game {board}} other {round #, board {board}}}",
+  cupBoard: "{event}, {tie}, board {board}",
   untimed: "untimed",
   /** `time` is such as "3 days". */
   timePerMove: "{time} per move",

@@ -14,6 +14,7 @@ export const gameViewer = {
 export const webBoard = {
   engineName: "Rookery, level {level}",
   eventGame: "{event} · {round, plural, =0 {game {board}} other {round #, board {board}}}",
+  cupGame: "{event} · {tie}, board {board}",
   engineGame: "Against the engine",
   /** `change` has its sign. */
   ownRating:

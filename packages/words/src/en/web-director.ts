@@ -19,7 +19,7 @@ export const directorPage = {
   awaySpoken: "{name} is away",
 
   results: "Results",
-  resultsHeading: "{hasSections, select, true {{section} · } other {}}Round {round}",
+  resultsHeading: "{hasSections, select, true {{section} · } other {}}{roundName}",
   resultsHowTo: "Tap the winner, or ½. White is on the left. ⋯ has forfeits, and takes a result back.",
   resultsEmpty: "This round is not paired yet.",
   resultCount: "{finished} of {total} results in",

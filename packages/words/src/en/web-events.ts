@@ -31,7 +31,7 @@ export const eventPage = {
   markedValues: "A marked value settled a tie. The player's card shows how.",
   housePlayer: "{name} fills in, and takes no place.",
   inPlay: "In play",
-  roundAndBoard: "Round {round}, board {board}",
+  roundAndBoard: "{roundName}, board {board}",
 } as const;
 
 export const pairingsPage = {

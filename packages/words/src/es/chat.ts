@@ -58,7 +58,7 @@ export const chat = {
   askCancelBye: "¿Renuncias a tu descanso en la ronda {round} de {event}?",
   byeButton: "Descansar en la ronda {round}",
 
-  askReport: "¿Comunico esto para {event}, ronda {round}, mesa {board}?",
+  askReport: "¿Comunico esto para {event}, {roundName}, mesa {board}?",
   reportButton:
     "{report, select, won {{own, select, true {Gané} other {{name} ganó}} a {opponent}} lost {{own, select, true {Perdí} other {{name} perdió}} con {opponent}} draw {{own, select, true {Hice} other {{name} hizo}} tablas con {opponent}} other {{opponent} está ausente}} (ronda {round})",
   nothingToReport:

@@ -12,6 +12,7 @@ export const gameViewer = {
 export const webBoard = {
   engineName: "Rookery, nivel {level}",
   eventGame: "{event} · {round, plural, =0 {partida {board}} other {ronda #, mesa {board}}}",
+  cupGame: "{event} · {tie}, mesa {board}",
   engineGame: "Contra el motor",
   ownRating:
     "Tu Elo {list, select, blitz {blitz} other {del club}} es ahora {rating}{provisional, select, true {?} other {}} ({change}).",

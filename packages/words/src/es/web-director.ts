@@ -17,7 +17,7 @@ export const directorPage = {
   awaySpoken: "{name} está ausente",
 
   results: "Resultados",
-  resultsHeading: "{hasSections, select, true {{section} · } other {}}Ronda {round}",
+  resultsHeading: "{hasSections, select, true {{section} · } other {}}{roundName}",
   resultsHowTo:
     "Pulsa en quien ganó, o en ½. Las blancas están a la izquierda. Con ⋯ anotas incomparecencias o borras un resultado.",
   resultsEmpty: "Esta ronda aún no está emparejada.",

@@ -28,7 +28,7 @@ export const eventPage = {
   markedValues: "Un valor marcado deshizo un empate. La ficha del jugador muestra cómo.",
   housePlayer: "{name} juega de comodín y no ocupa puesto.",
   inPlay: "En juego",
-  roundAndBoard: "Ronda {round}, mesa {board}",
+  roundAndBoard: "{roundName}, mesa {board}",
 } as const;
 
 export const pairingsPage = {

@@ -58,7 +58,7 @@ export const chat = {
   askCancelBye: "{event} : renoncer à ton bye de la ronde {round} ?",
   byeButton: "Sauter la ronde {round}",
 
-  askReport: "{event}, ronde {round}, échiquier {board} : annoncer ce résultat ?",
+  askReport: "{event}, {roundName}, échiquier {board} : annoncer ce résultat ?",
   reportButton:
     "{report, select, won {{own, select, true {J’ai} other {{name} a}} gagné contre {opponent}} lost {{own, select, true {J’ai} other {{name} a}} perdu contre {opponent}} draw {{own, select, true {J’ai} other {{name} a}} fait nulle contre {opponent}} other {{opponent} n’est pas là}} (ronde {round})",
   nothingToReport:

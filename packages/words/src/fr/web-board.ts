@@ -12,6 +12,7 @@ export const gameViewer = {
 export const webBoard = {
   engineName: "Rookery, niveau {level}",
   eventGame: "{event} · {round, plural, =0 {partie {board}} other {ronde #, échiquier {board}}}",
+  cupGame: "{event} · {tie}, échiquier {board}",
   engineGame: "Contre le moteur",
   ownRating:
     "Ton Elo {list, select, blitz {blitz} other {du club}} est maintenant de {rating}{provisional, select, true {?} other {}} ({change}).",

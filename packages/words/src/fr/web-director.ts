@@ -17,7 +17,7 @@ export const directorPage = {
   awaySpoken: "{name} n’est pas là",
 
   results: "Résultats",
-  resultsHeading: "{hasSections, select, true {{section} · } other {}}Ronde {round}",
+  resultsHeading: "{hasSections, select, true {{section} · } other {}}{roundName}",
   resultsHowTo:
     "Appuie sur le gagnant, ou sur ½. Les Blancs sont à gauche. ⋯ sert aux forfaits, et à effacer un résultat.",
   resultsEmpty: "Cette ronde n’est pas encore appariée.",

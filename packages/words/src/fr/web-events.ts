@@ -27,7 +27,7 @@ export const eventPage = {
   markedValues: "Une valeur surlignée a départagé des ex æquo. La fiche du joueur montre comment.",
   housePlayer: "{name} fait l’appoint, hors classement.",
   inPlay: "En cours",
-  roundAndBoard: "Ronde {round}, échiquier {board}",
+  roundAndBoard: "{roundName}, échiquier {board}",
 } as const;
 
 export const pairingsPage = {

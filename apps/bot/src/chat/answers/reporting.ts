@@ -2,6 +2,7 @@ import type { BoardCard, Report } from "@rookery/club/events";
 import { bold, lines } from "../../discord/text.js";
 import { REPORT } from "../../events/buttons.js";
 import { otherSide } from "../../events/words/cards.js";
+import { roundOfBoard } from "../../events/words/rounds.js";
 import type { Details } from "../reading/details.js";
 import { type Deed, doOrAsk, type Handler, hidingChildren, MOST_DEEDS, type Turn, tapButton } from "./turn.js";
 
@@ -45,7 +46,11 @@ export function reporting(said?: Report): Handler {
     });
     if (deeds.length > MOST_DEEDS) return say("chat.whichRound");
     const games = cards.map(({ event, board }) =>
-      say("chat.askReport", { event: bold(event.name), round: board.round, board: board.number }),
+      say("chat.askReport", {
+        event: bold(event.name),
+        roundName: roundOfBoard(say, event, board),
+        board: board.number,
+      }),
     );
     return doOrAsk(turn, false, lines(...games), deeds);
   });

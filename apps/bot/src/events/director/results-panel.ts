@@ -11,6 +11,7 @@ import { dotted } from "../../discord/text.js";
 import { deskButton, PANEL_RESULT, RESULTS, RULE, UNDO } from "../buttons.js";
 import { labelsOf, namesOf, shortName, titleOf } from "../words/names.js";
 import { resultText } from "../words/results.js";
+import { nameOfRound } from "../words/rounds.js";
 import { deskMessage, nextRoundButton } from "./desk.js";
 
 // Results are tapped in quick succession, so a tap changes no label and no line's length. A page is therefore named by
@@ -142,7 +143,7 @@ export async function resultsPanel(
   const line = ({ round, number, white, black, claim, stage = "match" }: Board): string =>
     dotted(
       `\`${number}\` ${nameOf(white)} – ${nameOf(black)}`,
-      round < event.round && say("rulings.earlierRound", { round }),
+      round < event.round && nameOfRound(say, event, round),
       stage !== "match" && say(`playOffs.${stage}`),
       claim?.objection && say("boardWords.disputed"),
     );

@@ -17,6 +17,7 @@ import {
 } from "@rookery/club/events";
 import type { PlainKey } from "@rookery/words";
 import { describeFlag } from "@rookery/words/pairing";
+import { isCup } from "../../cups/settings.js";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import { flag, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -79,7 +80,10 @@ async function pair(context: Context, request: PairRequest): Promise<Message> {
   const warnings = flags.map((each) => `⚠️ ${describeFlag(say, each, nameOf)}`);
   const notes = fitted(say, warnings, 1200);
   if (request.draft) return draftMessage(context, eventId, "0", notes);
-  const paired = say("eventRounds.paired", { round, channel: channelLink(event.channelId) });
+  const paired = say(isCup(event.settings) ? "cup.begun" : "eventRounds.paired", {
+    round,
+    channel: channelLink(event.channelId),
+  });
   return deskMessage(context, eventId, lines(paired, notes));
 }
 

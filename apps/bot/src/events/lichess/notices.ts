@@ -16,6 +16,7 @@ import { postAtBoard } from "../posts/boards.js";
 import { callDirectors } from "../server-members.js";
 import { boardSummary, boardValues } from "../words/cards.js";
 import { mentioning, namesOf, titleOf } from "../words/names.js";
+import { nameOfRound } from "../words/rounds.js";
 import { SHOW_MARKED, SHOW_ODDITY } from "./director.js";
 
 function linkText(say: Say, board: Board): string {
@@ -37,7 +38,7 @@ function linksMessage(say: Say, { event, entries, boards }: RoundLinks, round: n
       event.lichessDown && boards.some(({ whiteResult }) => isUnfinished(whiteResult)) ? say("lichessBoards.down") : "",
     embeds: [
       {
-        title: titleOf(event, say("lichessBoards.roundTitle", { round })),
+        title: titleOf(event, say("lichessBoards.roundTitle", { roundName: nameOfRound(say, event, round) })),
         description: fitted(say, items, 4000),
         ...footer(say("lichessBoards.onlyPlayers")),
       },

@@ -44,6 +44,7 @@ import {
 } from "../words/cards.js";
 import { titleOf } from "../words/names.js";
 import { byeText } from "../words/results.js";
+import { nameOfRound } from "../words/rounds.js";
 
 interface Part {
   readonly embed: APIEmbed;
@@ -133,7 +134,7 @@ function whyNoGame(say: Say, event: ClubEvent, { entry, bye }: OwnRound): string
 }
 
 function idlePart(say: Say, event: ClubEvent, own: OwnRound): Part {
-  const title = titleOf(event, event.round > 0 ? say("eventTerms.round", { round: event.round }) : undefined);
+  const title = titleOf(event, event.round > 0 ? nameOfRound(say, event, event.round) : undefined);
   return { embed: { title, description: whyNoGame(say, event, own) }, rows: [] };
 }
 

@@ -14,6 +14,7 @@ import { eventCommand, roundOption } from "../options.js";
 import { ownScreens } from "../own-screens.js";
 import { labelsOf, namesOf } from "../words/names.js";
 import { resultText } from "../words/results.js";
+import { nameOfRound } from "../words/rounds.js";
 import { BOARDS_PER_PAGE, roundTitle, seatLines, sheetEmbed } from "../words/sheet.js";
 
 type Order = "board" | "name";
@@ -52,7 +53,7 @@ async function showPairings(
   const roundButton = (number: number): ReturnType<typeof button> | false =>
     number >= 1 &&
     number <= sheet.event.round &&
-    button(PAIRINGS({ event, round: number, order, page: "me" }), say("eventTerms.round", { round: number }));
+    button(PAIRINGS({ event, round: number, order, page: "me" }), nameOfRound(say, sheet.event, number));
   return {
     embeds: [embed],
     rows: [

@@ -24,6 +24,7 @@ import {
   scheduleLines,
 } from "../words/cards.js";
 import { mentioning, titleOf } from "../words/names.js";
+import { roundOfBoard } from "../words/rounds.js";
 
 /** Posts once under this key: in the board's thread, or in the event's channel if there is none that takes messages. */
 export async function postAtBoard(
@@ -76,9 +77,9 @@ async function openThread(bot: Notifying, card: BoardCard): Promise<BoardCard> {
   const { event, board, white, black } = card;
   const threadId = await ensureThread(bot, bot.posts.patient, {
     name: bot.say("boardPosts.threadName", {
-      round: board.round,
-      white: clip(white.name, 40),
-      black: clip(black.name, 40),
+      roundName: roundOfBoard(bot.say, event, board),
+      white: clip(white.name, 36),
+      black: clip(black.name, 36),
     }),
     channelId: event.channelId,
     starter: boardSummary(bot.say, card),

@@ -11,6 +11,7 @@ import {
   sidesOf,
 } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
+import { isCup } from "../../cups/settings.js";
 import { button, type Message, type Row } from "../../discord/message.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, clip, lines, mention, timestamp } from "../../discord/text.js";
@@ -21,6 +22,7 @@ import { callDirectors, withdrawDeparted } from "../server-members.js";
 import { accountsOf, namesOf } from "../words/names.js";
 import { obstacleMessage } from "../words/obstacles.js";
 import { byeText } from "../words/results.js";
+import { nameOfRound } from "../words/rounds.js";
 import { inBatches, restAfterEdit } from "./round.js";
 
 interface Announcement {
@@ -41,7 +43,11 @@ function aboutEvent(say: Say, { event, entries }: EntryList, news: EventNews): A
   if (news.kind === "reopened") return { words: say("eventNews.reopened", { event: name }), to: [] };
   if (news.kind === "unpaired" && event.round <= news.round) {
     const values = { round: news.round, event: name, isPairedAgain: event.round === news.round };
-    return { words: say("eventNews.unpaired", values), to: active };
+    const roundName = nameOfRound(say, event, news.round);
+    const words = isCup(event.settings)
+      ? say("cup.takenBack", { roundName, event: name })
+      : say("eventNews.unpaired", values);
+    return { words, to: active };
   }
   if (news.kind !== "checkin" || event.state !== "open") return undefined;
   return {
@@ -92,7 +98,7 @@ function aboutRound(
   const to = among(boards.filter(({ whiteResult }) => whiteResult === "pending").flatMap(sidesOf));
   if (round.deadline === null || to.length === 0) return undefined;
   const words = say(news.kind === "deadline-moved" ? "eventNews.deadlineMoved" : "eventNews.deadlineNear", {
-    round: round.number,
+    roundName: nameOfRound(say, event, round.number),
     event: name,
     deadline: timestamp(round.deadline, "F"),
     due: timestamp(round.deadline, "R"),

@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import { findRoundSheet, gracePeriod, hasRollCall, type RoundSheet, sidesOf } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import { cupNotices } from "../../cups/notices.js";
+import { isCup } from "../../cups/settings.js";
 import type { InClub } from "../../discord/context.js";
 import { button, chunks, footer, type Message } from "../../discord/message.js";
 import { pageOf } from "../../discord/paging.js";
@@ -13,6 +14,7 @@ import { ownScreens } from "../own-screens.js";
 import { pairAllButton } from "../sections/buttons.js";
 import { accountsOf, namesOf } from "../words/names.js";
 import { boardLine } from "../words/results.js";
+import { nameOfRound } from "../words/rounds.js";
 import { BOARDS_PER_PAGE, sheetEmbed } from "../words/sheet.js";
 
 /** As many as fit in a message's 2,000 characters beside a line of text. */
@@ -84,6 +86,12 @@ function roundPost(say: Say, sheet: RoundSheet): Message {
   };
 }
 
+/** Of the round in play. */
+function statusLine(say: Say, event: RoundSheet["event"], status: "complete" | "waitingFor"): string {
+  const values = { round: event.round, roundName: nameOfRound(say, event, event.round), event: bold(event.name) };
+  return say(isCup(event.settings) ? `cup.${status}` : `roundPosts.${status}`, values);
+}
+
 function breakPost(say: Say, { event, round }: RoundSheet): Message {
   const isLast = round.number >= event.settings.rounds;
   const values = { isLast, next: round.number + 1 };
@@ -93,7 +101,7 @@ function breakPost(say: Say, { event, round }: RoundSheet): Message {
       : say(event.paused ? "roundPosts.countdownPaused" : "roundPosts.waitsForDirector", values);
   const isAutomatic = event.settings.countdownMinutes !== null;
   return {
-    content: `${say("roundPosts.complete", { round: round.number, event: bold(event.name) })} ${outlook}`,
+    content: `${statusLine(say, event, "complete")} ${outlook}`,
     // Pause and Resume are both always shown, so that an edit never puts another button under a director's finger.
     rows: [
       [
@@ -110,16 +118,13 @@ function breakPost(say: Say, { event, round }: RoundSheet): Message {
 
 /** Which boards everyone is waiting for, and then the countdown. */
 function statusPost(say: Say, sheet: RoundSheet): Message | undefined {
-  const { event, round, boards, entries } = sheet;
+  const { event, boards, entries } = sheet;
   const open = boards.filter(({ whiteResult }) => whiteResult === "pending");
   if (!isCurrent(sheet) || open.length > Math.min(FEW_BOARDS, boards.length / 2)) return undefined;
   if (open.length === 0) return breakPost(say, sheet);
   const nameOf = namesOf(say, entries);
   return {
-    content: lines(
-      say("roundPosts.waitingFor", { round: round.number, event: bold(event.name) }),
-      ...open.map((board) => boardLine(say, board, nameOf)),
-    ),
+    content: lines(statusLine(say, event, "waitingFor"), ...open.map((board) => boardLine(say, board, nameOf))),
     buttons: [
       ownGameButton(say, event),
       button(RESULTS({ event: event.id, page: 0 }), say("eventButtons.enterResults")),
@@ -152,7 +157,10 @@ export const roundNotices: NoticeHandlers<"event-pairings" | "event-round" | "ev
     await posts.send(`event-round:${roundId}`, event.channelId, (await postsOf(bot, sheet)).post);
     for (const [index, ping] of others.entries()) {
       await posts.send(`event-round:${roundId}:${index}`, event.channelId, {
-        content: say("roundPosts.moreMentions", { round: round.number, mentions: ping.map(mention).join(" ") }),
+        content: say("roundPosts.moreMentions", {
+          roundName: nameOfRound(say, event, round.number),
+          mentions: ping.map(mention).join(" "),
+        }),
         ping,
         buttons: [ownGameButton(say, event)],
       });

@@ -9,6 +9,7 @@ import {
 } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
+import { isCup } from "../../cups/settings.js";
 import { button, footer, type Message, type Row } from "../../discord/message.js";
 import { fitted, lines, plain, timestamp } from "../../discord/text.js";
 import { teamsField } from "../../teams/words.js";
@@ -17,11 +18,14 @@ import { ownGameButton } from "../live/play.js";
 import { prizeLine } from "../prizes/list.js";
 import { PARENT_DESK, SECTIONS } from "../sections/buttons.js";
 import { namesOf, titleOf } from "../words/names.js";
+import { nameOfRound } from "../words/rounds.js";
 import { formatLine, lateRule } from "../words/settings.js";
 
 function stateLine(say: Say, { state, round, settings, checkinOpen, paused }: ClubEvent): string {
   if (state === "canceled") return say("signUp.canceled");
   if (state === "finished") return say("signUp.finished", { rounds: round });
+  if (state === "running" && isCup(settings))
+    return say("cup.running", { roundName: nameOfRound(say, { settings }, round) });
   if (state === "running") return say("signUp.running", { round, rounds: settings.rounds });
   return say("signUp.open", { checkinOpen, paused });
 }

@@ -7,6 +7,7 @@ import { bold, lines, plain, timestamp } from "../../discord/text.js";
 import { ACCEPT_TIME, ANSWER, ASK_TIME } from "../buttons.js";
 import { namesOf } from "./names.js";
 import { gameText, resultText } from "./results.js";
+import { roundOfBoard } from "./rounds.js";
 
 export function cardNames(say: Say, { white, black }: BoardCard): NameOf {
   return namesOf(say, [white, black]);
@@ -17,13 +18,21 @@ export function cardGame(say: Say, card: BoardCard): string {
 }
 
 /** What a message about one board can name. */
-export function boardValues(say: Say, card: BoardCard): { event: string; round: number; board: number; game: string } {
+export function boardValues(
+  say: Say,
+  card: BoardCard,
+): { event: string; roundName: string; board: number; game: string } {
   const { event, board } = card;
-  return { event: bold(event.name), round: board.round, board: board.number, game: cardGame(say, card) };
+  return {
+    event: bold(event.name),
+    roundName: roundOfBoard(say, event, board),
+    board: board.number,
+    game: cardGame(say, card),
+  };
 }
 
-export function boardHeading(say: Say, { board }: BoardCard): string {
-  return say("boardWords.heading", { round: board.round, board: board.number });
+export function boardHeading(say: Say, { event, board }: BoardCard): string {
+  return say("boardWords.heading", { roundName: roundOfBoard(say, event, board), board: board.number });
 }
 
 /** "Round 2, board 5: Ada **1–0** Ben". */

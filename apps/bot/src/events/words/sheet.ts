@@ -1,11 +1,13 @@
 import { type Board, type Bye, type Entry, type RoundSheet, unpaired } from "@rookery/club/events";
 import type { NameOf, Say } from "@rookery/words";
 import type { APIEmbed } from "discord.js";
+import { isCup } from "../../cups/settings.js";
 import { footer } from "../../discord/message.js";
 import { type Page, pageNote } from "../../discord/paging.js";
 import { fitted } from "../../discord/text.js";
 import { byName, namesOf, titleOf } from "./names.js";
 import { boardLine, byeText } from "./results.js";
+import { nameOfRound } from "./rounds.js";
 
 export const BOARDS_PER_PAGE = 20;
 
@@ -28,6 +30,7 @@ function withoutGame(say: Say, sheet: RoundSheet, nameOf: NameOf): string[] {
 }
 
 export function roundTitle(say: Say, { event, round }: RoundSheet): string {
+  if (isCup(event.settings)) return titleOf(event, nameOfRound(say, event, round.number));
   return titleOf(
     event,
     round.publishedAt === null

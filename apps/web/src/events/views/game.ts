@@ -1,4 +1,5 @@
 import { replay } from "@rookery/notation";
+import { roundCount, tieName } from "@rookery/render/bracket";
 import { isUnfinished, type PlayerId } from "@rookery/tournament";
 import { html } from "hono/html";
 import { liveBoard } from "../../board/view.js";
@@ -31,7 +32,14 @@ export function eventGame(page: PageData, round: number, number: number): Conten
     orientation: "white",
     players: { white: player(board.white), black: player(board.black) },
     turn: isUnfinished(board.whiteResult) ? position.turn : null,
-    panel: html`<h2 class="status">${resultOf(say, board) || say("eventPage.inPlay")} <small>${say("eventPage.roundAndBoard", { round: page.event.boards[round - 1]?.[number - 1]?.round ?? round, board: tableNumber(page, round, number) })}</small></h2>`,
+    panel: html`<h2 class="status">${resultOf(say, board) || say("eventPage.inPlay")} <small>${say("eventPage.roundAndBoard", { roundName: roundOf(page, round, number, board.white), board: tableNumber(page, round, number) })}</small></h2>`,
   });
   return { tab: null, title, main: html`<div>${main}</div>` };
+}
+
+/** In a cup, a round of the event may take several of the tournament's. */
+function roundOf({ say, event: { boards, bracket } }: PageData, round: number, number: number, white: string): string {
+  const own = boards[round - 1]?.[number - 1]?.round ?? round;
+  const tie = bracket?.find((each) => each.round === own && each.sides.includes(white));
+  return bracket && tie ? tieName(say, tie, roundCount(bracket)) : say("pairingsPage.round", { round: own });
 }

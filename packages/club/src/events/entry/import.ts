@@ -16,7 +16,7 @@ import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
 import type { Change } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
-import { requireSingleGames } from "../formats/index.js";
+import { eventFormat } from "../formats/index.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { listedRating } from "../model/ratings.js";
 import { MOST_ENTRIES } from "../model/settings.js";
@@ -28,7 +28,7 @@ import { entriesOf, newEntry, saveEntries } from "../store/entries.js";
 import { importSquads, type ListedSquad, listedSquads } from "../teams/import.js";
 import { applyDifferences } from "../trf/apply.js";
 import { type Difference, differencesOf } from "../trf/differences.js";
-import { type EventFile, matchEntries, toEventFile } from "../trf/file.js";
+import { type EventFile, hasTeamRounds, matchEntries, toEventFile } from "../trf/file.js";
 import { adoptReport } from "../trf/report-details.js";
 import { admit } from "./admit.js";
 
@@ -96,7 +96,9 @@ async function planEntries(
   { tournament, overwrite }: StagedList,
   rows: readonly PlannedEntry[],
 ): Promise<EntriesPlan> {
-  if (tournament && tournament.rounds.length + event.round > 0) requireSingleGames(event);
+  if (tournament && hasTeamRounds(tournament)) throw new ClubError("team-rounds-in-trf", {});
+  if (tournament && tournament.rounds.length + event.round > 0 && eventFormat(event.settings).matches)
+    throw new ClubError("trf-into-matches", {});
   const byPlayer = new Map(before.map((entry) => [entry.playerId, entry]));
   if (before.length + rows.filter(({ playerId }) => !byPlayer.has(playerId ?? "")).length > MOST_ENTRIES)
     throw new ClubError("entry-closed", { reason: "full" });

@@ -5,6 +5,7 @@ import { ensureOwnPlayer, playersOfAccount } from "../../members/players.js";
 import type { Actor, Scope, Services } from "../../services.js";
 import { type Change, change, read } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
+import { moveMatchesOn } from "../matches/advance.js";
 import type { Board } from "../model/board.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { isLeague } from "../model/settings.js";
@@ -57,6 +58,8 @@ export async function enter(tx: Change, event: ClubEvent, entry: Entry): Promise
   const holder = clashes.length === 0 && !isTwin && idle;
   if (holder) await announce(tx, event, { kind: "latecomer", round: event.round, entryId: entry.id });
   await commitEvent(tx, event);
+  // At once, so that the answer can say whether they are back in a cup.
+  if (admission.outcome === "returned") await moveMatchesOn(tx, event);
   return { ...admission, event, asked: holder || undefined };
 }
 

@@ -39,7 +39,7 @@ export async function carryOut(tx: Change, event: ClubEvent, plan: MatchPlan): P
   await addBoards(tx, event, added, published);
   const touched = new Set([...saved, ...removed, ...added, ...discarded].map(({ round }) => round));
   // The next round's post names those who have come through.
-  for (const { round, winner } of saved) if (winner !== null) touched.add(round + 1);
+  for (const { round } of saved) touched.add(round + 1);
   for (const round of touched) await refreshRound(tx, event, round);
   for (const { id: matchId, needsRuling } of [...saved, ...removed]) {
     if (needsRuling || stuck.has(matchId))

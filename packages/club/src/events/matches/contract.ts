@@ -5,6 +5,9 @@ import type { ResultCode } from "../model/results.js";
 export interface MatchRefusals {
   /** Drafts, boards set by hand and imported rounds are for formats that pair single games. */
   "not-by-hand": NoDetails;
+  "trf-into-matches": NoDetails;
+  /** As games between single players, its matches and its table would be lost. */
+  "team-rounds-in-trf": NoDetails;
   "cup-in-quads": NoDetails;
   "not-a-cup": { readonly name: string };
   "ties-start-by-themselves": { readonly eventId: string };
@@ -25,6 +28,8 @@ export interface MatchRefusals {
       | { readonly boardId: string; readonly lichessGame: string }
       | { readonly matchId: string; readonly winner: string };
     readonly token: string;
+    /** How many the cup has, which gives each its name. */
+    readonly rounds: number;
     /** The games that would be taken back, with their players' names. */
     readonly games: readonly { readonly board: Board; readonly white: string; readonly black: string }[];
   };

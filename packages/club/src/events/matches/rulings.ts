@@ -43,7 +43,13 @@ export async function followRuling(
       white: names.get(board.white) ?? "",
       black: names.get(board.black) ?? "",
     }));
-    throw new ClubError("touches-later-games", { eventId: event.id, ruling, token, games });
+    throw new ClubError("touches-later-games", {
+      eventId: event.id,
+      ruling,
+      token,
+      rounds: event.settings.rounds,
+      games,
+    });
   }
   await carryOut(tx, event, plan);
 }

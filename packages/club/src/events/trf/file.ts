@@ -86,3 +86,10 @@ export function toEventFile(file: Tournament, entries: readonly Entry[]): EventF
   const stamp = file.players.some(({ id }) => idOf(id) === id) ? stampOf(file) : undefined;
   return { tournament, entries, isOwn: stamp !== undefined, stamp };
 }
+
+/** Record 192 or 310 says so. Record 013 alone does not: an event between single players may list their clubs in it. */
+export function hasTeamRounds({ rounds, info }: Tournament): boolean {
+  const hasTeams =
+    /TEAM|SCHEVENINGEN/.test(info.foreignType ?? "") || info.otherRecords?.some((each) => /^310 +\d/.test(each));
+  return rounds.length > 0 && Boolean(hasTeams);
+}

@@ -7,6 +7,7 @@ import type { Scope, Services } from "../../services.js";
 import { compute } from "../../work/compute.js";
 import { dayOf } from "../model/report.js";
 import { MOST_ENTRIES, MOST_ROUNDS } from "../model/settings.js";
+import { hasTeamRounds } from "./file.js";
 
 /** In all the files of one step, which are saved in one transaction. */
 const MOST_GAMES = 10_000;
@@ -42,6 +43,7 @@ async function readPastFile(
   const boards = rounds.flatMap((round) => round.boards);
   // Somewhere it is tomorrow already.
   if ((startDay(info) ?? refuse(file, "no-date")) > dayOf(services.clock.now() + DAY, "UTC")) refuse(file, "future");
+  if (hasTeamRounds(tournament)) refuse(file, "teams");
   if (boards.length === 0) refuse(file, "no-games");
   if (boards.some(({ whiteResult }) => isUnfinished(whiteResult))) refuse(file, "unfinished");
   if (players.length > MOST_ENTRIES || rounds.length > MOST_ROUNDS) refuse(file, "too-large");

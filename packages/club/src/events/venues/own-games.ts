@@ -18,6 +18,7 @@ export function startGameAt(
     boardId: board.id,
     round: board.round,
     board: board.number,
+    cup: board.stage && { rounds: event.settings.rounds, isThirdPlace: board.isThirdPlace === true },
     whiteId: white.playerId,
     blackId: black.playerId,
     channelId: event.channelId,

@@ -6,20 +6,20 @@ export const boardNews = {
   pausedPlayers:
     "{names} {count, plural, one {pausiert} other {pausieren}} jetzt. Wer auf **Bin zurück** tippt, wird wieder ausgelost.",
   corrected:
-    "Bei {event} wurde ein Ergebnis korrigiert. Runde {round}, Brett {board}: {game}, vorher {before}. {ratingOnly, select, true {Nur die Wertungen ändern sich: Für die Tabelle ist es zu spät.} other {Tabelle und Wertungen werden angepasst.}}",
-  seated: "Geänderte Paarung. Runde {round}, Brett {board}: ⚪ {game} ⚫",
+    "Bei {event} wurde ein Ergebnis korrigiert. {roundName}, Brett {board}: {game}, vorher {before}. {ratingOnly, select, true {Nur die Wertungen ändern sich: Für die Tabelle ist es zu spät.} other {Tabelle und Wertungen werden angepasst.}}",
+  seated: "Geänderte Paarung. {roundName}, Brett {board}: ⚪ {game} ⚫",
   rollCall:
-    "Runde {round}, Brett {board}: Seid ihr da? Ihr habt {duration} Zeit, auf **Bin da** zu tippen. Meldet sich niemand, verliert ihr beide kampflos.",
+    "{roundName}, Brett {board}: Seid ihr da? Ihr habt {duration} Zeit, auf **Bin da** zu tippen. Meldet sich niemand, verliert ihr beide kampflos.",
   offer: "**{name}** schlägt **{time}** vor.",
   nudgeToAnswer:
-    "Runde {round}, Brett {board}: Dein Gegner wartet auf eine Antwort zum Termin {time}. Wer bis zur Frist keinen vorschlägt, verliert kampflos.",
+    "{roundName}, Brett {board}: Dein Gegner wartet auf eine Antwort zum Termin {time}. Wer bis zur Frist keinen vorschlägt, verliert kampflos.",
   nudgeToPropose:
-    "Runde {round}, Brett {board}: Ihr habt noch keinen Termin vorgeschlagen. Wer bis zur Frist keinen vorschlägt, verliert kampflos.",
-  startsSoon: "Runde {round}, Brett {board}: Eure Partie beginnt {due}.",
-  gameInThread: "Runde {round}, Brett {board}: {game} in {thread}",
+    "{roundName}, Brett {board}: Ihr habt noch keinen Termin vorgeschlagen. Wer bis zur Frist keinen vorschlägt, verliert kampflos.",
+  startsSoon: "{roundName}, Brett {board}: Eure Partie beginnt {due}.",
+  gameInThread: "{roundName}, Brett {board}: {game} in {thread}",
   uphold: "Bleibt so",
   contested: "Jemand bei {event} hält dieses Ergebnis für falsch.",
   silent: "Bei {event} kam von {names} auch nach einer Erinnerung keine Antwort.",
-  ruled: "Die Turnierleitung hat entschieden. Runde {round}, Brett {board}: {game}",
-  upheld: "Die Turnierleitung hat es geprüft, und das Ergebnis bleibt. Runde {round}, Brett {board}: {game}",
+  ruled: "Die Turnierleitung hat entschieden. {roundName}, Brett {board}: {game}",
+  upheld: "Die Turnierleitung hat es geprüft, und das Ergebnis bleibt. {roundName}, Brett {board}: {game}",
 } as const;

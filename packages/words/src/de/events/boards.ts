@@ -15,6 +15,6 @@ export const boardWords = {
   "second-bye": "zweites Freilos",
   absent: "abwesend",
   disputed: "strittig",
-  heading: "Runde {round}, Brett {board}",
-  summary: "Runde {round}, Brett {board}: {game}",
+  heading: "{roundName}, Brett {board}",
+  summary: "{roundName}, Brett {board}: {game}",
 } as const;

@@ -94,10 +94,20 @@ export const cup = {
   picked: "{name} gewinnt dieses Duell. Die Partien behalten ihre Ergebnisse.",
   touchesLater:
     "Das ändert, was danach kam. {count, plural, =0 {Ein späteres Duell würde zurückgenommen.} one {Diese Partie würde zurückgenommen und aus der Wertung fallen:} other {Diese # Partien würden zurückgenommen und aus der Wertung fallen:}}",
-  laterGame: "Runde {round}, Brett {board}: {game}",
+  laterGame: "{roundName}, Brett {board}: {game}",
+  takenBack:
+    "{event}, {roundName}: Diese Paarungen wurden zurückgenommen. Der Turnierbaum zeigt, wer als Nächstes spielt.",
+  complete: "**{roundName}** von {event}: Alle Partien sind beendet.",
+  waitingFor: "**{roundName}** von {event}, noch offen:",
+  begun: "Der Pokal hat begonnen und steht in {channel}.",
+  running: "Der Pokal läuft: **{roundName}**.",
   goAhead: "Ändern und zurücknehmen",
   notByHand:
     "Im Pokal und im Mannschaftsturnier ergibt sich aus den Begegnungen, wer auf wen trifft. Entwürfe, von Hand angesetzte Bretter und importierte Runden gibt es dort nicht.",
+  noTrf:
+    "Nichts wurde importiert. Ein Pokal oder Mannschaftsturnier übernimmt Spieler und Kader nur aus einer TRF, solange keines von beiden Runden hat. Schicke die Spieler als Liste und trage die Ergebnisse hier ein.",
+  noTeamRounds:
+    "Nichts wurde importiert. Diese TRF enthält Runden eines Mannschaftsturniers, und ich kann seine Kämpfe nicht übernehmen. `rookery standings --teams` liest die Datei.",
   noQuads:
     "Vierergruppen sind Rundenturniere, in einem Pokal gehen sie also nicht. Teile ihn nach Wertung, etwa `Open; U1800`.",
   notACup: "{event} ist kein Pokal. `/cup create` legt einen an.",

@@ -9,10 +9,10 @@ export const lichessBoards = {
   expired: "Tippe auf **Aktualisieren**, um deinen Link zu lichess zu bekommen.",
   playing: "Deine Partie läuft. Das Ergebnis kommt von selbst.",
   held: "Die Turnierleitung wurde gebeten, sich diese Partie anzusehen.",
-  roundTitle: "Runde {round} auf lichess",
+  roundTitle: "{roundName} auf lichess",
   onlyPlayers: "Einer Partie können nur die beiden an diesem Brett beitreten",
   aborted:
-    "Runde {round}, Brett {board}: Eure Partie wurde abgebrochen und zählt nicht. Unter **Meine Partie** gibt es einen neuen Link.",
+    "{roundName}, Brett {board}: Eure Partie wurde abgebrochen und zählt nicht. Unter **Meine Partie** gibt es einen neuen Link.",
   "list-unlinked": "nicht verknüpft: Ergebnis selbst melden",
   "list-wanted": "Link ist unterwegs",
   "list-refused": "kein Link: Ergebnis selbst melden",
@@ -27,10 +27,10 @@ export const lichessRulings = {
   noClock: "⚠️ Die Partien würden ohne Uhr gespielt. Leg in den Einstellungen eine **Bedenkzeit** fest.",
   unlinked: "Nicht mit lichess verknüpft, daher mit eigener Ergebnismeldung: {names}",
   accepted:
-    "Diese Partie zählt jetzt für Runde {round}, Brett {board}: {game}{isPlaying, select, true { Das Ergebnis kommt, sobald sie endet.} other {}}",
+    "Diese Partie zählt jetzt. {roundName}, Brett {board}: {game}{isPlaying, select, true { Das Ergebnis kommt, sobald sie endet.} other {}}",
   command: "Eine lichess-Partie zählen, die die beiden an einem Brett selbst angelegt haben",
   gameOption: "Der Link zur Partie",
-  held: "Runde {round}, Brett {board}: Aus dieser Partie habe ich kein Ergebnis übernommen, denn {oddity}. Mit **Noch kein Ergebnis** wird sie neu gespielt.",
+  held: "{roundName}, Brett {board}: Aus dieser Partie habe ich kein Ergebnis übernommen, denn {oddity}. Mit **Noch kein Ergebnis** wird sie neu gespielt.",
   seeGame: "Zur Partie",
   marked:
     "lichess hat das Konto von {name} wegen eines Verstoßes gegen die Nutzungsbedingungen markiert. Ich habe nichts geändert. `/director remove` mit `annul` wertet alle Partien für die Gegner, und `/director result` korrigiert eine einzelne.",

@@ -12,8 +12,8 @@ export const eventNews = {
     "{latecomer} ist gerade dazugekommen. {name}, möchtest du in Runde {round} eine Partie statt deines Freiloses?",
   unseatedWithBye: "Geänderte Paarung. {name} hat in Runde {round} keine Partie: {bye}.",
   unseated: "Geänderte Paarung. {name} hat in Runde {round} keine Partie.",
-  deadlineMoved: "Neue Frist für Runde {round} von {event}: {deadline} ({due}).",
-  deadlineNear: "Runde {round} von {event} endet am {deadline} ({due}), und eure Partie hat noch kein Ergebnis.",
+  deadlineMoved: "{event}, {roundName}: Neue Frist ist {deadline} ({due}).",
+  deadlineNear: "{event}, {roundName}: Die Frist endet am {deadline} ({due}), und eure Partie hat noch kein Ergebnis.",
   automaticPaused: "Die automatischen Runden von {event} sind pausiert.",
   afterOutage:
     "Ich war nicht erreichbar, als die nächste Runde fällig war, und vielleicht sind die Teilnehmer schon weg.",

@@ -12,6 +12,6 @@ export const roundPosts = {
     "{isLast, select, true {Die Turnierleitung kann das Turnier beenden.} other {Runde {next} wartet auf die Turnierleitung.}}",
   complete: "**Runde {round}** von {event} ist abgeschlossen.",
   waitingFor: "**Runde {round}** von {event} wartet auf:",
-  moreMentions: "Runde {round} ist ausgelost. {mentions}",
+  moreMentions: "{roundName}: Die Paarungen stehen fest. {mentions}",
   takenBack: "Diese Paarungen wurden zurückgenommen.",
 } as const;

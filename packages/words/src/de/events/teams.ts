@@ -77,6 +77,7 @@ export const team = {
   colorNote: "Links stehen die Spieler der erstgenannten Mannschaft, mit ihrer Farbe",
   roundHeading: "**Runde {round}** von {event}",
   fixtures: "Ansetzungen der Runde {round}",
+  provisionalFixtures: "Sie ändern sich, wenn vor Runde 1 eine Mannschaft dazukommt oder zurückzieht.",
   openMatch: "Bretter eines Kampfes zeigen",
   stillOpen: "Offen aus früheren Runden",
   earlierMatch: "Runde {round}: {match}",

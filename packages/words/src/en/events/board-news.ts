@@ -4,20 +4,20 @@ export const boardNews = {
   schedulingDraw: "You both offered times and none suited, so it is a scheduling draw.",
   pausedPlayers: "{count, plural, other {{names} will not be paired again before tapping **I'm back**.}}",
   corrected:
-    "A result in {event} was corrected. Round {round}, board {board}: {game}, which was {before}. {ratingOnly, select, true {Only the ratings change: it is too late for the table.} other {The table and the ratings follow.}}",
-  seated: "Changed pairing. Round {round}, board {board}: ⚪ {game} ⚫",
-  rollCall: "Round {round}, board {board}: are you there? Unless one of you taps within {duration}, you both forfeit.",
+    "A result in {event} was corrected. {roundName}, board {board}: {game}, which was {before}. {ratingOnly, select, true {Only the ratings change: it is too late for the table.} other {The table and the ratings follow.}}",
+  seated: "Changed pairing. {roundName}, board {board}: ⚪ {game} ⚫",
+  rollCall: "{roundName}, board {board}: are you there? Unless one of you taps within {duration}, you both forfeit.",
   offer: "**{name}** proposes **{time}**.",
   nudgeToAnswer:
-    "Round {round}, board {board}: Your opponent is waiting for an answer about {time}. Whoever offers none by the deadline forfeits.",
+    "{roundName}, board {board}: Your opponent is waiting for an answer about {time}. Whoever offers none by the deadline forfeits.",
   nudgeToPropose:
-    "Round {round}, board {board}: Neither of you has proposed a time yet. Whoever offers none by the deadline forfeits.",
+    "{roundName}, board {board}: Neither of you has proposed a time yet. Whoever offers none by the deadline forfeits.",
   // `due` reads like "in 5 minutes".
-  startsSoon: "Round {round}, board {board}: your game starts {due}.",
-  gameInThread: "Round {round}, board {board}: {game} in {thread}",
+  startsSoon: "{roundName}, board {board}: your game starts {due}.",
+  gameInThread: "{roundName}, board {board}: {game} in {thread}",
   uphold: "It stands",
   contested: "A player in {event} says that this result is wrong.",
   silent: "No word from {names} in {event}, even after a reminder.",
-  ruled: "A director has decided. Round {round}, board {board}: {game}",
-  upheld: "A director has looked into it, and the result stands. Round {round}, board {board}: {game}",
+  ruled: "A director has decided. {roundName}, board {board}: {game}",
+  upheld: "A director has looked into it, and the result stands. {roundName}, board {board}: {game}",
 } as const;

@@ -19,7 +19,7 @@ export const boardWords = {
   "second-bye": "second bye",
   absent: "absent",
   disputed: "disputed",
-  heading: "Round {round}, board {board}",
+  heading: "{roundName}, board {board}",
   // Wherever there is a `game`, it is one of the games below, such as "Ada 1–0 Ben".
-  summary: "Round {round}, board {board}: {game}",
+  summary: "{roundName}, board {board}: {game}",
 } as const;

@@ -97,10 +97,19 @@ export const cup = {
   picked: "{name} wins that tie. Its games keep their results.",
   touchesLater:
     "That changes what came after it. {count, plural, =0 {A later tie would be taken back.} one {This game would be taken back, and leave the ratings:} other {These # games would be taken back, and leave the ratings:}}",
-  laterGame: "Round {round}, board {board}: {game}",
+  laterGame: "{roundName}, board {board}: {game}",
+  takenBack: "{roundName} of {event}: these pairings were taken back. The bracket shows who plays next.",
+  complete: "**{roundName}** of {event}: all games are over.",
+  waitingFor: "**{roundName}** of {event}, still to finish:",
+  begun: "The cup has begun, and is posted in {channel}.",
+  running: "The cup is on: **{roundName}**.",
   goAhead: "Change it, and take those back",
   notByHand:
     "In a cup or a team event the matches say who meets whom, so it has no drafts, boards set by hand or imported rounds.",
+  noTrf:
+    "Nothing was imported. A cup or a team event takes players and squads from a TRF only while neither has any rounds. Send the players as a list, and enter the results here.",
+  noTeamRounds:
+    "Nothing was imported. This TRF has a team event’s rounds, and I cannot take over its matches. `rookery standings --teams` reads the file.",
   noQuads: "Quads are round robins, so a cup cannot have them. Split it by rating, as in `Open; U1800`.",
   notACup: "{event} is not a cup. `/cup create` starts one.",
   startsByItself:

@@ -11,9 +11,9 @@ export const lichessBoards = {
   expired: "Tap **Refresh** for your link to lichess.",
   playing: "Your game is under way. The result comes in by itself.",
   held: "A director has been asked to look at this game.",
-  roundTitle: "Round {round} on lichess",
+  roundTitle: "{roundName} on lichess",
   onlyPlayers: "Only a board's two players can join its game",
-  aborted: "Round {round}, board {board}: your game was aborted, so it does not count. **My game** has a new link.",
+  aborted: "{roundName}, board {board}: your game was aborted, so it does not count. **My game** has a new link.",
   // What follows a board in the round's list of links.
   "list-unlinked": "not linked: report the result",
   "list-wanted": "link on its way",
@@ -30,10 +30,10 @@ export const lichessRulings = {
   noClock: "⚠️ The games will have no clock. Set a **Time control** in the settings.",
   unlinked: "Not linked to lichess, and so reporting their own results: {names}",
   accepted:
-    "That game now counts for round {round}, board {board}: {game}{isPlaying, select, true { The result comes in when it ends.} other {}}",
+    "That game now counts. {roundName}, board {board}: {game}{isPlaying, select, true { The result comes in when it ends.} other {}}",
   command: "Count a lichess game that a board's players made themselves",
   gameOption: "The game's link",
-  held: "Round {round}, board {board}: I took no result from this game, because {oddity}. **No result yet** has it played again.",
+  held: "{roundName}, board {board}: I took no result from this game, because {oddity}. **No result yet** has it played again.",
   seeGame: "See the game",
   marked:
     "lichess has marked the account of {name} for breaking its terms. I have changed nothing. `/director remove` with `annul` gives all their games to the opponents, and `/director result` corrects one.",

@@ -11,8 +11,8 @@ export const eventNews = {
   latecomer: "{latecomer} has just arrived. {name}, would you like a game in round {round} in place of your bye?",
   unseatedWithBye: "Changed pairing. {name} has no game in round {round}: {bye}.",
   unseated: "Changed pairing. {name} has no game in round {round}.",
-  deadlineMoved: "The deadline for round {round} of {event} is now {deadline} ({due}).",
-  deadlineNear: "Round {round} of {event} ends {deadline} ({due}), and your game has no result yet.",
+  deadlineMoved: "{roundName} of {event}: the deadline is now {deadline} ({due}).",
+  deadlineNear: "{roundName} of {event}: play ends {deadline} ({due}), and your game has no result yet.",
   automaticPaused: "Automatic rounds of {event} are paused.",
   afterOutage: "I was away when the next round was due, and the players may have gone.",
 } as const;

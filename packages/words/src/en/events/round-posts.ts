@@ -15,6 +15,6 @@ export const roundPosts = {
   complete: "**Round {round}** of {event} is complete.",
   waitingFor: "**Round {round}** of {event} is waiting for:",
   // For the players whose mentions did not fit in the round's own post.
-  moreMentions: "Round {round} is paired. {mentions}",
+  moreMentions: "{roundName}: the pairings are out. {mentions}",
   takenBack: "These pairings were taken back.",
 } as const;

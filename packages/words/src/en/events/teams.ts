@@ -79,6 +79,7 @@ export const team = {
   colorNote: "The first team's players are on the left, with their color",
   roundHeading: "**Round {round}** of {event}",
   fixtures: "Fixtures of round {round}",
+  provisionalFixtures: "They change if a team enters or leaves before round 1.",
   openMatch: "Show a match's boards",
   stillOpen: "Unfinished in earlier rounds",
   earlierMatch: "Round {round}: {match}",

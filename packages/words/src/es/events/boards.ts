@@ -15,6 +15,6 @@ export const boardWords = {
   "second-bye": "segundo descanso",
   absent: "ausente",
   disputed: "impugnada",
-  heading: "Ronda {round}, mesa {board}",
-  summary: "Ronda {round}, mesa {board}: {game}",
+  heading: "{roundName}, mesa {board}",
+  summary: "{roundName}, mesa {board}: {game}",
 } as const;

@@ -98,10 +98,19 @@ export const cup = {
   picked: "{name} gana esa eliminatoria. Sus partidas conservan el resultado.",
   touchesLater:
     "Eso cambia lo que vino después. {count, plural, =0 {Se anularía una eliminatoria posterior.} one {Esta partida se anularía y dejaría de valer para el Elo:} other {Estas # partidas se anularían y dejarían de valer para el Elo:}}",
-  laterGame: "Ronda {round}, mesa {board}: {game}",
+  laterGame: "{roundName}, mesa {board}: {game}",
+  takenBack: "{event}, {roundName}: estos emparejamientos se han anulado. El cuadro muestra quién juega ahora.",
+  complete: "**{roundName}** de {event}: han terminado todas las partidas.",
+  waitingFor: "**{roundName}** de {event}, faltan por terminar:",
+  begun: "La copa ha empezado, y está publicada en {channel}.",
+  running: "La copa está en marcha: **{roundName}**.",
   goAhead: "Cambiarlo y anular lo posterior",
   notByHand:
     "En una copa o un torneo por equipos, los cruces dicen quién juega con quién, así que no hay borradores, mesas fijadas a mano ni rondas importadas.",
+  noTrf:
+    "No se importó nada. Una copa o un torneo por equipos solo toma jugadores y plantillas de un TRF mientras ninguno de los dos tenga rondas. Envía los jugadores en una lista y anota aquí los resultados.",
+  noTeamRounds:
+    "No se importó nada. Este TRF tiene rondas de un torneo por equipos, y no puedo tomar sus encuentros. `rookery standings --teams` lee el archivo.",
   noQuads:
     "Los cuadrangulares son todos contra todos, así que no caben en una copa. Divídela por Elo, como en `Abierto; U1800`.",
   notACup: "{event} no es una copa. `/cup create` crea una.",

@@ -9,10 +9,9 @@ export const lichessBoards = {
   expired: "Pulsa **Actualizar** para obtener tu enlace a lichess.",
   playing: "Tu partida está en juego. El resultado llega solo.",
   held: "He pedido a la dirección que revise esta partida.",
-  roundTitle: "Ronda {round} en lichess",
+  roundTitle: "{roundName} en lichess",
   onlyPlayers: "En cada partida solo pueden entrar sus dos jugadores",
-  aborted:
-    "Ronda {round}, mesa {board}: tu partida se anuló, así que no cuenta. En **Mi partida** hay un enlace nuevo.",
+  aborted: "{roundName}, mesa {board}: tu partida se anuló, así que no cuenta. En **Mi partida** hay un enlace nuevo.",
   "list-unlinked": "sin vincular: comunica el resultado",
   "list-wanted": "enlace en camino",
   "list-refused": "sin enlace: comunica el resultado",
@@ -27,10 +26,10 @@ export const lichessRulings = {
   noClock: "⚠️ Las partidas no tendrán reloj. Fija un **Ritmo de juego** en los ajustes.",
   unlinked: "Sin cuenta de lichess vinculada, así que comunican sus resultados: {names}",
   accepted:
-    "Esa partida cuenta ahora para la ronda {round}, mesa {board}: {game}{isPlaying, select, true { El resultado llegará cuando termine.} other {}}",
+    "Esa partida ya cuenta. {roundName}, mesa {board}: {game}{isPlaying, select, true { El resultado llegará cuando termine.} other {}}",
   command: "Da por válida una partida de lichess que crearon los propios jugadores de una mesa",
   gameOption: "El enlace de la partida",
-  held: "Ronda {round}, mesa {board}: no anoté el resultado de esta partida, porque {oddity}. Con **Aún sin resultado** se vuelve a jugar.",
+  held: "{roundName}, mesa {board}: no anoté el resultado de esta partida, porque {oddity}. Con **Aún sin resultado** se vuelve a jugar.",
   seeGame: "Ver la partida",
   marked:
     "lichess ha marcado la cuenta de {name} por incumplir sus condiciones. No he cambiado nada. `/director remove` con `annul` da todas sus partidas a los rivales, y `/director result` corrige una.",

@@ -11,8 +11,8 @@ export const eventNews = {
   latecomer: "{latecomer} acaba de llegar. {name}, ¿quieres jugar la ronda {round} en vez de descansar?",
   unseatedWithBye: "Cambio de emparejamiento. {name} no tiene partida en la ronda {round}: {bye}.",
   unseated: "Cambio de emparejamiento. {name} no tiene partida en la ronda {round}.",
-  deadlineMoved: "Nueva fecha límite de la ronda {round} de {event}: {deadline} ({due}).",
-  deadlineNear: "La ronda {round} de {event} termina {due} ({deadline}), y tu partida aún no tiene resultado.",
+  deadlineMoved: "{event}, {roundName}: la nueva fecha límite es {deadline} ({due}).",
+  deadlineNear: "{event}, {roundName}: el plazo termina {due} ({deadline}), y tu partida aún no tiene resultado.",
   automaticPaused: "Las rondas automáticas de {event} están en pausa.",
   afterOutage: "Estaba sin conexión cuando tocaba la siguiente ronda, y puede que los jugadores se hayan ido.",
 } as const;

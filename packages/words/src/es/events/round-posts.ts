@@ -12,6 +12,6 @@ export const roundPosts = {
     "{isLast, select, true {La dirección ya puede terminar el torneo.} other {La ronda {next} espera a la dirección.}}",
   complete: "Ha terminado la **ronda {round}** de {event}.",
   waitingFor: "La **ronda {round}** de {event} espera a:",
-  moreMentions: "Ya está emparejada la ronda {round}. {mentions}",
+  moreMentions: "{roundName}: ya hay emparejamientos. {mentions}",
   takenBack: "Estos emparejamientos se anularon.",
 } as const;

@@ -77,6 +77,7 @@ export const team = {
   colorNote: "Los jugadores del primer equipo van a la izquierda, con su color",
   roundHeading: "**Ronda {round}** de {event}",
   fixtures: "Cruces de la ronda {round}",
+  provisionalFixtures: "Cambian si un equipo entra o se retira antes de la ronda 1.",
   openMatch: "Ver los tableros de un encuentro",
   stillOpen: "Sin terminar en rondas anteriores",
   earlierMatch: "Ronda {round}: {match}",

@@ -6,20 +6,20 @@ export const boardNews = {
   pausedPlayers:
     "{count, plural, one {{names} devra appuyer sur **Je reviens** pour figurer de nouveau dans les appariements.} other {{names} devront appuyer sur **Je reviens** pour figurer de nouveau dans les appariements.}}",
   corrected:
-    "{event} : un résultat a été corrigé. Ronde {round}, échiquier {board} : {game} (auparavant : {before}). {ratingOnly, select, true {Seul l’Elo change : il est trop tard pour le classement.} other {Le classement et l’Elo sont mis à jour.}}",
-  seated: "Appariement modifié. Ronde {round}, échiquier {board} : ⚪ {game} ⚫",
+    "{event} : un résultat a été corrigé. {roundName}, échiquier {board} : {game} (auparavant : {before}). {ratingOnly, select, true {Seul l’Elo change : il est trop tard pour le classement.} other {Le classement et l’Elo sont mis à jour.}}",
+  seated: "Appariement modifié. {roundName}, échiquier {board} : ⚪ {game} ⚫",
   rollCall:
-    "Ronde {round}, échiquier {board} : vous êtes là ? Si personne n’appuie d’ici {duration}, c’est un double forfait.",
+    "{roundName}, échiquier {board} : vous êtes là ? Si personne n’appuie d’ici {duration}, c’est un double forfait.",
   offer: "**{name}** propose le **{time}**.",
   nudgeToAnswer:
-    "Ronde {round}, échiquier {board} : ton adversaire attend ta réponse pour le {time}. Qui ne propose aucun horaire avant la date limite perd par forfait.",
+    "{roundName}, échiquier {board} : ton adversaire attend ta réponse pour le {time}. Qui ne propose aucun horaire avant la date limite perd par forfait.",
   nudgeToPropose:
-    "Ronde {round}, échiquier {board} : vous n’avez pas encore proposé d’horaire. Qui n’en propose aucun avant la date limite perd par forfait.",
-  startsSoon: "Ronde {round}, échiquier {board} : votre partie commence {due}.",
-  gameInThread: "Ronde {round}, échiquier {board} : {game} dans {thread}",
+    "{roundName}, échiquier {board} : vous n’avez pas encore proposé d’horaire. Qui n’en propose aucun avant la date limite perd par forfait.",
+  startsSoon: "{roundName}, échiquier {board} : votre partie commence {due}.",
+  gameInThread: "{roundName}, échiquier {board} : {game} dans {thread}",
   uphold: "Maintenir",
   contested: "{event} : un joueur dit que ce résultat est faux.",
   silent: "{event} : aucune nouvelle de {names}, même après un rappel.",
-  ruled: "Un arbitre a tranché. Ronde {round}, échiquier {board} : {game}",
-  upheld: "Un arbitre a vérifié, et le résultat est maintenu. Ronde {round}, échiquier {board} : {game}",
+  ruled: "Un arbitre a tranché. {roundName}, échiquier {board} : {game}",
+  upheld: "Un arbitre a vérifié, et le résultat est maintenu. {roundName}, échiquier {board} : {game}",
 } as const;

@@ -15,6 +15,6 @@ export const boardWords = {
   "second-bye": "deuxième exemption",
   absent: "absence",
   disputed: "en litige",
-  heading: "Ronde {round}, échiquier {board}",
-  summary: "Ronde {round}, échiquier {board} : {game}",
+  heading: "{roundName}, échiquier {board}",
+  summary: "{roundName}, échiquier {board} : {game}",
 } as const;

@@ -100,10 +100,19 @@ export const cup = {
   picked: "{name} gagne ce match. Ses parties gardent leurs résultats.",
   touchesLater:
     "Cela change la suite. {count, plural, =0 {Un match ultérieur serait annulé.} one {Cette partie serait annulée, et ne compterait plus pour l’Elo :} other {Ces # parties seraient annulées, et ne compteraient plus pour l’Elo :}}",
-  laterGame: "Ronde {round}, échiquier {board} : {game}",
+  laterGame: "{roundName}, échiquier {board} : {game}",
+  takenBack: "{event}, {roundName} : ces appariements sont annulés. Le tableau montre qui joue ensuite.",
+  complete: "{event}, **{roundName}** : toutes les parties sont terminées.",
+  waitingFor: "{event}, **{roundName}** : ces parties restent à terminer.",
+  begun: "La coupe a commencé, et elle est publiée dans {channel}.",
+  running: "La coupe est en cours : **{roundName}**.",
   goAhead: "Modifier, et annuler la suite",
   notByHand:
     "Dans une coupe ou par équipes, ce sont les matchs qui disent qui rencontre qui : il n’y a ni brouillon, ni appariement à la main, ni ronde importée.",
+  noTrf:
+    "Rien n’a été importé. Une coupe ou un tournoi par équipes ne reprend les joueurs et les effectifs d’un TRF que si aucun des deux n’a de ronde. Envoie les joueurs dans une liste, et saisis les résultats ici.",
+  noTeamRounds:
+    "Rien n’a été importé. Ce TRF contient des rondes d’un tournoi par équipes, et je ne peux pas reprendre ses matchs. `rookery standings --teams` lit le fichier.",
   noQuads:
     "Les poules de 4 sont des toutes rondes : une coupe ne peut pas en avoir. Divise-la selon l’Elo, comme dans `Open; U1800`.",
   notACup: "{event} n’est pas une coupe. `/cup create` en crée une.",

@@ -9,10 +9,10 @@ export const lichessBoards = {
   expired: "Appuie sur **Actualiser** pour avoir ton lien vers lichess.",
   playing: "Ta partie est en cours. Le résultat arrive tout seul.",
   held: "J’ai demandé à un arbitre d’examiner cette partie.",
-  roundTitle: "Ronde {round} sur lichess",
+  roundTitle: "{roundName} sur lichess",
   onlyPlayers: "Seuls les deux joueurs d’un échiquier peuvent rejoindre sa partie",
   aborted:
-    "Ronde {round}, échiquier {board} : votre partie a été annulée et ne compte pas. Un nouveau lien vous attend sous **Ma partie**.",
+    "{roundName}, échiquier {board} : votre partie a été annulée et ne compte pas. Un nouveau lien vous attend sous **Ma partie**.",
   "list-unlinked": "compte non lié : annoncez le résultat",
   "list-wanted": "le lien arrive",
   "list-refused": "pas de lien : annoncez le résultat",
@@ -27,10 +27,10 @@ export const lichessRulings = {
   noClock: "⚠️ Les parties se joueront sans pendule. Choisis une **Cadence** dans les réglages.",
   unlinked: "Sans compte lichess lié, donc avec des résultats à annoncer : {names}",
   accepted:
-    "Cette partie compte maintenant pour la ronde {round}, échiquier {board} : {game}{isPlaying, select, true { Le résultat arrivera à la fin.} other {}}",
+    "Cette partie compte maintenant. {roundName}, échiquier {board} : {game}{isPlaying, select, true { Le résultat arrivera à la fin.} other {}}",
   command: "Faire compter une partie lichess créée par les joueurs eux-mêmes",
   gameOption: "Le lien de la partie",
-  held: "Ronde {round}, échiquier {board} : je n’ai pas retenu de résultat pour cette partie, car {oddity}. **Pas encore de résultat** la fait rejouer.",
+  held: "{roundName}, échiquier {board} : je n’ai pas retenu de résultat pour cette partie, car {oddity}. **Pas encore de résultat** la fait rejouer.",
   seeGame: "Voir la partie",
   marked:
     "lichess a signalé le compte de {name} pour violation de ses conditions d’utilisation. Je n’ai rien changé. `/director remove` avec `annul` donne toutes ses parties à ses adversaires, et `/director result` en corrige une.",

@@ -11,8 +11,9 @@ export const eventNews = {
   latecomer: "{latecomer} vient d’arriver. {name}, veux-tu jouer la ronde {round} à la place de ton exemption ?",
   unseatedWithBye: "Appariement modifié. {name} n’a pas de partie à la ronde {round} : {bye}.",
   unseated: "Appariement modifié. {name} n’a pas de partie à la ronde {round}.",
-  deadlineMoved: "{event} : la date limite de la ronde {round} est maintenant le {deadline} ({due}).",
-  deadlineNear: "{event} : la ronde {round} se termine le {deadline} ({due}), et ta partie n’a pas encore de résultat.",
+  deadlineMoved: "{event}, {roundName} : la date limite est maintenant le {deadline} ({due}).",
+  deadlineNear:
+    "{event}, {roundName} : le délai expire le {deadline} ({due}), et ta partie n’a pas encore de résultat.",
   automaticPaused: "{event} : les rondes automatiques sont en pause.",
   afterOutage: "J’étais hors ligne à l’heure de la ronde suivante, et les joueurs sont peut-être partis.",
 } as const;

@@ -12,6 +12,6 @@ export const roundPosts = {
     "{isLast, select, true {Un arbitre peut terminer le tournoi.} other {La ronde {next} attend un arbitre.}}",
   complete: "{event} : la **ronde {round}** est terminée.",
   waitingFor: "{event} : la **ronde {round}** attend encore ces parties.",
-  moreMentions: "La ronde {round} est appariée. {mentions}",
+  moreMentions: "{roundName} : les appariements sont publiés. {mentions}",
   takenBack: "Ces appariements ont été annulés.",
 } as const;

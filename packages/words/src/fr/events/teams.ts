@@ -79,6 +79,7 @@ export const team = {
   colorNote: "Les joueurs de la première équipe sont à gauche, avec leur couleur",
   roundHeading: "{event} · **Ronde {round}**",
   fixtures: "Programme de la ronde {round}",
+  provisionalFixtures: "Il change si une équipe s’inscrit ou se retire avant la ronde 1.",
   openMatch: "Voir les échiquiers d’un match",
   stillOpen: "À finir dans les rondes précédentes",
   earlierMatch: "Ronde {round} : {match}",
