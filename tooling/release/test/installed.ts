@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { startSandbox } from "@rookery/sandbox";
+import { type Sandbox, startSandbox } from "@rookery/sandbox";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 export const INSTALL_TIMEOUT = 600_000;
@@ -57,7 +57,10 @@ export async function expectMainJob(folder: string) {
   const sandbox = await startSandbox({ timeoutMs: 60_000 });
   onTestFinished(() => sandbox.close());
   await start(folder, /oauth2/, { DISCORD_TOKEN: sandbox.token, DISCORD_API_URL: sandbox.apiUrl });
-  const { guild } = sandbox;
+  await expectPlayAndPairing(sandbox);
+}
+
+export async function expectPlayAndPairing({ guild }: Sandbox) {
   const [ada, ben] = guild.members;
   await ben.command("play", { level: 9, color: "black" });
   await (await guild.waitForThread()).waitFor(({ text, files }) => /1\\\. \*\*/.test(text) && files.length === 1);
