@@ -1,5 +1,6 @@
-# While there are changesets, this keeps a pull request open that versions the packages. Merging it publishes them.
-# It needs the secret NPM_TOKEN, and the repository's setting that lets Actions create pull requests.
+# While there are changesets, this keeps a pull request open that versions the packages. Merging it publishes them,
+# and the container image. It needs the secret NPM_TOKEN, and the repository's setting that lets Actions create
+# pull requests.
 name: Release
 
 on:
@@ -22,6 +23,8 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+    outputs:
+      published: ${{ steps.changesets.outputs.published }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -32,6 +35,7 @@ jobs:
           package-manager-cache: false
       - run: npm run build
       - uses: changesets/action@v1
+        id: changesets
         with:
           version: npm run release:version
           publish: npm run release:publish
@@ -40,3 +44,11 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+
+  image:
+    needs: release
+    if: needs.release.outputs.published == 'true'
+    permissions:
+      contents: read
+      packages: write
+    uses: ./.github/workflows/image.yml
