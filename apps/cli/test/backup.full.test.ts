@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@rookery/club";
-import { readBackup, restore } from "@rookery/club/backup";
+import { restore } from "@rookery/club/backup";
 import { erasePerson } from "@rookery/club/privacy";
 import { startPostgres } from "@rookery/testing/postgres";
 import { expect, onTestFinished, test } from "vitest";
@@ -54,7 +54,7 @@ test("a club moves from SQLite to PostgreSQL and back exactly, and is erased fro
   await expect.poll(async () => rowsHolding(await stored(), [clubId]).length, { timeout: 30_000 }).toBe(0);
 });
 
-test("of two processes on PostgreSQL, only the one with shard 0 makes the daily backup", async () => {
+test("of two processes on PostgreSQL, only the one with shard 0 makes the daily backup, which restores", async () => {
   const postgres = await startPostgres();
   onTestFinished(postgres.stop);
   const shared = { DATABASE_URL: `${postgres.url}/postgres`, DAILY_BACKUPS: "on", SHARD_COUNT: "2" };
@@ -66,5 +66,11 @@ test("of two processes on PostgreSQL, only the one with shard 0 makes the daily 
   for (const club of clubs) await club.pass(60_000);
   const backups = readdirSync(join(first, "backups"));
   expect([backups.length, existsSync(join(second, "backups"))]).toEqual([1, false]);
-  expect((await readBackup(join(first, "backups", backups[0]!))).rows.uptime).toBeGreaterThan(0);
+  const options = { replace: false, copyFolder: second };
+  const { rows } = await restore(
+    { file: join(second, "rookery.sqlite") },
+    join(first, "backups", backups[0]!),
+    options,
+  );
+  expect(rows.uptime).toBeGreaterThan(0);
 });
