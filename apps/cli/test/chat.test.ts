@@ -116,6 +116,8 @@ test("an event: joining, a bye, the opponent, a result and leaving", async () =>
   expect((await ask(ben, "who is leading the arena")).text).toContain("no arena yet");
   expect((await ask(ben, "who does my team play")).text).toContain("is not a team event");
   await hear(ben, "I need a bye in the third round", /You sit out round 3/);
+  await hear(ben, "cancel my bye in round 3", /Your bye in round 3 of .* is cancelled/);
+  expect((await ben.command("event bye", { round: 3, cancel: true })).text).toMatch(/^You have no bye in round 3/);
   await ada.command("director pair");
   await club.settle();
 

@@ -33,8 +33,7 @@ const LEAST_SPAN = 40;
 const MOST_DOTS = 40;
 
 function dates(say: Say, { points, timeZone = "UTC" }: RatingChart): (index: number) => string {
-  const format = new Intl.DateTimeFormat(say.locale, { timeZone, day: "numeric", month: "short", year: "numeric" });
-  return (index) => format.format(points[index]?.time ?? 0);
+  return (index) => say.date(points[index]?.time ?? 0, { timeZone, day: "numeric", month: "short", year: "numeric" });
 }
 
 function range(points: readonly RatingPoint[]): [low: number, high: number] {

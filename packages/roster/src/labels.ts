@@ -33,7 +33,11 @@ export function ageLabels(written: string, year: number): string[] | undefined {
 }
 
 export function sexLabels(written: string): string[] {
-  return /^(f|w|female|wom[ae]n|girl|weiblich|femme|féminin|femenino|mujer)$/i.test(written) ? ["women"] : [];
+  return /^(f|w|female|wom[ae]n|girl|weiblich|frau|mädchen|femme|fille|f[ée]minine?|femenin[oa]|mujer|niña)$/i.test(
+    written,
+  )
+    ? ["women"]
+    : [];
 }
 
 /** What a TRF's birth date and sex make a player in `year`. */

@@ -1,8 +1,9 @@
 export { clockLabel } from "./clocks.js";
 export { describeListProblem } from "./entry-list.js";
 export type { Key, PlainKey, Values } from "./keys.js";
-export { catalogOf, LANGUAGES, speaker } from "./languages.js";
-export { inOwnLetters } from "./moves.js";
+export { categoryName, labelName } from "./labels.js";
+export { catalogOf, LANGUAGES, languageOf, REGIONS, speaker } from "./languages.js";
+export { contestedLetters, inOwnLetters } from "./moves.js";
 export { markedName, type NameOf, scoreValues, shortList, withHalves } from "./phrases.js";
 export { describePuzzle, type PuzzleWords } from "./puzzles.js";
 export { describeReasons } from "./reasons.js";

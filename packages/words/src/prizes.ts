@@ -1,4 +1,5 @@
 import type { Award, CashPrize, PrizePlace, PrizeProblem, Prizes, Trophy } from "@rookery/tiebreak";
+import { categoryName } from "./labels.js";
 import type { Say } from "./say.js";
 
 // Categories, trophies and currencies are a director's own text, and go in as they are.
@@ -15,8 +16,7 @@ export function money(say: Say, { currency }: Pick<Prizes, "currency">, cents: n
 
 function placeText(say: Say, { category, place }: PrizePlace): string {
   if (category === null) return say("prizes.place", { place });
-  // Whichever language it was typed in, this one is stored in English.
-  return say("prizes.placeInCategory", { place, category: category === "unrated" ? say("common.unrated") : category });
+  return say("prizes.placeInCategory", { place, category: categoryName(say, category) });
 }
 
 function prizeText(say: Say, prizes: Prizes, prize: CashPrize | Trophy): string {

@@ -32,3 +32,11 @@ test("a translation writes numbers its own way, and leaves what it lacks to Engl
     "$1,234.50",
   ]);
 });
+
+test("only the first of a month is an ordinal in French", () => {
+  const options = { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" } as const;
+  const dates = (language: string) =>
+    [1, 11].map((day) => speaker(language).date(Date.UTC(2027, 2, day, 1, 1), options));
+  expect(dates("fr")).toEqual(["1er mars 2027, 01:01", "11 mars 2027, 01:01"]);
+  expect(dates("de")).toEqual(["01.03.2027, 01:01", "11.03.2027, 01:01"]);
+});

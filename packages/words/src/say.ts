@@ -7,12 +7,14 @@ export interface Say {
     key: Of,
     ...values: keyof Values<Of> extends never ? [values?: object] : [values: Values<Of>]
   ): string;
-  /** Plain data, by which a worker thread gets the same speaker. */
+  /** A tag for `Intl`, which may name a region. It is plain data, by which a worker thread gets the same speaker. */
   readonly locale: string;
   readonly decimalSign: string;
   /** With the language's decimal sign, and like a rating without marks between thousands. */
   number(value: number, decimals?: number): string;
   list(items: readonly string[], joiner?: "and" | "or"): string;
+  /** As `toLocaleString` writes it, with the language's own form of the day. */
+  date(time: number, options: Intl.DateTimeFormatOptions): string;
 }
 
 /** By subject, and then by name. */
@@ -63,5 +65,10 @@ export function makeSpeaker(locale: string, catalog: Messages, fallback?: Say): 
   }
   const list: Say["list"] = (items, joiner = "and") =>
     new Intl.ListFormat(locale, { type: joiner === "or" ? "disjunction" : "conjunction" }).format(items);
-  return Object.assign(say, { locale, decimalSign, number, list }) as Say;
+  const date: Say["date"] = (time, options) => {
+    const text = new Date(time).toLocaleString(locale, options);
+    // `Intl` has no ordinal days, such as the French "1er". The day is the first short number that stands alone.
+    return text.replace(/(?<!\S)[1-9]\d?(?= )/, (day) => say("common.dayOfMonth", { day: Number(day) }));
+  };
+  return Object.assign(say, { locale, decimalSign, number, list, date }) as Say;
 }

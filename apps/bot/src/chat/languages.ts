@@ -1,4 +1,4 @@
-import { speaker } from "@rookery/words";
+import { languageOf, speaker } from "@rookery/words";
 import { loadChatLanguage } from "@rookery/words/chat";
 import type { InClub } from "../discord/context.js";
 import { runTask } from "../run-task.js";
@@ -33,14 +33,14 @@ function readerOf(locale: string): Promise<Reader> {
 
 /** The reader of the club's language or of English, whichever the message is in. The answer is in the club's. */
 export async function readerFor({ say }: InClub, text: string): Promise<Choice & { readonly reader: Reader }> {
-  const [own, english] = await Promise.all([readerOf(say.locale), readerOf("en")]);
+  const [own, english] = await Promise.all([readerOf(languageOf(say.locale)), readerOf("en")]);
   const choice = whichLanguage(text, own, english);
   return { ...choice, reader: choice.isEnglish ? english : own };
 }
 
 /** A language's model is trained in the pool when somebody first writes in it, so the bot's start never waits. */
 export function modelFor(bot: InClub, { isEnglish }: Pick<Choice, "isEnglish">): Promise<Model> {
-  const say = isEnglish ? speaker() : bot.say;
+  const say = speaker(isEnglish ? "en" : languageOf(bot.say.locale));
   return once(models, say.locale, () => runTask({ ...bot, say }, "trainChatModel", {}));
 }
 

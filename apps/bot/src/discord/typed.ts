@@ -14,6 +14,10 @@ export function noteLocale({ services, actor, say }: Context): void {
   lastLocales.set(services, locales.set(actor.accountId, say.locale));
 }
 
+export function isLocaleKnown({ services, actor }: Context): boolean {
+  return lastLocales.get(services)?.has(actor.accountId) ?? false;
+}
+
 /** The member's language decides. The club's is read too, since many keep Discord in English. */
 export async function typistFor({ services, actor, say }: Context): Promise<Typist> {
   const own = lastLocales.get(services)?.get(actor.accountId) ?? say.locale;

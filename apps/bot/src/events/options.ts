@@ -41,7 +41,7 @@ export function stageOf(say: Say, { state, round, settings }: ClubEvent): string
 }
 
 export function dayText(say: Say, date: number, timeZone: string): string {
-  return new Date(date).toLocaleDateString(say.locale, { dateStyle: "medium", timeZone });
+  return say.date(date, { dateStyle: "medium", timeZone });
 }
 
 export function eventChoice(say: Say, event: ClubEvent): Choice {

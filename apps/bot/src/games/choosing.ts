@@ -12,7 +12,7 @@ export function gameStatus(say: Say, game: GameSummary): string {
   if (game.state === "offered") return say("game.statusOffered");
   if (game.state === "live")
     return say("game.statusLive", { move: Math.floor(game.plies / 2) + 1, name: rawName(game, game.turn) });
-  const day = new Date(game.startedAt).toLocaleDateString(say.locale, { dateStyle: "medium", timeZone: "UTC" });
+  const day = say.date(game.startedAt, { dateStyle: "medium", timeZone: "UTC" });
   return `${scoreLabel(say, game)}, ${day}`;
 }
 

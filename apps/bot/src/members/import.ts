@@ -7,7 +7,7 @@ import {
   type Particulars,
   previewImport,
 } from "@rookery/club/members";
-import { describeListProblem, type PlainKey, type Say } from "@rookery/words";
+import { describeListProblem, labelName, type PlainKey, type Say } from "@rookery/words";
 import { columnName } from "@rookery/words/entry-list";
 import type { APIEmbed, APIEmbedField, APISelectMenuOption } from "discord.js";
 import { type ActionId, actionId, type Handlers, updating } from "../discord/actions.js";
@@ -116,10 +116,12 @@ export function sameRow(say: Say, id: string, { entries }: ImportPreview): Row {
 }
 
 /** "junior (12), women (8)", as one line or none. */
-function labelLines({ labels }: ImportPreview): string[] {
+function labelLines(say: Say, { labels }: ImportPreview): string[] {
   const counts = new Map<string, number>();
   for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  return counts.size > 0 ? [Array.from(counts, ([label, count]) => `${label} (${count})`).join(", ")] : [];
+  return counts.size > 0
+    ? [Array.from(counts, ([label, count]) => `${labelName(say, label)} (${count})`).join(", ")]
+    : [];
 }
 
 export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
@@ -143,7 +145,7 @@ export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
     fields: [
       ...field("importPreview.doubtsHeading", doubtLines(say, preview), SHOWN_WARNINGS, 200),
       ...field("importPreview.columnsHeading", read, 8, 60),
-      ...field("labels.imported", labelLines(preview), 1, 200),
+      ...field("labels.imported", labelLines(say, preview), 1, 200),
       ...field("importPreview.droppedHeading", ignoredColumns.length > 0 ? [ignoredColumns.join(", ")] : [], 1, 300),
       ...field("importPreview.warningsHeading", warningLines(say, preview), SHOWN_WARNINGS, 200),
     ],

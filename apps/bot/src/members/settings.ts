@@ -1,6 +1,6 @@
 import { type ClubSettings, configureClub, zoneLabel } from "@rookery/club/clubs";
 import { RATING_RANGE } from "@rookery/club/members";
-import { LANGUAGES, speaker } from "@rookery/words";
+import { LANGUAGES, languageOf, REGIONS, speaker } from "@rookery/words";
 import { languageSettings } from "../club-language.js";
 import { type ActionId, actionId, type Handlers, oneOf, updating } from "../discord/actions.js";
 import { channel, choice, command, integer, optional, role, text } from "../discord/commands.js";
@@ -31,7 +31,8 @@ function settingsMessage(context: Context, settings: ClubSettings): Message {
     content: missing.length > 0 ? say("clubSettings.missingPermissions", { permissions: say.list(missing) }) : "",
     embeds: [{ title: say("clubSettings.title"), description, footer: { text: say("clubSettings.howToChange") } }],
     buttons: [
-      say !== spoken && button(SET_LANGUAGE({ language: say.locale }), say("clubSettings.ownLanguageButton")),
+      languageOf(say.locale) !== languageOf(spoken.locale) &&
+        button(SET_LANGUAGE({ language: say.locale }), say("clubSettings.ownLanguageButton")),
       roleId !== null && button(CLEAR({ setting: "role" }), say("clubSettings.clearRoleButton")),
       staffChannelId !== null && button(CLEAR({ setting: "channel" }), say("clubSettings.clearChannelButton")),
     ],
@@ -67,19 +68,21 @@ export const clubSettingsHandlers: Handlers = [
       ),
     },
     async run(context, { role, staff, zone, ratings, start, language }): Promise<Message> {
-      const settings = await configureClub(context.services, context.actor, {
+      const { services, actor, say } = context;
+      const settings = await configureClub(services, actor, {
         ...(role && { directorRoleId: role }),
         ...(staff && { staffChannelId: staff }),
         ...(zone && { timeZone: zone }),
         ...(ratings && { ratingSystem: ratings }),
         ...(start && { startingRating: start }),
-        ...(language && languageSettings(speaker(language))),
+        // A manager who chooses their own language gives the club their region's numbers too.
+        ...(language && languageSettings(languageOf(say.locale) === language ? say : speaker(language))),
       });
       return settingsMessage(context, settings);
     },
   }),
   updating(SET_LANGUAGE, async (context, { language }) => {
-    const chosen = languageSettings(speaker(oneOf(language, LANGUAGES)));
+    const chosen = languageSettings(speaker(oneOf(language, [...LANGUAGES, ...REGIONS])));
     return settingsMessage(context, await configureClub(context.services, context.actor, chosen));
   }),
   updating(CLEAR, async (context, { setting }) => {

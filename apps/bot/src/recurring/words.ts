@@ -5,7 +5,7 @@ import { bold, dotted, lines, plain, timestamp } from "../discord/text.js";
 
 /** For a day of the calendar, such as 2027-03-05, which is the same in every zone. */
 export function calendarDayText(say: Say, day: string): string {
-  return new Date(day).toLocaleDateString(say.locale, { dateStyle: "medium", timeZone: "UTC" });
+  return say.date(Date.parse(day), { dateStyle: "medium", timeZone: "UTC" });
 }
 
 export function scheduleText(say: Say, { zone, from, hour, minute, repeats }: Schedule): string {

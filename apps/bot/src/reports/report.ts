@@ -19,6 +19,7 @@ import { bold, clip, lines, plain } from "../discord/text.js";
 import { inEnglish } from "../discord/typed.js";
 import { eventOption } from "../events/options.js";
 import { labelsOf, titleOf } from "../events/words/names.js";
+import { clockText } from "../events/words/settings.js";
 import { playerOption } from "../members/records.js";
 import { gapLines, MOST_NAMED, REPORT, unratedLine } from "./gaps.js";
 
@@ -45,8 +46,10 @@ function missingIdsFile(say: Say, { gaps, entries }: EventReport): Upload[] {
 async function reportPanel({ services, actor, say }: Context, eventId: string): Promise<Message> {
   const report = await getReport(services, actor, eventId);
   const { event, info } = report;
+  // The file has the clock in English, for FIDE.
+  const shown = { ...info, timeControl: clockText(say, event.settings) ?? info.timeControl };
   const given = SHOWN_DETAILS.flatMap((field) =>
-    info[field] ? say("report.detail", { label: say(`reportLabel.${field}`), value: bold(info[field]) }) : [],
+    shown[field] ? say("report.detail", { label: say(`reportLabel.${field}`), value: bold(shown[field]) }) : [],
   );
   const missing = gapLines(say, report);
   const hasPlayerGaps = report.gaps.fideIds.length + report.gaps.federations.length > 0;

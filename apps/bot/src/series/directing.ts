@@ -12,13 +12,15 @@ import {
   searchCompetitions,
 } from "@rookery/club/series";
 import { describeSeriesRules } from "@rookery/render/series-table";
-import type { Say } from "@rookery/words";
+import { parseCategory } from "@rookery/tiebreak";
+import { categoryName, type Say } from "@rookery/words";
 import { type ActionId, actionId, type Handlers, updating } from "../discord/actions.js";
 import { channel, choice, command, type Option, optional, text } from "../discord/commands.js";
 import type { Context } from "../discord/context.js";
 import { button, footer, type Message, menu } from "../discord/message.js";
 import { bold, channelLink, dotted, fitted, lines, plain } from "../discord/text.js";
 import { someNames } from "../events/words/names.js";
+import { unheldLabels } from "../labels/labels.js";
 import { PAGE_CHOICES } from "../pages/links.js";
 import { competitionChoice, competitionOption, seriesOption } from "./options.js";
 import { SERIES_TABLE, seriesPageButtons } from "./table.js";
@@ -61,15 +63,19 @@ async function seriesPanel(context: Context, series: Series, feedback: string = 
     .map(({ name, value }) => ({ label: name, value }));
   const description = lines(
     ...describeSeriesRules(say, series.rules),
-    series.categories.length > 0 && say("series.categoriesLine", { categories: plain(series.categories.join(", ")) }),
+    series.categories.length > 0 &&
+      say("series.categoriesLine", {
+        categories: plain(series.categories.map((name) => categoryName(say, name)).join(", ")),
+      }),
     say("series.postedIn", { channel: channelLink(series.channelId) }),
     series.address === null && say("series.pageOff"),
   );
   const listed = events.toReversed().map((each) => eventLine(say, each));
   const fields = [{ name: say("series.eventsTitle"), value: fitted(say, listed, 600) || say("series.noEvents") }];
   const ids = { series: series.id };
+  const labels = series.categories.flatMap((name) => parseCategory(name)?.labels ?? []);
   return {
-    content: feedback,
+    content: lines(feedback, await unheldLabels(context, labels)),
     embeds: [{ title: plain(series.name), description, fields, ...footer(say("series.howToChange")) }],
     rows: [
       [{ ...menu(ADD_EVENTS(ids), say("series.pickEvents"), candidates), max_values: candidates.length }],

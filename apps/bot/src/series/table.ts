@@ -10,7 +10,7 @@ import {
 } from "@rookery/club/series";
 import { fileStem } from "@rookery/render/file-name";
 import { describeSeriesRules, type SeriesSheet, seriesTableOf, wholeSeriesTable } from "@rookery/render/series-table";
-import { markedName, type Say, withHalves } from "@rookery/words";
+import { categoryName, markedName, type Say, withHalves } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { clubSpeaker } from "../club-language.js";
 import { type ActionId, actionId, type Handlers, replying, updating } from "../discord/actions.js";
@@ -65,19 +65,21 @@ export function seriesPageButtons({ publicUrl, say }: Bot, { address }: Series):
 async function showTable(context: Context, which: string | undefined, typed: string, wanted: string): Promise<Message> {
   const { services, actor, say } = context;
   const { series, counted, categories, rows } = await getSeriesStandings(services, actor, which);
-  const category = categories.find(({ key, name }) => key === typed || name.toLowerCase() === typed.toLowerCase());
+  const category = categories.find(({ key, name }) =>
+    [key, name, categoryName(say, name)].some((each) => each.toLowerCase() === typed.toLowerCase()),
+  );
   if (typed && !category) throw new ClubError("unknown-category", { typed });
   const own = await ownPlayerIds(services, actor);
   const isMine = ({ player }: SeriesLine): boolean => own.includes(player);
   const page = pageOf(category?.rows ?? rows, ROWS_PER_PAGE, wanted, isMine);
   const shown = page.items.map((row) => `${lineOf(say, series, row)}${isMine(row) ? " ◀" : ""}`);
   const ids = { series: series.id };
-  const choices = categories.map(({ key, name }) => ({ label: name, value: key }));
+  const choices = categories.map(({ key, name }) => ({ label: categoryName(say, name), value: key }));
   const everybody = choices.length > 0 ? [{ label: say("series.overall"), value: "all" }] : [];
   return {
     embeds: [
       {
-        title: dotted(plain(series.name), category && plain(category.name)),
+        title: dotted(plain(series.name), category && plain(categoryName(say, category.name))),
         description: lines(
           say("series.after", { count: counted.length }),
           fitted(say, shown, 3500) || say("series.empty"),
@@ -151,7 +153,7 @@ async function seriesPost(bot: InClub, standings: SeriesStandings): Promise<Mess
         title: dotted(plain(series.name), say("series.after", { count: counted.length })),
         description: top(rows, ROWS_POSTED, 1500),
         fields: categories.map(({ name, rows: own }) => ({
-          name: plain(name),
+          name: plain(categoryName(say, name)),
           value: top(own, ROWS_OF_CATEGORY, 350),
         })),
         image: { url: "attachment://series.png" },
@@ -186,10 +188,10 @@ export const seriesTableHandlers: Handlers = [
       series: seriesOption("series.seriesOption", false),
       category: optional(
         text("series.categoryOption", {
-          complete: async ({ services, actor }, typed, { series }) =>
+          complete: async ({ services, actor, say }, typed, { series }) =>
             (await getSeries(services, actor, series)).categories
-              .filter((name) => name.toLowerCase().includes(typed.toLowerCase()))
-              .map((name) => ({ name, value: name })),
+              .map((value) => ({ name: categoryName(say, value), value }))
+              .filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase())),
         }),
       ),
     },

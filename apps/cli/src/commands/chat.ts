@@ -1,6 +1,6 @@
 import { type Scored, Scorer, VERDICTS } from "@rookery/bot/chat-score";
 import { decodeText } from "@rookery/text";
-import { speaker } from "@rookery/words";
+import { languageOf } from "@rookery/words";
 import type { Command } from "commander";
 import { CliError } from "../failure.js";
 import { type FileReport, runFileTool } from "../file-tool.js";
@@ -42,7 +42,7 @@ export function register(program: Command): void {
     .option("--language <tag>", "the phrases' language", "en")
     .option("--json", "print one line of JSON per file")
     .action(async (files: string[], flags: { readonly language: string; readonly json?: boolean }) => {
-      const { locale } = speaker(flags.language);
+      const locale = languageOf(flags.language);
       if (!flags.language.startsWith(locale))
         throw new CliError("bad-phrases", `The bot does not speak “${flags.language}”.`);
       const scorer = await Scorer.of(locale);

@@ -48,7 +48,7 @@ test("a new club starts in its server's language, and keeps what it then chooses
   await club.settle();
   expect((await ada.command("club settings")).text).toContain("**Language:** Français");
   // A name that the bot makes up is public.
-  expect((await ada.command("director create")).text).toMatch(/\*\*[^*]*1 mars 2027\*\*/);
+  expect((await ada.command("director create")).text).toMatch(/\*\*[^*]*1er mars 2027\*\*/);
   await ada.command("club settings", { language: "en" });
   await club.restart();
   await club.settle();

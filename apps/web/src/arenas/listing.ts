@@ -13,7 +13,7 @@ export function startOf(say: Say, arena: Arena): string | undefined {
   if (arena.startedAt === null && arena.settings.start === null) return undefined;
   const day = { weekday: "short", month: "short", day: "numeric" } as const;
   const hour = { hour: "numeric", minute: "2-digit", timeZoneName: "short" } as const;
-  return new Date(dateOf(arena)).toLocaleString(say.locale, {
+  return say.date(dateOf(arena), {
     ...day,
     ...hour,
     timeZone: arena.settings.zone ?? "UTC",

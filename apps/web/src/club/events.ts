@@ -8,10 +8,10 @@ import { type Markup, text } from "../markup/document.js";
 import { type ClubContent, type ClubFrame, pageTurns } from "./frame.js";
 
 function whenOf(say: Say, { state, round, rounds, start, date, zone: timeZone }: PublicListing): string {
-  if (state === "finished") return new Date(date).toLocaleDateString(say.locale, { dateStyle: "medium", timeZone });
+  if (state === "finished") return say.date(date, { dateStyle: "medium", timeZone });
   if (state !== "open" || start === null) return say(`eventPage.${state}`, { round, planned: rounds });
   const day = { weekday: "short", month: "short", day: "numeric" } as const;
-  return new Date(start).toLocaleString(say.locale, {
+  return say.date(start, {
     ...day,
     hour: "numeric",
     minute: "2-digit",

@@ -1,4 +1,5 @@
 import type { Series } from "@rookery/club/series";
+import { categoryName } from "@rookery/words";
 import { html } from "hono/html";
 import { text } from "../markup/document.js";
 import type { ClubContent, ClubFrame } from "./frame.js";
@@ -7,7 +8,7 @@ import type { ClubContent, ClubFrame } from "./frame.js";
 export function seriesView({ say, base }: ClubFrame, all: readonly Series[]): ClubContent {
   const items = all.flatMap(({ name, address, categories }) =>
     address
-      ? html`<li><a href="${base}../../s/${address}"><span><b>${text(name)}</b> <small>${text(categories.join(" · "))}</small></span></a></li>`
+      ? html`<li><a href="${base}../../s/${address}"><span><b>${text(name)}</b> <small>${text(categories.map((each) => categoryName(say, each)).join(" · "))}</small></span></a></li>`
       : [],
   );
   const list = html`<ul class="card links listing">${items}</ul>`;

@@ -3,7 +3,7 @@ import { fileStem } from "@rookery/render/file-name";
 import { seriesTableOf, wholeSeriesTable } from "@rookery/render/series-table";
 import { cellTexts, plainLine, type Table } from "@rookery/render/table";
 import { tableCsv } from "@rookery/render/table-csv";
-import { markedName, type Say } from "@rookery/words";
+import { categoryName, markedName, type Say } from "@rookery/words";
 import { html } from "hono/html";
 import { ariaCurrent, noMatchNotice, searchBox } from "../events/views/frame.js";
 import { connectionStatus, htmlPage, type Markup, text } from "../markup/document.js";
@@ -38,7 +38,7 @@ function eventList(say: Say, { counted, others }: SeriesStandings): Markup[] {
       state !== "finished" && say("series.state", { state }),
       weight !== 1 && say("series.weighted", { weight }),
     ];
-    return html`<p>${number && `${number}: `}${text(name)}${notes.map((note) => note && ` · ${note}`)}</p>`;
+    return html`<p>${text(number ? say("common.withColon", { before: number, after: name }) : name)}${notes.map((note) => note && ` · ${note}`)}</p>`;
   }
   const numbered = [...counted.entries()].slice(-EVENTS_SHOWN);
   const since = counted.length > EVENTS_SHOWN ? (numbered[0]?.[1].date ?? 0) : 0;
@@ -61,7 +61,8 @@ export function seriesResource(
       fileName: `${fileStem(series.name)}.csv`,
     };
   }
-  const tabs = [{ key: "", name: say("series.overall"), rows: standings.rows }, ...categories];
+  const named = categories.map((category) => ({ ...category, name: categoryName(say, category.name) }));
+  const tabs = [{ key: "", name: say("series.overall"), rows: standings.rows }, ...named];
   const current = tabs.find(({ key }) => key === path);
   if (!current) return undefined;
   const rows = current.rows.map((row) => ({ ...row, name: markedName(say, row.name, row.mark) }));

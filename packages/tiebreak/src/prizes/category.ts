@@ -18,16 +18,24 @@ export interface Candidate {
 
 export const EVERYONE: Category = { least: null, most: null, unrated: "too", labels: [] };
 
-const SYNONYMS: ReadonlyMap<string, string> = new Map([
-  ...["woman", "womens", "ladies", "lady", "female"].map((word) => [word, "women"] as const),
-  // A list's birth dates and sexes give English labels, whatever the language of the club's prizes.
-  ...["damen", "frauen", "femenino", "mujeres", "feminin", "feminines", "femmes"].map(
-    (word) => [word, "women"] as const,
-  ),
-  ...["jugend", "junioren", "jeunes"].map((word) => [word, "junior"] as const),
-  ["senioren", "senior"],
-  ...["junior", "senior", "veteran", "student", "girl"].map((word) => [`${word}s`, word] as const),
-]);
+/**
+ * Other words for a label, without accents, in English, German, Spanish and French. A list's ages and sexes give English
+ * labels, whatever the language of its other cells and of the prizes. `juvenil` and `veterano` are left out, since a
+ * Spanish list may have them beside `junior` and `senior`.
+ */
+const OTHER_WORDS: Readonly<Record<string, string>> = {
+  women: `woman womens ladies lady female dame damen frau frauen weiblich
+    dama damas femenino femeninos femenina femeninas mujer mujeres dames feminin feminine feminines femme femmes`,
+  junior: "juniors jugend jugendliche junioren jovenes juniores jeune jeunes",
+  senior: "seniors senioren seniores",
+  veteran: "veterans",
+  student: "students",
+  girl: "girls",
+};
+
+const SYNONYMS: ReadonlyMap<string, string> = new Map(
+  Object.entries(OTHER_WORDS).flatMap(([label, words]) => words.split(/\s+/).map((word) => [word, label] as const)),
+);
 
 /** Equal for two spellings of one label, such as `Juniors` and `junior`, or `Year 7` and `year7`. */
 export function labelKey(label: string): string {

@@ -3,6 +3,8 @@ export const common = {
   days: "{count, plural, one {# Tag} other {# Tage}}",
   hours: "{count, plural, one {# Stunde} other {# Stunden}}",
   minutes: "{count, plural, one {# Minute} other {# Minuten}}",
+  withColon: "{before}: {after}",
+  dayOfMonth: "{day}",
   andMore: "… und {count} weitere",
   unrated: "ohne Wertung",
 } as const;

@@ -4,6 +4,10 @@ export const labels = {
   labelOption: "Etwa Junior; mehrere mit Kommas dazwischen",
   removeOption: "Das Merkmal bei dieser Person entfernen",
   pastOption: "Korrigiert einen Fehler und gilt auch für frühere Turniere",
+  junior: "Jugend",
+  senior: "Senioren",
+  women: "Frauen",
+  unheld: "⚠️ Noch hat niemand das Merkmal {labels}. Mit `/club label` siehst und vergibst du die Merkmale.",
   title: "Merkmale",
   empty:
     "Noch hat niemand ein Merkmal. Gib `player` und `label` an, oder importiere eine Liste mit einer Spalte wie Altersklasse.",

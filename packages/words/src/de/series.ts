@@ -61,7 +61,7 @@ export const series = {
 export const seriesRules = {
   scores: "Die Punkte aus den Turnieren werden addiert.",
   places:
-    "Die Plätze bringen {points}. {ties, select, full {Punktgleiche bekommen alle den höheren Wert} tiebreak {Bei Punktgleichheit entscheidet die Feinwertung} other {Punktgleiche teilen sich ihre Plätze}}.",
+    "Punkte für die Plätze: {points}. {ties, select, full {Punktgleiche bekommen alle den höheren Wert} tiebreak {Bei Punktgleichheit entscheidet die Feinwertung} other {Punktgleiche teilen sich ihre Plätze}}.",
   best: "{best, plural, one {Das beste Ergebnis zählt} other {Die besten # Ergebnisse zählen}}.",
   attendance: "Jede Teilnahme bringt zusätzlich {points}.",
   sections: "Die Gruppen zählen, von oben, {shares}.",

@@ -5,6 +5,11 @@ export const labels = {
   labelOption: "Such as junior; several with commas between",
   removeOption: "Take the label away from this player",
   pastOption: "It corrects a mistake, and holds for past events too",
+  // The labels that an import gives by age and sex. `labelName` says which words may stand here.
+  junior: "junior",
+  senior: "senior",
+  women: "women",
+  unheld: "⚠️ Nobody has the label {labels} yet. `/club label` shows the club’s labels, and gives them.",
   title: "Labels",
   empty: "Nobody has a label yet. Name a `player` and a `label`, or import a list with a column such as Age or House.",
   count: "{label}: {players, plural, one {{players} player} other {{players} players}}",

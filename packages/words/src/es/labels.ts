@@ -4,6 +4,10 @@ export const labels = {
   labelOption: "Por ejemplo, junior; si son varias, con comas",
   removeOption: "Quita la etiqueta a este jugador",
   pastOption: "Corrige un error, y vale también para torneos pasados",
+  junior: "júnior",
+  senior: "sénior",
+  women: "femenino",
+  unheld: "⚠️ Aún nadie tiene la etiqueta {labels}. Con `/club label` puedes ver las etiquetas y ponerlas.",
   title: "Etiquetas",
   empty:
     "Aún nadie tiene etiqueta. Indica `player` y `label`, o importa una lista con una columna como Edad o Categoría.",

@@ -24,7 +24,7 @@ export const lobby = {
   place: "Puesto {rank} de {of}, con {score} {count, plural, one {punto} other {puntos}}.",
   table: "Clasificación",
   players: "Jugadores",
-  rank: "Puesto",
+  rank: "Pos.",
   name: "Nombre",
   points: "Puntos",
   gamesOn: "En juego",

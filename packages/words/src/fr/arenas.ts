@@ -21,7 +21,7 @@ export const arena = {
   nobody: "Il n’y a pas encore d’inscrits.",
   noGames: "Aucune partie n’a été jouée.",
   paused: "en pause",
-  performance: "performance {rating, number, ::group-off}",
+  performance: "performance {rating, number, ::group-off}",
   canceled:
     "{name} : l’arène est annulée{reason, select, tooFew {, faute d’inscrits} missed {, car je n’ai pas pu la lancer à temps} other {}}.",
   started: "{name} a commencé. Appuie sur **Jouer** : tu as une minute pour ton premier coup.",

@@ -4,6 +4,10 @@ export const labels = {
   labelOption: "Par exemple junior ; s’il y en a plusieurs, sépare-les par des virgules",
   removeOption: "Retirer l’étiquette à ce joueur",
   pastOption: "Corrige une erreur, et vaut aussi pour les tournois passés",
+  junior: "jeunes",
+  senior: "seniors",
+  women: "féminines",
+  unheld: "⚠️ Personne n’a encore l’étiquette {labels}. `/club label` permet de voir les étiquettes et d’en donner.",
   title: "Étiquettes",
   empty:
     "Personne n’a encore d’étiquette. Indique `player` et `label`, ou importe une liste avec une colonne comme Catégorie ou Classe.",

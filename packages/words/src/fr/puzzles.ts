@@ -9,16 +9,16 @@ export const puzzle = {
   hint: "Indice : joue {piece, select, pawn {le pion} knight {le cavalier} bishop {le fou} rook {la tour} queen {la dame} other {le roi}} {from}.",
   shown: "La solution",
   found: "{result, select, solved {Résolu !} helped {Résolu avec un indice} other {Résolu après un faux pas}}",
-  rated: "Difficulté {rating, number, ::group-off}",
-  themes: "Difficulté {rating, number, ::group-off} : {themes}",
+  rated: "Difficulté {rating, number, ::group-off}",
+  themes: "Difficulté {rating, number, ::group-off} : {themes}",
 
   engine: "Rookery, niveau {level}",
   fromGame: "Tiré de la partie {white} – {black}, coup {move}.",
   fromEvent: "Tiré de la partie {white} – {black} ({event}), coup {move}.",
   ownMiss: "Ce jour-là, ça t’avait échappé.",
 
-  rating: "Elo problèmes {rating, number, ::group-off}",
-  ratingChanged: "Elo problèmes {rating, number, ::group-off} ({change, number, ::sign-always})",
+  rating: "Elo problèmes {rating, number, ::group-off}",
+  ratingChanged: "Elo problèmes {rating, number, ::group-off} ({change, number, ::sign-always})",
   streak: "Série {streak}",
   streakAndBest: "Série {streak}, record {best}",
 

@@ -64,7 +64,7 @@ export const sections = {
   wholeChoice: "Garder un seul groupe",
 
   labelOption: "Séparer tous les inscrits qui ont cette étiquette",
-  clubOption: "Séparer tous les inscrits de ce club ou de cette école, ou all",
+  clubOption: "Séparer tous les inscrits de ce club ou de cette école, ou « tous »",
   everyClub: "Tous les clubs ou écoles, chacun à part",
   keptApart: "{count} joueurs sont séparés. Pour ceux qui s’inscriront plus tard, relance la commande.",
 } as const;

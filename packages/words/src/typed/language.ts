@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as english from "../en/reading.js";
+import { languageOf } from "../languages.js";
 
 /** What `reading.ts` in a language's folder exports. `en/reading.ts` explains it. */
 export type ReadingLanguage = {
@@ -15,5 +16,5 @@ let readings: Readonly<Record<string, ReadingLanguage>> | undefined;
 export function readingOf(locale: string): ReadingLanguage {
   if (locale === "en") return english;
   readings ??= JSON.parse(readFileSync(READINGS, "utf8"));
-  return readings?.[locale] ?? english;
+  return readings?.[languageOf(locale)] ?? english;
 }

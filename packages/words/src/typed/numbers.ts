@@ -35,6 +35,7 @@ function amountsInEnglish(list: string): string {
 export class PrizeWords {
   readonly #categories: Glossary;
   readonly #under: RegExp;
+  readonly #unrated: RegExp;
   readonly #currencies: Glossary;
   readonly #trophy: RegExp;
 
@@ -46,6 +47,8 @@ export class PrizeWords {
     const under = anyOf(languages.flatMap(({ categories }) => entriesOf(categories.under)));
     // "Sub 12" is an age, and so a label.
     this.#under = new RegExp(String.raw`(?<!\p{L})${under}[ -]?(?=\d{3,4}\b)`, "giu");
+    const unrated = anyOf(languages.flatMap(({ categories }) => entriesOf(categories.unrated)));
+    this.#unrated = new RegExp(String.raw`(?<!\p{L})${unrated}(?!\p{L})`, "iu");
     this.#currencies = new Glossary(languages.map(({ currencies }) => currencies));
     const trophies = anyOf(languages.flatMap((language) => entriesOf(language.trophies)));
     this.#trophy = new RegExp(`^(?:[\\p{L}']+ )*${trophies}(?: [\\p{L}']+)*$`, "iu");
@@ -54,7 +57,10 @@ export class PrizeWords {
   /** Labels are the club's own words, and stay. */
   category(typed: string): string {
     const parts = typed.replace(this.#under, "U").split("/");
-    return parts.map((part) => this.#categories.meaningOf(part) ?? part).join("/");
+    const english = parts.map((part) => this.#categories.meaningOf(part) ?? part).join("/");
+    // As in "Jugend ohne Wertung". Accents make no difference to a label.
+    const bare = withoutAccents(english);
+    return this.#unrated.test(bare) ? bare.replace(this.#unrated, "unrated") : english;
   }
 
   #prize(typed: string): string {

@@ -26,6 +26,8 @@ test.each([
   ["de", "prizes", "300,200,100; U1600: 50,25", "300, 200, 100; U1600: 50, 25"],
   ["fr", "prizes", "1\u202f000 euros ; non classés : « un lot »", '1000 € ; unrated: "un lot"'],
   ["es", "sections", "Abierto; Sub 1800; Sub 12", "Abierto; Sub 1800: U1800; Sub 12"],
+  ["fr", "categories", "jeunes non classés, U1200/sans Elo", "jeunes unrated, U1200/unrated"],
+  ["fr", "word", "tous", "all"],
   ["es", "word", "Tablas", "draw"],
   ["es", "text", "Tablas", "Tablas"],
   ["fr", "move", "tour prend d5", "rook takes d5"],

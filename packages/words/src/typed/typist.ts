@@ -1,3 +1,4 @@
+import { languageOf } from "../languages.js";
 import { anyOf, entriesOf, Glossary, type WordLists, withoutAccents } from "./glossary.js";
 import { type ReadingLanguage, readingOf } from "./language.js";
 import { hasDecimalComma, PrizeWords, withDecimalPoints } from "./numbers.js";
@@ -46,7 +47,8 @@ export class Typist {
 
   constructor(locales: readonly string[]) {
     this.#own = locales[0] ?? "en";
-    this.#locales = locales.filter((locale) => locale !== "en");
+    // Half of Latin America writes a decimal comma, so a region types as its language does.
+    this.#locales = [...new Set(locales.map(languageOf))].filter((language) => language !== "en");
     this.#languages = this.#locales.map(readingOf);
     this.#readsCommas = this.#locales.some(hasDecimalComma);
     this.letters = this.#locales.length === 0 ? [] : locales.map((locale) => readingOf(locale).pieceLetters);
@@ -131,7 +133,7 @@ export class Typist {
     if (!this.#readsCommas) return english;
     const spaced = english.replace(/, */g, ", ");
     const [unrated] = entriesOf(readingOf(this.#own).categories.unrated);
-    const named = spaced.replace(/\bunrated(?=:)/, unrated ?? "$&");
+    const named = spaced.replace(/\bunrated\b(?=[^;"]*:)/g, unrated ?? "$&");
     const own = hasDecimalComma(this.#own) ? named.replace(/(?<=\d)\.(?=\d)/g, ",") : named;
     return this.inEnglish("prizes", own) === spaced ? own : spaced;
   }

@@ -9,7 +9,7 @@ import {
   keepApart,
   listEventClubs,
 } from "@rookery/club/events";
-import { type NameOf, type Say, scoreValues } from "@rookery/words";
+import { labelName, type NameOf, type Say, scoreValues } from "@rookery/words";
 import { apartRule } from "../../cups/apart.js";
 import { type Handlers, updating } from "../../discord/actions.js";
 import { choice, integer, type Option, optional, text } from "../../discord/commands.js";
@@ -25,7 +25,7 @@ import { labelsOf, titleOf } from "../words/names.js";
 function groupText(say: Say, { name, players, strength, liftAt }: Group, labelOf: NameOf): string {
   const values = { players: clip(players.map(labelOf).join(" · "), 300), strength, ...scoreValues(liftAt ?? 0) };
   const group = say("keepApart.group", values);
-  return name ? `${name}: ${group}` : group;
+  return name ? say("common.withColon", { before: labelName(say, name), after: group }) : group;
 }
 
 async function groupsPanel({ services, actor, say }: Context, eventId: string): Promise<Message> {

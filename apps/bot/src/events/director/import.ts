@@ -45,7 +45,13 @@ function describeDifferences(say: Say, preview: EntriesPreview): { embed: APIEmb
   const isCut = groups.some(({ items }, index) => fields[index]?.value !== items.map(plain).join("\n"));
   return {
     embed: { title: say("eventImport.differences", { count: differences.length }), fields },
-    whole: isCut ? groups.flatMap(({ name, items }) => [`${name}:`, ...items, ""]) : undefined,
+    whole: isCut
+      ? groups.flatMap(({ name, items }) => [
+          say("common.withColon", { before: name, after: "" }).trimEnd(),
+          ...items,
+          "",
+        ])
+      : undefined,
   };
 }
 

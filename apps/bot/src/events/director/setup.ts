@@ -13,6 +13,7 @@ import {
   settleEventZone,
   type TypedSettings,
 } from "@rookery/club/events";
+import { parsePrizes } from "@rookery/tiebreak";
 import type { PlainKey, Say } from "@rookery/words";
 import { clubSpeaker, languageHint } from "../../club-language.js";
 import { type Handlers, oneOf, opening, updating } from "../../discord/actions.js";
@@ -21,6 +22,7 @@ import type { Context } from "../../discord/context.js";
 import { button, type Message, MOST_OPTIONS, menu, modal, type TextField } from "../../discord/message.js";
 import { bold, channelLink, excerpt, lines, timestamp, worded } from "../../discord/text.js";
 import { inEnglish, type Kinds, typistFor } from "../../discord/typed.js";
+import { unheldLabels } from "../../labels/labels.js";
 import { ASK_SETTING, DESK, PICK_SETTING, PICK_VALUE, SAVE_SETTINGS, SETTINGS } from "../buttons.js";
 import { dayText, descriptionOption, eventCommand, eventOption, zoneOption } from "../options.js";
 import { parentDesk } from "../sections/desk.js";
@@ -94,7 +96,8 @@ async function settingsPanel(context: Context, event: ClubEvent, feedback: strin
     if (key === "zone" && event.zoneUnknown) return say("eventSetup.noZone");
     return settingValue(say, key, event.settings);
   }
-  const line = (key: SettingKey): string => `${settingLabel(say, key)}: **${shown(key)}**`;
+  const line = (key: SettingKey): string =>
+    say("common.withColon", { before: settingLabel(say, key), after: `**${shown(key)}**` });
   const fields = SECTIONS.map(({ title, keys }) => ({
     name: say(title),
     value: applicableSettings(event, keys).map(line).join("\n"),
@@ -120,8 +123,9 @@ async function settingsPanel(context: Context, event: ClubEvent, feedback: strin
 function valuePanel(say: Say, { id: event, settings }: ClubEvent, setting: SettingKey): Message {
   const { hint, show } = SETTING_WORDS[setting];
   const options = choicesOf(say, setting).map(({ name, value }) => ({ label: name, value }));
+  const heading = `**${settingLabel(say, setting)}**`;
   return {
-    content: `**${settingLabel(say, setting)}**${show ? `: ${show(say, settings)}` : ""}`,
+    content: show ? say("common.withColon", { before: heading, after: show(say, settings) }) : heading,
     rows: [
       [menu(PICK_VALUE({ event, setting }), say("eventSetup.pickValue"), options)],
       [
@@ -169,7 +173,9 @@ async function configure(context: Context, eventId: string, typed: TypedSettings
   const event = await inEnglish(context, typed, SETTING_KINDS, (english) =>
     configureEvent(context.services, context.actor, eventId, english),
   );
-  return settingsPanel(context, event, context.say("eventSetup.saved"));
+  const prizes = typed.prizes && event.settings.prizes;
+  const labels = prizes ? parsePrizes(prizes).categories.flatMap((category) => category.labels) : [];
+  return settingsPanel(context, event, lines(context.say("eventSetup.saved"), await unheldLabels(context, labels)));
 }
 
 export const setupHandlers: Handlers = [

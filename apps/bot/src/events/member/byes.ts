@@ -10,7 +10,7 @@ import { eventCommand, ownPlayerOption, roundOption } from "../options.js";
 import { byeText } from "../words/results.js";
 import { whichPlayer } from "./entry.js";
 
-function byesMessage(say: Say, { event, entry, coming, left, rounds }: OwnByes): Message {
+function byesMessage(say: Say, { event, entry, coming, left, rounds }: OwnByes, lead?: string): Message {
   const free = left > 0 ? rounds : [];
   const options = [
     ...coming
@@ -22,6 +22,7 @@ function byesMessage(say: Say, { event, entry, coming, left, rounds }: OwnByes):
     coming.slice(0, 20).map((bye) => say("ownByes.heldBye", { round: bye.round, bye: byeText(say, event, bye) })),
   );
   const content = lines(
+    lead,
     coming.length > 0 &&
       say("ownByes.sitsOut", { own: entry.own, name: bold(entry.name), rounds: held, event: bold(event.name) }),
     free.length > 0
@@ -36,6 +37,21 @@ async function showByes(context: Context, eventId: string, player?: string): Pro
   return question ?? byesMessage(context.say, await getOwnByes(context.services, context.actor, { eventId, player }));
 }
 
+async function changeBye(
+  { services, actor, say }: Context,
+  request: Parameters<typeof requestOwnBye>[2],
+): Promise<Message> {
+  const { isChanged, ...byes } = await requestOwnBye(services, actor, request);
+  if (!request.cancel) return byesMessage(say, byes);
+  const values = {
+    own: byes.entry.own,
+    name: bold(byes.entry.name),
+    round: request.round,
+    event: bold(byes.event.name),
+  };
+  return byesMessage(say, byes, say(isChanged ? "ownByes.cancelled" : "ownByes.noneToCancel", values));
+}
+
 export const byesHandlers: Handlers = [
   eventCommand({
     name: "event bye",
@@ -47,14 +63,12 @@ export const byesHandlers: Handlers = [
     },
     async run(context, event, { round, cancel, player }): Promise<Message> {
       if (round === undefined) return showByes(context, event.id, player);
-      const request = { eventId: event.id, player, round, cancel };
-      return byesMessage(context.say, await requestOwnBye(context.services, context.actor, request));
+      return changeBye(context, { eventId: event.id, player, round, cancel });
     },
   }),
   updating(BYES, (context, { event, player }) => showByes(context, event, player)),
-  updating(PICK_BYE, async ({ services, actor, say }, { event, player }, { picked: [value = ""] }) => {
+  updating(PICK_BYE, (context, { event, player }, { picked: [value = ""] }) => {
     const round = smallNumber(value.replace(/^-/, ""));
-    const request = { eventId: event, player, round, cancel: value.startsWith("-") };
-    return byesMessage(say, await requestOwnBye(services, actor, request));
+    return changeBye(context, { eventId: event, player, round, cancel: value.startsWith("-") });
   }),
 ];

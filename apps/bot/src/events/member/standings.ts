@@ -28,7 +28,9 @@ export function deciderOf(say: Say, { decidedBy, tiebreaks }: StandingsRow): str
   if (decidedBy === null) return undefined;
   if (decidedBy === "LOTS") return say("eventStandings.byLot");
   const name = tiebreakName(say, decidedBy);
-  return decidedBy in tiebreaks ? `${name}: ${tiebreakValue(say, tiebreaks[decidedBy])}` : name;
+  return decidedBy in tiebreaks
+    ? say("common.withColon", { before: name, after: tiebreakValue(say, tiebreaks[decidedBy]) })
+    : name;
 }
 
 export function deciderNote(say: Say, rows: readonly StandingsRow[]): string {

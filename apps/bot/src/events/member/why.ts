@@ -24,7 +24,10 @@ function pairingLines(
   if (explanation) return tellPairing(say, explanation, { system: tournamentSystem(event.settings), nameOf, isReader });
   if (board) return [gameText(say, board, nameOf), say("why.setByHand")];
   if (!bye) return [say("why.notPaired", { name: nameOf(entry.id), round })];
-  return [`${nameOf(entry.id)}: ${byeText(say, event, bye)}.`, say(`why.bye-${bye.source}`)];
+  return [
+    say("common.withColon", { before: nameOf(entry.id), after: `${byeText(say, event, bye)}.` }),
+    say(`why.bye-${bye.source}`),
+  ];
 }
 
 function figureLines(say: Say, { event, entries, explanation }: Reason): string[] {

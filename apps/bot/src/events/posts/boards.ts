@@ -132,7 +132,7 @@ export const boardNotices: NoticeHandlers<"event-board" | "event-claim"> = {
       await posts.rewrite(disputeKey, isSettled ? say("boardPosts.settled", boardValues(say, card)) : words);
       return;
     }
-    const words = `${boardHeading(say, card)}: ${claimText(say, card)}`;
+    const words = say("common.withColon", { before: boardHeading(say, card), after: claimText(say, card) ?? "" });
     const post = { ...mentioning([otherSide(card, claim.by)], words), buttons: claimButtons(say, card) };
     if (!(await posts.rewrite(key, post)) && post.ping.length > 0) await postAtBoard(bot, card, key, post);
     if (needsDirector(card)) await callDirectors(bot, card.event, disputeKey, disputePost(say, card));

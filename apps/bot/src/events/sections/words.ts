@@ -1,5 +1,5 @@
 import type { ClubEvent, EntriesPreview } from "@rookery/club/events";
-import type { Say } from "@rookery/words";
+import { categoryName, type Say } from "@rookery/words";
 import { lines, plain } from "../../discord/text.js";
 import { someNames } from "../words/names.js";
 import { sectionName } from "./buttons.js";
@@ -9,8 +9,8 @@ export function boundsLine(say: Say, { section }: ClubEvent): string | false {
   return (
     section !== undefined &&
     section.bounds !== null &&
-    section.bounds !== section.name &&
-    say("sections.bounds", { bounds: plain(section.bounds) })
+    ![section.bounds, categoryName(say, section.bounds)].includes(section.name) &&
+    say("sections.bounds", { bounds: plain(categoryName(say, section.bounds)) })
   );
 }
 

@@ -200,10 +200,12 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
     hint: "settingHints.tiebreaks",
     choices: [
       { value: "default", name: "eventSettings.usualTiebreaks" },
-      ...Object.entries(TIEBREAK_LISTS).map(([value, codes]) => ({
-        value,
-        name: () => `${value}: ${codes.join(", ")}`,
-      })),
+      ...choices(Object.keys(TIEBREAK_LISTS) as (keyof typeof TIEBREAK_LISTS)[], (say, list) =>
+        say("common.withColon", {
+          before: say(`eventSettings.tiebreaks-${list}`),
+          after: TIEBREAK_LISTS[list].join(", "),
+        }),
+      ),
       { value: "none", name: "eventSettings.none" },
     ],
     show: (say, { tiebreaks, system }) =>

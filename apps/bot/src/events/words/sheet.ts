@@ -21,7 +21,9 @@ function withoutGame(say: Say, sheet: RoundSheet, nameOf: NameOf): string[] {
     (one, other) => Number(other.source === "pairing") - Number(one.source === "pairing"),
   );
   return [
-    ...byes.map((bye) => `${nameOf(bye.entryId)}: ${byeText(say, sheet.event, bye)}`),
+    ...byes.map((bye) =>
+      say("common.withColon", { before: nameOf(bye.entryId), after: byeText(say, sheet.event, bye) }),
+    ),
     ...unpaired(sheet).map(({ id }) => say("roundSheet.notPaired", { name: nameOf(id) })),
     ...(sheet.byes.length > byes.length
       ? [say("roundSheet.absentees", { count: sheet.byes.length - byes.length })]
@@ -70,5 +72,8 @@ export function seatLines(
     seats.set(board.black, say("roundSheet.seatBlack", { board: board.number, opponent: nameOf(board.white) }));
   }
   const entries = sheet.entries.filter(({ id }) => seats.has(id)).sort(byName);
-  return entries.map((entry) => ({ entry, line: `${nameOf(entry.id)}: ${seats.get(entry.id)}` }));
+  return entries.map((entry) => ({
+    entry,
+    line: say("common.withColon", { before: nameOf(entry.id), after: seats.get(entry.id) ?? "" }),
+  }));
 }

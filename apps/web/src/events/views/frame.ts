@@ -63,7 +63,7 @@ function termsOf(say: Say, { tournament, system, clock, start, zone, state }: Pu
   if (start === null || state !== "open") return terms;
   const day = { weekday: "short", month: "short", day: "numeric" } as const;
   const hour = { hour: "numeric", minute: "2-digit", timeZone: zone, timeZoneName: "short" } as const;
-  return [...terms, say("eventPage.starts", { time: new Date(start).toLocaleString(say.locale, { ...day, ...hour }) })];
+  return [...terms, say("eventPage.starts", { time: say.date(start, { ...day, ...hour }) })];
 }
 
 /** Leads to the same tab of another section, or of them all. */

@@ -1,5 +1,5 @@
 import { parsePrizes } from "@rookery/tiebreak";
-import { withHalves } from "@rookery/words";
+import { categoryName, withHalves } from "@rookery/words";
 import { describeWinnings, explainAward, money, prizeNotes } from "@rookery/words/prizes";
 import { html } from "hono/html";
 import { type Markup, text } from "../../markup/document.js";
@@ -12,7 +12,7 @@ function onOffer({ say }: PageData, written: string): Markup {
     const each = prizes.map(({ cents, trophy }) =>
       [cents > 0 && money(say, list, cents), trophy].filter(Boolean).join(" + "),
     );
-    return html`<li><b>${text(name ?? say("prizes.overall"))}</b> <small>${text(each.join(" · "))}</small></li>`;
+    return html`<li><b>${text(name === null ? say("prizes.overall") : categoryName(say, name))}</b> <small>${text(each.join(" · "))}</small></li>`;
   });
   return html`<ul class="card">${items}</ul>`;
 }

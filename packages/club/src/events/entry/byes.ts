@@ -56,7 +56,7 @@ export function requestOwnBye(
   services: Services,
   actor: Actor,
   { eventId, player, round, cancel }: OwnRequest & { readonly round: number; readonly cancel?: boolean | undefined },
-): Promise<OwnByes> {
+): Promise<OwnByes & { readonly isChanged: boolean }> {
   return change(services, actor, async (tx) => {
     const event = await loadOwnEvent(tx, actor, { eventId, player }, LIVE);
     const entry = await resolveOwnEntry(tx, event, actor, player);
@@ -65,7 +65,7 @@ export function requestOwnBye(
     checkRound(event, round);
     if (round <= event.round) throw new ClubError("bye-refused", { reason: "paired", limit: round });
     if (held?.source === "director") throw new ClubError("bye-refused", { reason: "director", limit: round });
-    if (Boolean(held) !== Boolean(cancel)) return before;
+    if (Boolean(held) !== Boolean(cancel)) return { ...before, isChanged: false };
     if (!cancel && before.left === 0)
       throw new ClubError("bye-refused", { reason: "quota", limit: event.settings.byeQuota });
     if (!cancel && !before.rounds.includes(round)) {
@@ -73,7 +73,7 @@ export function requestOwnBye(
     }
     await setBye(tx, event.id, { entryId: entry.id, round, source: "member" }, cancel ? null : "half-bye");
     await commitEvent(tx, event);
-    return ownByes(tx, event, entry);
+    return { ...(await ownByes(tx, event, entry)), isChanged: true };
   });
 }
 
