@@ -1014,6 +1014,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      oxc-parser:
+        specifier: ^0.162.0
+        version: 0.162.0
     devDependencies:
       vitest:
         specifier: 4.1.12

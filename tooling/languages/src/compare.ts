@@ -66,13 +66,6 @@ function commandFaults(model: string, message: string): string[] {
   return [...commands].filter((name) => !message.includes(name)).map((name) => `lacks ${name}, which stays English`);
 }
 
-/** By their keys, the messages that stand where Discord has little room: on a button, or in a form. */
-const ROOM: readonly (readonly [key: RegExp, characters: number])[] = [
-  [/Button$|^\w+Buttons\./, 80],
-  [/^settingLabels\./, 45],
-  [/^settingHints\./, 100],
-];
-
 /** With its longest branches, and without its values. */
 function lengthOf(elements: readonly MessageFormatElement[]): number {
   const lengths = elements.map((element) => {
@@ -83,15 +76,16 @@ function lengthOf(elements: readonly MessageFormatElement[]): number {
 }
 
 /** For a message whose syntax is sound. */
-export function lengthFaults(key: string, message: string): string[] {
-  const room = ROOM.find(([pattern]) => pattern.test(key))?.[1];
-  const length = room ? lengthOf(parse(message, { ignoreTag: true })) : 0;
-  return room && length > room ? [`has ${length} characters, where Discord has room for ${room}`] : [];
+export function lengthFaults(message: string, room: number): string[] {
+  const length = lengthOf(parse(message, { ignoreTag: true }));
+  return length > room ? [`has ${length} characters, where Discord has room for ${room}`] : [];
 }
 
 /** What is wrong with the translation of one message. */
 export function messageFaults(language: string, english: string, message: string): string[] {
   if (/'[{}#]/.test(message) && !/'[{}#]/.test(english)) return ["has a ' that quotes what follows it: write ’"];
+  // A no-break space, as French has before a colon, would make the format be ignored without an error.
+  if (/number,[^ :]::/.test(message)) return ["needs a plain space before the :: of a number's format"];
   let own: Shape;
   try {
     own = shapeOf(message);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Messages } from "@rookery/words";
 import { build } from "esbuild";
@@ -25,6 +25,17 @@ export async function readCatalog(language: string): Promise<Messages> {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? "")}`);
 }
 
+function sourceFiles(folder: string): string[] {
+  const files = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return files.filter((file) => /(?<!\.test)\.ts$/.test(file)).map((file) => join(folder, file));
+}
+
+/** By each file's path from the repository's root, with forward slashes. */
+export function readSources(folder: string): Map<string, string> {
+  const pathOf = (file: string): string => relative(ROOT, file).replaceAll(sep, "/");
+  return new Map(sourceFiles(join(ROOT, folder)).map((file) => [pathOf(file), readFileSync(file, "utf8")]));
+}
+
 /** The product's code, without its tests and catalogs. The English phrases of chat count, since they name its intents. */
 export function readCode(): string {
   const catalogs = languageFolders().map((language) => join(WORDS, language, "/"));
@@ -32,9 +43,8 @@ export function readCode(): string {
     catalogs.some((catalog) => file.startsWith(catalog)) && !file.startsWith(join(WORDS, "en/chat/"));
   return ["apps", "packages"]
     .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, "src")))
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)))
-    .filter((file) => /(?<!\.test)\.ts$/.test(file) && !isCatalog(file))
+    .flatMap(sourceFiles)
+    .filter((file) => !isCatalog(file))
     .map((file) => readFileSync(file, "utf8"))
     .join("\n");
 }
