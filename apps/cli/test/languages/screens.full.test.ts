@@ -22,19 +22,11 @@ function isClipped({ field, text }: Shown) {
   return text.endsWith("…") && LIMITS.some(([pattern, longest]) => pattern.test(field) && text.length >= longest);
 }
 
-test.each(LANGUAGES.slice(1))("every screen fits Discord's limits in %s", SLOW, async (language) => {
-  // The club fails the test for a message that was cut or refused.
-  const { shown } = await tour(language);
-  expect(shown.length).toBeGreaterThan(3000);
-  expect(new Set(shown.filter(isClipped).map(({ text }) => text))).toEqual(new Set());
-  expect(shown.filter(({ field, text }) => field === "lang" && text !== language)).toEqual([]);
-});
-
 const NOT_OURS = [
   // Commands, addresses, files' names, Discord's markup, the scripts' placeholders, moves, dates and time zones.
   /`[^`]*`|https?:\S+|\w+\.(csv|pgn|trf)|<[@#t][^>]*>|\{\w+\}|\b[KQRBN]?[a-h]?x?[a-h][1-8]\b|\d+\.\d+(\.\d+|, \d+:)|[A-Z]\w+\/[A-Z]\w+/g,
-  // Names and codes that are the same in every language. The tie-break lists are typed by these names.
-  /\b(Rookery|Discord|Lichess|CC BY-SA|3\.0|[A-Z]{2,6}|(club|candidates|classic|us-chess):|45 min \+ 45 sec)/g,
+  // Names and codes that are the same in every language.
+  /\b(Rookery|Discord|Lichess|CC BY-SA|3\.0|[A-Z]{2,6})/g,
   // Openings' names are data.
   /[A-Z][\w']+( Pawn)? (Opening|Game|Defense)(: [A-Z][\w']+ [A-Z]\w+)?/g,
   // What the tour's members typed.
@@ -42,13 +34,14 @@ const NOT_OURS = [
   /(New|Unsaved) Person|Somebody Else|somebody|Quarrelers|sworn statement by|veteran|senior|no move|(Name|Rating) →/g,
 ];
 
-test("no English is left in the code", SLOW, async () => {
+test("every screen fits Discord's limits in its longest words, and no English is left in the code", SLOW, async () => {
   const file = join(temporaryFolder(), `${PSEUDO}.json`);
   writeFileSync(file, JSON.stringify(pseudoCatalog));
   vi.stubEnv("ROOKERY_TRIAL_CATALOG", file);
-  const { club, shown } = await tour(PSEUDO);
-  // This language is longer than any real one may be.
-  club.errors.splice(0, Infinity, ...club.errors.filter((error) => !String(error).includes("was cut")));
+  // The club fails the test for a message that was cut or refused.
+  const shown = await tour(PSEUDO);
+  expect.soft(new Set(shown.filter(isClipped).map(({ text }) => text))).toEqual(new Set());
+  expect.soft(shown.filter(({ field, text }) => field === "lang" && text !== PSEUDO)).toEqual([]);
 
   JSON.stringify(toDefinitions(everything.commands, [speaker(PSEUDO)]), (key, text) => {
     if (key === PSEUDO) shown.push({ field: "command", text, after: "registering" });
@@ -65,6 +58,7 @@ test("no English is left in the code", SLOW, async () => {
   }
   const reached = keysIn(JSON.stringify(shown));
   console.log(`The tour shows ${reached.size} of ${KEYS.length} messages.`);
+  console.log(process.cpuUsage());
   expect(english).toEqual(new Map());
   expect(reached.size / KEYS.length).toBeGreaterThan(0.45);
 });

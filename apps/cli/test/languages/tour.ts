@@ -82,7 +82,7 @@ export async function tour(language: string) {
   const met = new Set<string>();
   /** Ids and numbers differ between screens of one kind. */
   const isNew = (what: string) => {
-    const kind = what.replace(/(?<=\/)[\w.-]{14,}|(?<=:)([0-9a-z]{14}|[0-9a-f-]{36})\b|(?<!⟨\d*)\d+/g, "");
+    const kind = what.replace(/(?<=\/)[\w.-]{14,}|(?<=:)([0-9a-z]{14}|[0-9a-f-]{36})\b|\d+/g, "");
     return !met.has(kind) && met.add(kind);
   };
 
@@ -162,5 +162,5 @@ export async function tour(language: string) {
   }
   after = "nine days";
   await club.pass(9 * DAY);
-  return { club, shown };
+  return shown;
 }
