@@ -46,7 +46,7 @@ async function start(folder: string, awaited: RegExp, settings: Record<string, s
   return { printed: awaited.exec(output)!, stop };
 }
 
-/** The chat page, an engine move with its picture, and a pairing. */
+/** The chat page, an engine move with its picture, a pairing, and the languages. */
 export async function expectMainJob(folder: string) {
   const alone = await start(folder, /Sandbox: (\S+)\s/);
   const page = alone.printed[1]!;
@@ -67,6 +67,19 @@ export async function expectPlayAndPairing({ guild }: Sandbox) {
   await ada.command("director create");
   for (const member of [ada, ben]) await member.command("event join");
   expect((await ada.command("director pair")).text).toContain("Round 1 is paired");
+
+  // Each language's messages, typed words and chat are files of their own, which are found at run time.
+  for (const [locale, language, none, question, standings] of [
+    ["de", "de", "keine", "wie ist der Tabellenstand", "Stand während"],
+    ["es-ES", "es", "ninguno", "enséñame la clasificación", "Clasificación"],
+    ["fr", "fr", "aucun", "montre-moi le classement", "Classement"],
+  ] as const) {
+    ada.setLocale(locale);
+    await ada.command("club settings", { language });
+    const saved = await ada.command("director settings", { setting: "prizes", value: none });
+    expect(saved.message?.embeds).toHaveLength(1);
+    expect((await ada.say(`@Rookery ${question}`, { timeoutMs: 110_000 })).text).toContain(standings);
+  }
 }
 
 /** Those of the specifiers that the project can import. */
