@@ -88,7 +88,7 @@ export function teamCrosstable(say: Say, event: TeamTournament, standings: TeamS
   const histories = new Map(teamHistories(event).map((history) => [history.team.id, history]));
   function cell({ outcome, opponent, color, gamePoints }: TeamRoundRecord): string {
     const against = opponent && color ? `${histories.get(opponent)?.team.number}${say(`table.${color}Letter`)}` : "";
-    return against + (SIGNS[outcome] ?? gamePoints);
+    return against + (SIGNS[outcome] ?? say.number(gamePoints));
   }
   // A `game` cell is colored by its last sign, which here is a digit of the game points.
   const rounds = event.rounds.map((_, past) => column(say("table.round", { round: past + 1 }), "number"));

@@ -126,6 +126,7 @@ function labelLines(say: Say, { labels }: ImportPreview): string[] {
 
 export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
   const { entries, columns, ignoredColumns } = preview;
+  const dropped = ignoredColumns.map((header) => columnName(say, header)).join(", ");
   function field(heading: PlainKey, lines: readonly string[], most: number, longest: number): APIEmbedField[] {
     const more = lines.length > most ? [say("common.andMore", { count: lines.length - most })] : [];
     const value = [...lines.slice(0, most).map((line) => plain(clip(line, longest))), ...more].join("\n");
@@ -146,7 +147,7 @@ export function describeImport(say: Say, preview: ImportPreview): APIEmbed {
       ...field("importPreview.doubtsHeading", doubtLines(say, preview), SHOWN_WARNINGS, 200),
       ...field("importPreview.columnsHeading", read, 8, 60),
       ...field("labels.imported", labelLines(say, preview), 1, 200),
-      ...field("importPreview.droppedHeading", ignoredColumns.length > 0 ? [ignoredColumns.join(", ")] : [], 1, 300),
+      ...field("importPreview.droppedHeading", dropped ? [dropped] : [], 1, 300),
       ...field("importPreview.warningsHeading", warningLines(say, preview), SHOWN_WARNINGS, 200),
     ],
     footer: { text: say("importPreview.unsaved") },
