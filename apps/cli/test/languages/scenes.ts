@@ -1,11 +1,11 @@
 // What the tour plays besides sending each request once: whole events, since pairings' reasons, tie-breaks and prizes have
 // little to say until several rounds are over, and the mistakes that members make.
-import type { Reply, Values } from "../authority-requests.js";
+import type { Values } from "../authority-requests.js";
 import type { Populated } from "../populated.js";
 import { trfFile } from "../report-files.js";
 
 /** Sends a command, as the director unless another member is named, and looks at the answer. */
-type Send = (command: string, values?: Values, member?: Populated["ben"]) => Promise<Reply>;
+type Send = (command: string, values?: Values, member?: Populated["ben"]) => Promise<void>;
 type Scene = (send: Send, home: Populated) => Promise<void>;
 
 /** A word that means nothing, and is not taken for English when it is quoted. */
@@ -118,7 +118,7 @@ const badFiles: Scene = async (send) => {
     `Name,Rating\nA Oakes,${NONSENSE}\nA Oakes,90000\nB Oakes,1500\nB Oakes,1500\n,1400\nC Oakes,1300,1,2`,
   ];
   for (const data of lists) await send("club import", { file: { name: "list.csv", data } });
-  const { name, data } = trfFile("Long ago", ["042 2020/01/11"]);
+  const { data } = trfFile("Long ago", ["042 2020/01/11"]);
   // Without the names of `trfFile`, which would be taken for English.
   const clean = data.replace(/\w+, \w+/g, (whole) => `${whole[0]} Oakes`.padEnd(whole.length));
   const slips = [
@@ -134,7 +134,8 @@ const badFiles: Scene = async (send) => {
     ["2020/01/11", "2090/01/11"],
     [/001/g, "000"],
   ] as const;
-  for (const [right, wrong] of slips) await send("club history", { file: { name, data: clean.replace(right, wrong) } });
+  for (const [right, wrong] of slips)
+    await send("club history", { file: { name: "past.trf", data: clean.replace(right, wrong) } });
 };
 
 export const SCENES: Record<string, Scene> = {

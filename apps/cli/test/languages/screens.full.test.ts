@@ -31,7 +31,7 @@ const NOT_OURS = [
   /[A-Z][\w']+( Pawn)? (Opening|Game|Defense)(: [A-Z][\w']+ [A-Z]\w+)?/g,
   // What the tour's members typed.
   /Oakes( [A-Z]\w+)?|Oak?e?…|Benedikt|Cyrus|Dee|Ève|Fay|Kit|Lou|Oslo|Open|Another|Riverside Club|Our club|Long ago/g,
-  /(New|Unsaved) Person|Somebody Else|somebody|Quarrelers|sworn statement by|veteran|senior|no move|(Name|Rating) →/g,
+  /(New|Unsaved) Person|Somebody Else|somebody|Quarrelers|sworn statement by|veteran|senior|no move|(Name|Rating)(?=\s?[→»“”])/g,
 ];
 
 test("every screen fits Discord's limits in its longest words, and no English is left in the code", SLOW, async () => {
@@ -58,7 +58,6 @@ test("every screen fits Discord's limits in its longest words, and no English is
   }
   const reached = keysIn(JSON.stringify(shown));
   console.log(`The tour shows ${reached.size} of ${KEYS.length} messages.`);
-  console.log(process.cpuUsage());
   expect(english).toEqual(new Map());
-  expect(reached.size / KEYS.length).toBeGreaterThan(0.45);
+  expect(reached.size / KEYS.length).toBeGreaterThan(0.5);
 });

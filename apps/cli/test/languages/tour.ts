@@ -6,7 +6,8 @@ import { AT_ONCE, type Reply, requests } from "../authority-requests.js";
 import { dump, putBack, watchWrites } from "../database.js";
 import { DAY, type Member, MINUTE } from "../events.js";
 import { startClub } from "../harness.js";
-import { type Populated, populate } from "../populated.js";
+import { populate } from "../populated.js";
+import { NONSENSE, SCENES } from "./scenes.js";
 
 /** Something that the bot showed: the field of Discord's that held it, or else a page or a file. */
 export interface Shown {
@@ -27,33 +28,10 @@ function* textsOf(value: unknown, path: string): Generator<[field: string, text:
   }
 }
 
-/** Pairings' reasons, tie-breaks and prizes have little to say until several rounds are played. */
-async function playThrough({ director, run }: Populated, look: (reply: Reply) => Promise<void>) {
-  const event = "Oakes Open";
-  const names = [..."ABCDEFG"].map((letter) => `${letter} Oakes`);
-  await run(director, "director create", { name: event, rounds: 4, system: "dutch" });
-  await run(director, "director settings", { event, setting: "prizes", value: "€100, €50, €25" });
-  for (const [index, name] of names.entries())
-    await run(director, "director add", { event, name, rating: 2000 - 90 * index });
-  for (const results of [
-    ["1-0", "1/2", "0-1"],
-    ["1/2", "1/2", "+-"],
-    ["0-1", "1-0", "1/2"],
-    ["1/2", "1/2", "1/2"],
-  ]) {
-    await look(await run(director, "director pair", { event }));
-    for (const player of names.slice(0, 3)) await look(await run(director, "event why", { event, player }));
-    for (const [index, result] of results.entries())
-      await run(director, "director result", { event, board: index + 1, result });
-  }
-  for (const command of ["director finish", "event standings", "event prizes", "event page", "director log"])
-    await look(await run(director, command, { event }));
-  for (const player of names) await run(director, "event why", { event, player });
-}
-
 /**
  * Fills a club that posts in this language while its members still read English. Then they take the language too, send
- * every command and action, and try each button, menu, form and link that they have not met before. At last, time passes.
+ * every command and action, also mistyped, and try each button, menu, form and link that they have not met before. Then
+ * come the scenes and chat, and at last time passes.
  */
 export async function tour(language: string) {
   const shown: Shown[] = [];
@@ -80,6 +58,8 @@ export async function tour(language: string) {
   const wasWritten = await watchWrites(services.store, Object.keys(start));
   const ids = idsOf(start, home);
   const met = new Set<string>();
+  /** A page of one kind is another for each kind of event. */
+  let scene = "";
   /** Ids and numbers differ between screens of one kind. */
   const isNew = (what: string) => {
     const kind = what.replace(/(?<=\/)[\w.-]{14,}|(?<=:)([0-9a-z]{14}|[0-9a-f-]{36})\b|\d+/g, "");
@@ -92,7 +72,8 @@ export async function tour(language: string) {
   }
 
   async function browse(url: string) {
-    if (!url.startsWith(club.application.webUrl) || /\/assets\/|\.(svg|ics|pgn|trf)$/.test(url) || !isNew(url)) return;
+    if (!url.startsWith(club.application.webUrl) || /\/assets\/|\.(svg|ics|pgn|trf)$/.test(url)) return;
+    if (!isNew(`${scene} ${url}`)) return;
     const response = await fetch(url);
     const html = await response.text();
     if (url.endsWith(".csv")) return void shown.push({ field: "file", text: html, after: url });
@@ -110,17 +91,23 @@ export async function tour(language: string) {
     for (const [, href] of html.matchAll(/ href="([^"#]+)/g)) await browse(new URL(href!, response.url).href);
   }
 
+  async function look({ messages }: Reply) {
+    for (const { files, buttons } of messages.flatMap((each) => (each.deleted ? [] : each.current()))) {
+      for (const { name, text } of files) if (name.endsWith(".csv")) shown.push({ field: "file", text, after });
+      for (const { url } of buttons) if (url) await browse(url);
+    }
+  }
+
   async function explore(member: Member, reply: Reply, depth: number): Promise<void> {
     await club.settle();
     if (depth > DEEPEST) return;
+    await look(reply);
     const next = async (sent: Promise<Reply>) => explore(member, await sent, depth + 1);
     // A form is sent back as it came, which only one with every needed field filled in can be.
     const fields = reply.modal?.components.map((each) => ("component" in each ? each.component : undefined)) ?? [];
     if (fields.length > 0 && fields.every((field) => !field?.required || ("value" in field && field.value)))
       await next(member.submit(reply, {}, AT_ONCE));
     for (const message of reply.messages.flatMap((each) => (each.deleted ? [] : each.current()))) {
-      for (const { name, text } of message.files) if (name.endsWith(".csv")) shown.push({ field: "file", text, after });
-      for (const { url } of message.buttons) if (url) await browse(url);
       for (const { custom_id: id, label, disabled } of message.buttons)
         if (id && !disabled && isNew(`${id} ${label}`)) await next(member.raw({ button: id }, AT_ONCE));
       for (const { custom_id: id, ...menu } of message.selects) {
@@ -144,14 +131,25 @@ export async function tour(language: string) {
     for (const option of completed)
       if (isNew(`${name.split(" ")[0]} ${option}`)) await member.complete(name, option, "", values as never);
     if (who === "ben") await request.send(stranger, values);
+    for (const option of request.typed) {
+      if (!isNew(`mistyped ${name.split(" ")[0]} ${option}`)) continue;
+      await request.send(member, { ...values, [option]: NONSENSE });
+      await club.settle();
+      await takeBack();
+    }
     // A change of language would outlast the putting back.
     if (name === "club-language") continue;
     await explore(member, await request.send(member, values), 0);
     await takeBack();
   }
-  after = "a whole event";
-  await playThrough(home, (reply) => explore(home.director, reply, DEEPEST));
-  await takeBack();
+  for (const [name, play] of Object.entries(SCENES)) {
+    scene = name;
+    await play(async (command, values = {}, member = home.director) => {
+      after = `${name} /${command}`;
+      await look(await home.run(member, command, values));
+    }, home);
+    await takeBack();
+  }
   // A club of any language understands English.
   for (const [intent, patterns] of Object.entries((await loadChatLanguage("en")).phrases)) {
     const phrase = patterns.split(/[;\n]/).findLast((each) => /^[a-z ]{8,}$/.test(each));
