@@ -27,7 +27,7 @@ export const rulings = {
   openBoards: "{count, plural, one {# mesa pendiente} other {# mesas pendientes}}",
   more: "Más",
   correctedForRatings:
-    "La mesa {board} de la ronda {round} se corrige solo para el Elo, como indican los ajustes del torneo para un resultado tan antiguo. En la clasificación queda {game}.",
+    "{roundName}, mesa {board}: se corrige solo para el Elo, como indican los ajustes del torneo para un resultado tan antiguo. En la clasificación queda {game}.",
   upheld: "{roundName}, mesa {board}: se mantiene {game}, y aviso a los dos jugadores.",
   corrected: "{roundName}, mesa {board}: {game}; antes, {before}. La clasificación y el Elo se actualizan.",
   pairedSince:
