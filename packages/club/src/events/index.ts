@@ -74,6 +74,7 @@ export {
   getOwnPlayers,
   getRoundLinks,
   getRoundSheet,
+  latecomers,
   type RoundLinks,
   type RoundSheet,
   searchEntries,

@@ -7,6 +7,7 @@ import {
   isLeague,
   isLive,
   isTeamEvent,
+  latecomers,
   unpaired,
 } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
@@ -103,8 +104,10 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
   const active = entries.filter(({ status }) => status === "active");
   const paused = entries.filter(({ status }) => status === "paused");
   const waiting = entries.filter(({ status }) => status === "waiting");
-  const left =
-    sheet && open.length > 0 ? unpaired(sheet).filter(({ activeFrom }) => activeFrom <= sheet.round.number) : [];
+  const inPlay = open.length > 0 ? sheet : undefined;
+  const late = inPlay ? latecomers(inPlay) : [];
+  const left = inPlay ? unpaired(inPlay).filter(({ activeFrom }) => activeFrom <= inPlay.round.number) : [];
+  const pairRest = inPlay && left.length + late.length > 1 && pairUnseatedButton(say, eventId, inPlay.round.number);
   const disputed = open.filter(({ claim }) => claim?.objection).length;
   const isOpen = event.state === "open";
   const description = lines(
@@ -120,6 +123,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
     ...teamNotes(say, desk),
     open.length > 0 && say("desk.openBoards", { count: open.length, disputed }),
     left.length > 0 && say("desk.unseated", { names: someNames(say, left) }),
+    late.length > 0 && say("desk.latecomers", { names: someNames(say, late) }),
     isLive(event) && paused.length > 0 && say("desk.noShows", { names: someNames(say, paused) }),
     event.state === "running" && waiting.length > 0 && say("desk.notCheckedIn", { names: someNames(say, waiting) }),
     event.state === "running" && desk.levelTies > 0 && say("cup.levelTies", { count: desk.levelTies }),
@@ -139,7 +143,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
     content: feedback,
     embeds: [{ title: titleOf(event, say("desk.title")), description }],
     rows: [
-      [...nextStepButtons(say, desk), left.length > 1 && pairUnseatedButton(say, event.id, sheet?.round.number ?? 0)],
+      [...nextStepButtons(say, desk), pairRest],
       [
         ...zoneButtons(say, event),
         isOpen &&

@@ -142,6 +142,14 @@ export function unpaired({ event, round, entries, boards, byes }: RoundSheet): E
   return entries.filter((entry) => isAvailable(event, entry) && !entry.house && !placed.has(entry.id));
 }
 
+/** Those who entered or came back after the current round was paired. They wait for the next, unless a director seats them. */
+export function latecomers(sheet: RoundSheet): Entry[] {
+  if (eventFormat(sheet.event.settings).refusesLateEntry) return [];
+  // Points for a late entry give way to a game.
+  const byes = sheet.byes.filter(({ source }) => source !== "late");
+  return unpaired({ ...sheet, byes }).filter(({ activeFrom }) => activeFrom > sheet.round.number);
+}
+
 export interface RoundLinks {
   readonly event: ClubEvent;
   readonly entries: readonly Entry[];

@@ -11,6 +11,7 @@ export const desk = {
   openBoards:
     "{count, plural, one {# Brett} other {# Bretter}} ohne Ergebnis{disputed, plural, =0 {} other {, **# strittig**}}",
   unseated: "Ohne Brett: {names}",
+  latecomers: "Nach der Auslosung gekommen: {names}",
   noShows: "Pausiert, weil nicht angetreten: {names}",
   notCheckedIn: "Nicht ausgelost, weil nicht eingecheckt: {names}",
   overdue:

@@ -12,6 +12,7 @@ export const desk = {
   openBoards:
     "{count, plural, one {# board} other {# boards}} without a result{disputed, plural, =0 {} other {, **# disputed**}}",
   unseated: "Without a board: {names}",
+  latecomers: "Came after the pairing: {names}",
   noShows: "Paused as no-shows: {names}",
   notCheckedIn: "Left out for not checking in: {names}",
   overdue:

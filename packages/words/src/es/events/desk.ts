@@ -12,6 +12,7 @@ export const desk = {
   openBoards:
     "{count, plural, one {# mesa} other {# mesas}} sin resultado{disputed, plural, =0 {} one {, **# impugnada**} other {, **# impugnadas**}}",
   unseated: "Sin mesa: {names}",
+  latecomers: "Llegadas tras el emparejamiento: {names}",
   noShows: "En pausa por incomparecencia: {names}",
   notCheckedIn: "Fuera por no confirmar asistencia: {names}",
   overdue:

@@ -11,6 +11,7 @@ export const desk = {
   openBoards:
     "{count, plural, one {# échiquier} other {# échiquiers}} sans résultat{disputed, plural, =0 {} other {, **# en litige**}}",
   unseated: "Sans échiquier : {names}",
+  latecomers: "Arrivées après l’appariement : {names}",
   noShows: "En pause après un forfait : {names}",
   notCheckedIn: "Hors appariements, faute de pointage : {names}",
   overdue:
