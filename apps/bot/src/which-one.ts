@@ -4,7 +4,8 @@ import type { Choice, Command } from "./discord/commands.js";
 import type { Context } from "./discord/context.js";
 import type { Given, Question } from "./discord/questions.js";
 import { bold, excerpt, mention } from "./discord/text.js";
-import { eventChoice } from "./events/options.js";
+import { areSections, eventChoice } from "./events/options.js";
+import { sectionName } from "./events/sections/buttons.js";
 import { someNames } from "./events/words/names.js";
 
 function filling(option: string, choices: readonly Choice<unknown>[]): Choice<Given>[] {
@@ -37,9 +38,14 @@ export async function questionFor(
   }
 
   if (isRefusal(error, "which-event")) {
-    const events = error.details.events.map((event) => eventChoice(say, event));
-    const choices = filling("like" in options ? "like" : "event", events);
-    return { content: say("questions.whichEvent"), choices };
+    const { events } = error.details;
+    const option = "like" in options ? "like" : "event";
+    if (areSections(events)) {
+      const sections = events.map((event) => ({ name: sectionName(event), value: event.id }));
+      return { content: say("questions.whichSection"), choices: filling(option, sections) };
+    }
+    const named = events.map((event) => eventChoice(say, event));
+    return { content: say("questions.whichEvent"), choices: filling(option, named) };
   }
   if (isRefusal(error, "which-named")) {
     const { what, choices } = error.details;

@@ -215,3 +215,13 @@ test("a label is kept apart in one step", async () => {
   const games = rounds[0]!.boards.map(({ white, black }) => names([white, black]));
   expect([games.length, games.includes("Ann-Cy")]).toEqual([2, false]);
 });
+
+test("a command that needs one section asks which section, and asks which event only among events", async () => {
+  const { ada } = await open("Open; U1600", { Ann: 2000, Cy: 1500 });
+  const question = await ada.command("director settings", { setting: "prizes", value: "100" });
+  expect([question.text, question.labels]).toEqual(["Which section?", ["Open", "U1600"]]);
+  expect((await ada.click(question, "U1600")).text).toMatch(/Saved[\s\S]*Spring · U1600/);
+
+  await ada.command("director create", { name: "Cup" });
+  expect((await ada.command("director settings")).text).toBe("Which event?");
+});

@@ -81,12 +81,16 @@ function eventHere(
 /** The sections of one event. The first is one that is still going on, if any is. */
 export type Sections = readonly [ClubEvent, ...ClubEvent[]];
 
+/** Whether these are all sections of one event. */
+export function areSections(events: readonly ClubEvent[]): boolean {
+  return events.every(({ section }) => section && section.parentId === events[0]?.section?.parentId);
+}
+
 /** What is found where a command names an event in sections, and none of them. Any other failure is thrown on. */
 function asSections(error: unknown): Sections {
   const events = isRefusal(error, "which-event") ? error.details.events : [];
   const [first, ...others] = events.toSorted((one, other) => Number(isLive(other)) - Number(isLive(one)));
-  const parentId = first?.section?.parentId;
-  if (!first || !parentId || others.some(({ section }) => section?.parentId !== parentId)) throw error;
+  if (!first || !areSections(events)) throw error;
   return [first, ...others];
 }
 

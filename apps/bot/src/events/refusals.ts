@@ -24,6 +24,7 @@ import {
   SETTINGS,
   UNPAIR,
 } from "./buttons.js";
+import { areSections } from "./options.js";
 import { listWithRest, someNames } from "./words/names.js";
 import { obstacleMessage } from "./words/obstacles.js";
 import { resultText } from "./words/results.js";
@@ -41,7 +42,10 @@ function boardList(say: Say, numbers: readonly number[], count: number): { board
 export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> = {
   ...matchRefusals,
   ...teamRefusals,
-  "which-event": ({ events }, say) => say("eventRefusals.whichEvent", { events: someNames(say, events) }),
+  "which-event": ({ events }, say) =>
+    say(areSections(events) ? "eventRefusals.whichSection" : "eventRefusals.whichEvent", {
+      events: someNames(say, events),
+    }),
   "bad-prizes": ({ problem, text }, say) => describePrizeProblem(say, { problem, text: excerpt(text) }),
   "bad-past-file": ({ file, problem }, say) =>
     say("pastEvents.refused", {

@@ -1,5 +1,6 @@
 export const questions = {
   whichEvent: "Welches Turnier?",
+  whichSection: "Welche Gruppe?",
   whichGame: "Welche Partie?",
   whichRound: "Du hast mehrere offene Partien. Welche meinst du?",
   somebodyNew: "Jemand Neues",

@@ -1,5 +1,6 @@
 export const questions = {
   whichEvent: "Which event?",
+  whichSection: "Which section?",
   whichGame: "Which game?",
   whichRound: "You have more than one game open. Which is it?",
   somebodyNew: "Somebody new",

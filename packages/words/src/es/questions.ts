@@ -1,5 +1,6 @@
 export const questions = {
   whichEvent: "¿Qué torneo?",
+  whichSection: "¿Qué sección?",
   whichGame: "¿Qué partida?",
   whichRound: "Tienes más de una partida pendiente. ¿Cuál es?",
   somebodyNew: "Alguien nuevo",

@@ -1,5 +1,6 @@
 export const questions = {
   whichEvent: "Quel tournoi ?",
+  whichSection: "Quelle section ?",
   whichGame: "Quelle partie ?",
   whichRound: "Tu as plusieurs parties en cours. De laquelle s’agit-il ?",
   somebodyNew: "Quelqu’un de nouveau",

@@ -3,6 +3,7 @@ const SKIP_ANYWAY = "Frag die Turnierleitung, oder melde dich ab und wieder an, 
 
 export const eventRefusals = {
   whichEvent: "Welches Turnier: {events}? Schick den Befehl noch einmal mit der Option `event`.",
+  whichSection: "Welche Gruppe: {events}? Schick den Befehl noch einmal mit der Option `event`.",
   badSettingValue: "„{typed}“ geht nicht für **{setting}**. {hint}.",
   badSettingChoice: "„{typed}“ geht nicht für **{setting}**. Nimm {choices}.",
   settingLocked:

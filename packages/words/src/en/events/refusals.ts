@@ -1,6 +1,7 @@
 /** Why a request about an event is refused, and what to do instead. */
 export const eventRefusals = {
   whichEvent: "Which event: {events}? Send the command again with the `event` option.",
+  whichSection: "Which section: {events}? Send the command again with the `event` option.",
   // `hint` is one of `settingHints`.
   badSettingValue: "“{typed}” does not work for **{setting}**. {hint}.",
   badSettingChoice: "“{typed}” does not work for **{setting}**. Use {choices}.",

@@ -1,5 +1,6 @@
 export const eventRefusals = {
   whichEvent: "¿Qué torneo: {events}? Envía otra vez el comando con la opción `event`.",
+  whichSection: "¿Qué sección: {events}? Envía otra vez el comando con la opción `event`.",
   badSettingValue: "«{typed}» no sirve para **{setting}**. {hint}.",
   badSettingChoice: "«{typed}» no sirve para **{setting}**. Usa {choices}.",
   settingLocked:

@@ -1,5 +1,6 @@
 export const eventRefusals = {
   whichEvent: "Quel tournoi : {events} ? Renvoie la commande avec l’option `event`.",
+  whichSection: "Quelle section : {events} ? Renvoie la commande avec l’option `event`.",
   badSettingValue: "« {typed} » ne convient pas pour **{setting}**. {hint}.",
   badSettingChoice: "« {typed} » ne convient pas pour **{setting}**. Utilise {choices}.",
   settingLocked:
