@@ -185,6 +185,32 @@ test("which event, which child and which namesake are each asked with buttons", 
   ]);
 });
 
+test("a namesake's result button shows a name beside what tells the two apart", async () => {
+  const { ada } = await clubNight([]);
+  for (const rating of [1850, 1200]) await ada.command("director add", { name: "Sam Lee", rating, namesake: true });
+  for (const _ of [1, 2]) await ada.command("director add", { name: "Kim Ray", namesake: true });
+  const { labels } = await ada.click(await ada.command("director pair"), "Enter results");
+  expect(labels.map((each) => each.replace(/^\d · /, ""))).toEqual(
+    expect.arrayContaining(["Sam 1850", "Sam 1200", "Kim R. #1", "Kim R. #2"]),
+  );
+});
+
+test.each(["none", "half-once"])("the desk pairs two latecomers, whose late points are %s", async (late) => {
+  const { club, ada } = await clubNight(["Ann", "Bo", "Cy", "Di"]);
+  await configure(ada, { "late-points": late });
+  await ada.command("director pair");
+  const before = await roundOf(club);
+  const one = await ada.click(await ada.command("director add", { name: "Eve" }), /desk/i);
+  expect(one.text).toContain("Came after the pairing: **Eve**");
+  expect(one.labels).not.toContain("Pair those without a board");
+
+  const two = await ada.click(await ada.command("director add", { name: "Flo" }), /desk/i);
+  const desk = await doubleTap(club, ada, two.message, "Pair those without a board");
+  const { boards, byes } = await roundOf(club);
+  expect([boards.slice(0, 2), boards[2].names.toSorted(), byes]).toEqual([before.boards, ["Eve", "Flo"], {}]);
+  expect(desk.labels).not.toContain("Pair those without a board");
+});
+
 test("a question is forgotten before a later round could be meant by its answer", async () => {
   const { club, ada } = await clubNight([]);
   await ada.command("director create", { name: "Cup" });

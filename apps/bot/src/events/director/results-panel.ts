@@ -1,6 +1,6 @@
 import { type Board, type Desk, getDesk, getRoundSheet, type Ruled } from "@rookery/club/events";
 import { isUnfinished, type Result } from "@rookery/tournament";
-import type { NameOf, Say } from "@rookery/words";
+import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { isCup } from "../../cups/settings.js";
 import { smallNumber } from "../../discord/actions.js";
@@ -9,7 +9,8 @@ import { button, footer, type Message, type Row } from "../../discord/message.js
 import { pageOf } from "../../discord/paging.js";
 import { dotted } from "../../discord/text.js";
 import { deskButton, PANEL_RESULT, RESULTS, RULE, UNDO } from "../buttons.js";
-import { labelsOf, namesOf, shortName, titleOf } from "../words/names.js";
+import { buttonNames } from "../words/button-names.js";
+import { labelsOf, namesOf, titleOf } from "../words/names.js";
 import { resultText } from "../words/results.js";
 import { nameOfRound } from "../words/rounds.js";
 import { deskMessage, nextRoundButton } from "./desk.js";
@@ -64,17 +65,18 @@ function openPage(open: readonly Board[], wanted: string): readonly Board[] {
   return pageOf(open, BOARDS_PER_PAGE, number, ({ claim }) => Boolean(claim?.objection)).items;
 }
 
-function boardRow(say: Say, board: Board, boards: readonly Board[], labelOf: NameOf): Row {
-  const players = boards.flatMap(({ white, black }) => [white, black]);
-  const short = (id: string): string | undefined =>
-    shortName(labelOf(id), players.filter((other) => other !== id).map(labelOf));
+function boardRow(say: Say, board: Board, boards: readonly Board[], names: ReadonlyMap<string, string>): Row {
   const isDone = !isUnfinished(board.whiteResult);
   const rule = (score: string, label: string, isIt: boolean): APIButtonComponent =>
     button(RULE({ board: board.id, score, page: pageName(boards) }), label, isIt ? "success" : "secondary", isDone);
   return [
-    rule("1-0", `${board.number} · ${short(board.white) ?? say("rulings.white")}`, WINS.includes(board.whiteResult)),
+    rule(
+      "1-0",
+      `${board.number} · ${names.get(board.white) ?? say("rulings.white")}`,
+      WINS.includes(board.whiteResult),
+    ),
     rule("1/2", "½", DRAWS.includes(board.whiteResult) && DRAWS.includes(board.blackResult)),
-    rule("0-1", short(board.black) ?? say("rulings.black"), WINS.includes(board.blackResult)),
+    rule("0-1", names.get(board.black) ?? say("rulings.black"), WINS.includes(board.blackResult)),
   ];
 }
 
@@ -139,7 +141,9 @@ export async function resultsPanel(
       "primary",
       to.length === 0,
     );
-  const [nameOf, labelOf] = [namesOf(say, entries), labelsOf(say, entries)];
+  const nameOf = namesOf(say, entries);
+  const players = boards.flatMap(({ white, black }) => [white, black]);
+  const names = buttonNames(entries, players);
   const line = ({ round, number, white, black, claim, stage = "match" }: Board): string =>
     dotted(
       `\`${number}\` ${nameOf(white)} – ${nameOf(black)}`,
@@ -158,7 +162,7 @@ export async function resultsPanel(
       },
     ],
     rows: [
-      ...boards.map((board) => boardRow(say, board, boards, labelOf)),
+      ...boards.map((board) => boardRow(say, board, boards, names)),
       [
         turn("previous", earlier),
         turn("next", later),
