@@ -78,7 +78,9 @@ export async function expectPlayAndPairing({ guild }: Sandbox) {
     await ada.command("club settings", { language });
     const saved = await ada.command("director settings", { setting: "prizes", value: none });
     expect(saved.message?.embeds).toHaveLength(1);
-    expect((await ada.say(`@Rookery ${question}`, { timeoutMs: 110_000 })).text).toContain(standings);
+    // Not `say`, which would take the round's post for the answer when that is rewritten.
+    ada.post(`@Rookery ${question}`);
+    await guild.waitFor(standings, { timeoutMs: 110_000 });
   }
 }
 
