@@ -1,13 +1,14 @@
 import { check, checkInteger } from "../error.js";
 import type { Instance } from "../wasm/instance.js";
 import { scratchInstance } from "../wasm/load.js";
-import { type Ending, findEnding, type Past } from "./ending.js";
+import { findEnding, type Past } from "./ending.js";
 import { formatFen, parseFen, type Setup, START_FEN } from "./fen.js";
 import { currentSnapshot, loadSetup, restorePosition } from "./game.js";
 import { formatMove } from "./moves.js";
 import { formatSan, readMove } from "./san.js";
 import type { SavedPosition } from "./snapshot.js";
 import { COLORS, type Color, NO_PIECE, NO_SQUARE, parseSquare, ROLES, type Role } from "./squares.js";
+import type { Ending } from "./types.js";
 
 export const MAX_PERFT_DEPTH = 20;
 

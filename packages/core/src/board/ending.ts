@@ -1,13 +1,6 @@
 import type { Instance } from "../wasm/instance.js";
 import { currentSnapshot } from "./game.js";
-import type { Color } from "./squares.js";
-
-/** How the rules have ended a game. Repetition and fifty moves count without a claim, as they do online. */
-export interface Ending {
-  readonly reason: "checkmate" | "stalemate" | "insufficient-material" | "threefold-repetition" | "fifty-moves";
-  readonly winner: Color | null;
-  readonly result: "1-0" | "0-1" | "1/2-1/2";
-}
+import type { Ending } from "./types.js";
 
 /** The keys of the positions since the last capture or pawn move, latest first. A game's boards share it. */
 export interface Past {

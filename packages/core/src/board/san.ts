@@ -3,17 +3,9 @@ import type { Instance } from "../wasm/instance.js";
 import { currentSnapshot } from "./game.js";
 import { formatMove, isCastling, isEnPassant, originOf, promotionOf, targetOf } from "./moves.js";
 import { FILE_LETTERS, NO_PIECE, squareName } from "./squares.js";
+import type { MoveFault } from "./types.js";
 
 // Standard algebraic notation (PGN standard, 8.2.3), in the instance's current position.
-
-/** Why a text is no move here. It is among the `details` of an `illegal-move` error of a `Board`. */
-export type MoveFault =
-  | { readonly reason: "invalid" | "illegal" }
-  | {
-      readonly reason: "ambiguous" | "promotion-missing";
-      /** The legal moves that it could mean, in SAN. */
-      readonly candidates: readonly string[];
-    };
 
 /** A role's number is its place here. */
 const ROLE_LETTERS = "PNBRQK";
