@@ -865,10 +865,6 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/tournament:
-    dependencies:
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
     devDependencies:
       '@rookery/arguments':
         specifier: workspace:^
@@ -885,6 +881,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/words:
     dependencies:

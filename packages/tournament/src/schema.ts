@@ -2,24 +2,11 @@ import { isRecord, shown } from "@rookery/arguments";
 import { checkConsistency } from "./check.js";
 import { TournamentError } from "./error.js";
 import { BYES, EDITIONS, MAX_ROUNDS, REQUESTED_BYES, RESULTS, SYSTEMS, type Tournament } from "./model.js";
-import { toTenths } from "./scoring.js";
+import { tenths, whole } from "./number-schemas.js";
 import * as z from "./zod.js";
 
 /** `zod/mini` has no messages of its own. These are passed with each call, to leave the global settings alone. */
 const { localeError } = z.en();
-
-export function whole(least: number, most: number): z.ZodMiniType<number> {
-  const message = `Expected a whole number from ${least} to ${most}`;
-  return z.int(message).check(z.gte(least, message), z.lte(most, message));
-}
-
-/** The bounds are what four columns of a TRF can hold. */
-export function tenths(least: number): z.ZodMiniType<number> {
-  const message = `Expected points from ${least} to 99.9, in steps of 0.1`;
-  return z
-    .number(message)
-    .check(z.refine((value) => toTenths(value) / 10 === value && value >= least && value < 100, message));
-}
 
 const id = z.string().check(z.minLength(1, "Expected an id that is not empty"));
 const text = z.optional(z.string());

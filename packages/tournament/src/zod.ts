@@ -1,4 +1,4 @@
-/*! Holds parts of zod, copyright Colin McDonnell, under the MIT license that comes with that package. */
+/*! Holds parts of zod, copyright Colin McDonnell, under the MIT license in zod-LICENSE beside this file. */
 // The build bundles this file. Imported whole, zod loads the messages of all its languages, which would add about 70 ms
 // to the start of every file tool.
 export { en } from "zod/locales";

@@ -41,7 +41,10 @@ test("the declarations compile in a strict project for Node that checks its libr
   const typeRoots = [join(REPOSITORY, "node_modules", "@types")];
   const compilerOptions = { module: "nodenext", lib: ["es2023"], types: ["node"], typeRoots, strict: true };
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["types.ts"] }));
-  expect(await run(REPOSITORY, "npx tsc --noEmit --project", project)).toBe("");
+  const read = await run(REPOSITORY, "npx tsc --noEmit --listFiles --project", project);
+  expect(read).toContain("@rookery/tournament/dist/index.d.ts");
+  // The bot has brought zod here, but the libraries alone would not.
+  expect(read).not.toContain("node_modules/zod/");
 });
 
 describe.each(publicLibraries().map(({ name }) => name))("the tarball of %s", (name) => {

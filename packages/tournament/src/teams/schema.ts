@@ -1,7 +1,8 @@
 import { isRecord, shown } from "@rookery/arguments";
 import { TournamentError } from "../error.js";
 import { BYES, MAX_ROUNDS, REQUESTED_BYES, RESULTS } from "../model.js";
-import { parseTournament, tenths, whole } from "../schema.js";
+import { tenths, whole } from "../number-schemas.js";
+import { parseTournament } from "../schema.js";
 import * as z from "../zod.js";
 import { checkTeams } from "./check.js";
 import { withoutRounds } from "./individual.js";
