@@ -37,7 +37,7 @@ const config: ViteUserConfig = defineConfig({
         test: {
           ...COMMON,
           name: "postgres",
-          include: ["packages/club/{src,test}/**/*.test.ts"],
+          include: ["packages/club/{src,test}/**/*.test.ts", "apps/cli/test/{cup,team-league,past-labels}.test.ts"],
           exclude: NEED_MORE,
           globalSetup: "packages/club/test/postgres-setup.ts",
         },

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startSandbox } from "@rookery/sandbox";
 import { ManualClock } from "@rookery/testing/clock";
+import { startPostgres } from "@rookery/testing/postgres";
 import { expect, inject, onTestFinished } from "vitest";
 // The built files, since the pool's threads cannot run TypeScript.
 import { startApplication } from "../dist/server/application.js";
@@ -14,6 +15,14 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "rookery-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
+}
+
+/** In the `postgres` suite, a story has a server of its own in place of SQLite. */
+async function databaseSettings() {
+  if (!inject("postgresUrl")) return {};
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  return { DATABASE_URL: `${postgres.url}/postgres` };
 }
 
 /**
@@ -42,6 +51,7 @@ export async function startClub(
       LICHESS_URL: sandbox.url,
       CHESSCOM_URL: sandbox.url,
       PORT: "0",
+      ...(await databaseSettings()),
       // A test that lets weeks pass would wait for a backup on each of their days.
       DAILY_BACKUPS: "off",
       ...env,
