@@ -100,8 +100,8 @@ function earnings(results: readonly SeriesResult[], { places, ties = "shared" }:
   if (!places) return results.map(({ points }) => toTenths(points));
   const measure = ties === "tiebreak" ? "rank" : "points";
   const earned: number[] = [];
-  for (const [index, result] of results.entries()) {
-    if (result[measure] === results[index + 1]?.[measure]) continue;
+  for (let index = 0; index < results.length; index++) {
+    if (results[index]?.[measure] === results[index + 1]?.[measure]) continue;
     // This result ends a run of level ones, which began at the first that has earned nothing yet.
     const count = index + 1 - earned.length;
     const prizes = places.slice(earned.length, index + 1).map(toTenths);
@@ -123,7 +123,7 @@ function tallies(events: readonly SeriesEvent[], rules: SeriesRules): Map<string
     for (const [section, results] of checkedSections(event)) {
       const weight = (event.weight ?? 1) * (sectionWeights[section] ?? sectionWeights.at(-1) ?? 1);
       const earned = earnings(results, rules);
-      for (const [at, { player, rank }] of results.entries()) {
+      results.forEach(({ player, rank }, at) => {
         const tally = byPlayer.get(player) ?? { wins: 0, scores: [] };
         if (tally.scores.length === 0) byPlayer.set(player, tally);
         check.that(tally.scores.at(-1)?.event !== index, "player", player, "in an event only once");
@@ -131,7 +131,7 @@ function tallies(events: readonly SeriesEvent[], rules: SeriesRules): Map<string
         const points = Math.round((earned[at] ?? 0) * weight + 1e-9) / 10;
         tally.scores.push({ event: index, points, counted: true });
         if (rank === 1) tally.wins++;
-      }
+      });
     }
   }
   return byPlayer;

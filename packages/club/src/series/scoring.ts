@@ -24,10 +24,12 @@ const latestTables: LRUCache<string, Remembered> = new LRUCache({
   sizeCalculation: ({ counted }) => counted.reduce((sum, { placings }) => sum + placings.length, 10),
 });
 
+// Placings are read by index: `[a, b] = placing` makes an iterator each time, which slows the first table after a start.
+
 function firstRatings(events: readonly EventResults[]): Map<string, number | null> {
   const ratings = new Map<string, number | null>();
   for (const { placings } of events) {
-    for (const [playerId, , , , rating] of placings) if (!ratings.get(playerId)) ratings.set(playerId, rating);
+    for (const { 0: playerId, 4: rating } of placings) if (!ratings.get(playerId)) ratings.set(playerId, rating);
   }
   return ratings;
 }
@@ -37,7 +39,7 @@ function tableOf({ rules }: Series, counted: readonly EventResults[]): SeriesRow
   const isByPlaces = rules.places !== undefined;
   const scored = counted.map(({ weight, placings }) => ({
     weight,
-    results: placings.map(([player, points, rank, section, , gamePoints = points]) => ({
+    results: placings.map(({ 0: player, 1: points, 2: rank, 3: section, 5: gamePoints = points }) => ({
       player,
       points: isByPlaces ? points : gamePoints,
       rank,

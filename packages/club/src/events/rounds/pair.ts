@@ -159,7 +159,7 @@ export async function pairNextRound(
       await settleSections(services, by, eventId);
       return undefined;
     }
-    const ratings = await currentRatings(services, by);
+    const ratings = snapshot.entries.every(({ seeded }) => seeded) ? new Map() : await currentRatings(services, by);
     seed(snapshot.event, snapshot.entries, ratings);
     const pairing = await planRound(services, by, snapshot, { round: snapshot.event.round + 1, draft, relax });
     return change(services, by, async (tx) => {

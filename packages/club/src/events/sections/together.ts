@@ -57,7 +57,10 @@ export async function pairSections(
     draft,
   }: { readonly eventId: string; readonly round?: number; readonly draft?: boolean | undefined },
 ): Promise<PairedTogether> {
-  const { parentId } = await getParentDesk(services, actor, eventId);
+  const parentId = await read(services, actor, async (view) => {
+    requireDirector(view, actor);
+    return (await loadEvent(view, eventId)).section?.parentId ?? eventId;
+  });
   const moved = await settleSections(services, actor, parentId);
   const { sections, nextRound } = await getParentDesk(services, actor, parentId);
   const round = asked ?? nextRound ?? 1;
