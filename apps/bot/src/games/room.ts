@@ -1,6 +1,6 @@
-import { getBoardCard } from "@rookery/club/events";
 import { type GameSummary, type GameView, setHome, setRoom } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
+import { tieName } from "@rookery/render/bracket";
 import type { Say } from "@rookery/words";
 import { DiscordAPIError, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import type { Bot } from "../discord/context.js";
@@ -8,7 +8,6 @@ import { isDiscordError, isOutOfReach } from "../discord/errors.js";
 import { button, type Message } from "../discord/message.js";
 import { ensureThread, type Notifying, type Posts } from "../discord/posts.js";
 import { mention, plain, timestamp } from "../discord/text.js";
-import { roundOfBoard } from "../events/words/rounds.js";
 import { offerRow } from "./board.js";
 import { ACCEPT, DECLINE } from "./buttons.js";
 import { updateEarlyBoards } from "./early-board.js";
@@ -89,11 +88,11 @@ export async function showHeading(bot: Notifying, game: GameSummary): Promise<vo
 async function openRoom(bot: Notifying, game: GameView): Promise<string> {
   const channelId = await settleHome(bot, game);
   const title = gameTitle(bot.say, game);
-  const card = game.board && (await getBoardCard(bot.services, bot.scope, game.board.boardId));
+  const { round, cup } = game.board ?? {};
+  const roundName =
+    round && (cup ? tieName(bot.say, { ...cup, round }, cup.rounds) : bot.say("eventTerms.round", { round }));
   const threadId = await ensureThread(bot, headingPosts(bot, game), {
-    name: card
-      ? bot.say("game.threadName", { roundName: roundOfBoard(bot.say, card.event, card.board), title })
-      : title,
+    name: roundName ? bot.say("game.threadName", { roundName, title }) : title,
     channelId,
     starter: headingMessage(bot.say, game),
     key: headingKey(game.id),
