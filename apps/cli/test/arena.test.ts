@@ -148,7 +148,7 @@ test("an arena recurs, is called off when few come, and does not go on after a n
   expect(linesOf(await run(anna, "series table")).join()).toMatch(/^Boris 10.*Anna 6/);
   const held = JSON.parse((await run(anna, "privacy export")).files[0].text);
   expect([held.ratingHistory.map(({ score }) => score), held.blitzRatingHistory]).toEqual([[0], []]);
-  expect((await post()).text).toContain("Rapid \\#3");
+  await posted(club, /Rapid \\#3.*15\+10 for 30 minutes.*0 players/s);
   // Results are those of the one that has ended, and joining is for the next.
   expect(linesOf(await run(anna, "arena table"))[0]).toBe("Boris 2");
   expect((await run(anna, "arena join")).text).toContain("Rapid \\#3");
