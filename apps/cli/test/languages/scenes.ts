@@ -4,7 +4,7 @@ import type { Values } from "../authority-requests.js";
 import type { Populated } from "../populated.js";
 import { trfFile } from "../report-files.js";
 
-/** Sends a command, as the director unless another member is named, and looks at the answer. */
+/** Sends a command, as the director unless another member is named, and looks at the answer. `$name` is an id. */
 type Send = (command: string, values?: Values, member?: Populated["ben"]) => Promise<void>;
 type Scene = (send: Send, home: Populated) => Promise<void>;
 
@@ -99,9 +99,9 @@ const sections: Scene = async (anywhere) => {
 };
 
 const badMoves: Scene = async (send, { ben }) => {
-  const game = (await ben.complete("move", "game", "Rookery"))[0]!.value;
-  for (const move of ["Ke3", "Qd5", "Bf5", "Nxf3", "Nd5", "Ra3", "O-O", "e5", "exd3", "e4=Q", "Nd2", "Ra2", "a7a6"])
-    await send("move", { game, move }, ben);
+  // After 1. e4 c5.
+  for (const move of ["Ke3", "Qd5", "Bf5", "Nd5", "Ra3", "O-O", "e6", "exd5", "e5=Q", "Ra2", "a7a6"])
+    await send("move", { game: "$live", move }, ben);
   const kings = "k7/8/8/8/8/8/8/K7";
   const positions = ["8/8 w - -", "8/8/8/8/8/8/8/8 w - -", "kP6/8/8/8/8/8/8/K7 w - -", "k7/R7/8/8/8/8/8/K7 w - -"];
   for (const fen of [...positions, `${kings}1 w - -`, `${kings} 1 - -`, `${kings} w K -`, `${kings} w - e4`])

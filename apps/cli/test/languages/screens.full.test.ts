@@ -28,7 +28,7 @@ const NOT_OURS = [
   // Names and codes that are the same in every language.
   /\b(Rookery|Discord|Lichess|CC BY-SA|3\.0|[A-Z]{2,6})/g,
   // Openings' names are data.
-  /[A-Z][\w']+( Pawn)? (Opening|Game|Defense)(: [A-Z][\w']+ [A-Z]\w+)?/g,
+  /([A-Z][\w'-]+ )+(Opening|Game|Defense|Gambit)(:( [A-Z][\w',-]+)+)?/g,
   // What the tour's members typed.
   /Oakes( [A-Z]\w+)?|Oak?e?…|Benedikt|Cyrus|Dee|Ève|Fay|Kit|Lou|Oslo|Open|Another|Riverside Club|Our club|Long ago/g,
   /(New|Unsaved) Person|Somebody Else|somebody|Quarrelers|sworn statement by|veteran|senior|no move|(Name|Rating)(?=\s?[→»“”])/g,

@@ -2,7 +2,7 @@ import { configureClub } from "@rookery/club/clubs";
 import { speaker } from "@rookery/words";
 import { loadChatLanguage } from "@rookery/words/chat";
 import { idsOf } from "../authority-ids.js";
-import { AT_ONCE, type Reply, requests } from "../authority-requests.js";
+import { AT_ONCE, type Reply, requests, type Values } from "../authority-requests.js";
 import { dump, putBack, watchWrites } from "../database.js";
 import { DAY, type Member, MINUTE } from "../events.js";
 import { startClub } from "../harness.js";
@@ -66,6 +66,12 @@ export async function tour(language: string) {
     return !met.has(kind) && met.add(kind);
   };
 
+  function resolved(values: Values): Values {
+    const resolve = (value: unknown) =>
+      value === "@eve" ? home.eve : typeof value === "string" && value.startsWith("$") ? ids[value.slice(1)] : value;
+    return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, resolve(value)]));
+  }
+
   async function takeBack() {
     if (await wasWritten()) await putBack(services.store, start, await read());
     await wasWritten();
@@ -121,9 +127,7 @@ export async function tour(language: string) {
 
   for (const request of requests()) {
     const { name, who, completed } = request;
-    const resolve = (value: unknown) =>
-      value === "@eve" ? home.eve : typeof value === "string" && value.startsWith("$") ? ids[value.slice(1)] : value;
-    const values = Object.fromEntries(Object.entries(request.values).map(([key, value]) => [key, resolve(value)]));
+    const values = resolved(request.values);
     const member = { anyone: home.ben, self: home.dee, ben: home.ben, director: home.director, manager: home.director }[
       who
     ];
@@ -146,11 +150,12 @@ export async function tour(language: string) {
     scene = name;
     await play(async (command, values = {}, member = home.director) => {
       after = `${name} /${command}`;
-      await look(await home.run(member, command, values));
+      await look(await home.run(member, command, resolved(values)));
     }, home);
     await takeBack();
   }
-  // A club of any language understands English.
+  // A club of any language understands English. The first phrase waits for the model to be trained.
+  await home.ben.say("@Rookery what can you do", { timeoutMs: 120_000 });
   for (const [intent, patterns] of Object.entries((await loadChatLanguage("en")).phrases)) {
     const phrase = patterns.split(/[;\n]/).findLast((each) => /^[a-z ]{8,}$/.test(each));
     after = `chat ${intent}`;
