@@ -9,14 +9,7 @@ import {
 } from "@rookery/club/events";
 import { defaultTeamTiebreaks } from "@rookery/tiebreak";
 import { type Say, withHalves } from "@rookery/words";
-import type { SettingWords } from "../events/words/settings.js";
-
-function choices<const Value extends string | number>(
-  values: readonly Value[],
-  name: (say: Say, value: Value) => string,
-): SettingWords["choices"] {
-  return values.map((value) => ({ value: String(value), name: (say) => name(say, value) }));
-}
+import { choices, type SettingWords } from "../events/words/setting-words.js";
 
 function tiebreaksText(say: Say, settings: EventSettings): string {
   const { tiebreaks, system } = teamRules({ settings });

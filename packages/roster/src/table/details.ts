@@ -1,6 +1,6 @@
 import { excerpt } from "../error.js";
 import type { Detail, Warn } from "../model.js";
-import type { Column } from "./layout.js";
+import type { Column } from "./headings.js";
 
 const NOTHING =
   /^(0+|[-–—?./x]+|n\/?a|none|null|no|unknown|tb[acd]|new|pending|keine?|nein|aucune?|non|ningun[oa]|#.*[!?A])$/i;

@@ -12,6 +12,11 @@ export interface Heading {
   readonly ratingRank?: number;
 }
 
+export interface Column extends Heading {
+  readonly index: number;
+  readonly header: string;
+}
+
 /** Ratings from this rank up are for slow games, and may stand in for one another. */
 export const STANDARD_RANK = 4;
 

@@ -1,7 +1,7 @@
 import { ageLabels, type Labels, sexLabels } from "../labels.js";
 import type { RosterColumn, RosterPlayer } from "../model.js";
 import { isBlank } from "./details.js";
-import type { Column } from "./layout.js";
+import type { Column } from "./headings.js";
 
 // The columns that sort players into groups: the section that they enter, their place in a squad, and their labels.
 

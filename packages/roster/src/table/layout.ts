@@ -1,14 +1,9 @@
 import { excerpt, RosterError } from "../error.js";
 import { DETAILS, type RosterOptions, type Row, type Warn } from "../model.js";
 import { CHESS_TITLE, guessColumns, holdsRatings, holdsYears, mostly, sample } from "./guess.js";
-import { type Heading, type Role, readHeading, STANDARD_RANK } from "./headings.js";
+import { type Column, type Heading, type Role, readHeading, STANDARD_RANK } from "./headings.js";
 import { type GroupingColumn, groupingColumns } from "./labels.js";
 import { officialColumns, type RatingColumn } from "./official.js";
-
-export interface Column extends Heading {
-  readonly index: number;
-  readonly header: string;
-}
 
 /** Which column gives what. */
 export interface Layout {

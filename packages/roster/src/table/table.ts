@@ -3,9 +3,9 @@ import type { Roster, RosterColumn, RosterOptions, Row, Warn } from "../model.js
 import { type Entry, readEntries } from "./entries.js";
 import { guessColumns } from "./guess.js";
 import { filled, findHeader, findLateHeader, type Header, headerScore, ROWS_SEARCHED } from "./header.js";
-import { isListHeading, readHeading } from "./headings.js";
+import { type Column, isListHeading, readHeading } from "./headings.js";
 import { fieldOf } from "./labels.js";
-import { type Column, findLayout, isRead, type Layout } from "./layout.js";
+import { findLayout, isRead, type Layout } from "./layout.js";
 import { LIST_HEADERS, listRows } from "./list.js";
 import { isNote } from "./notes.js";
 import { fitsRating, isRating, readRating } from "./rating.js";

@@ -18,10 +18,10 @@ import { defaultTiebreaks, PRIZE_SHARES, TIEBREAK_LISTS } from "@rookery/tiebrea
 import { formatTimeControl } from "@rookery/tournament";
 import { type Say, typistOf, withHalves } from "@rookery/words";
 import { DRAW_CHOICES, isCup, PLAY_OFF_CHOICES, playOffsText } from "../../cups/settings.js";
-import type { FixedChoice } from "../../discord/commands.js";
 import { clip, dotted, duration, type Phrase, plain, timestamp } from "../../discord/text.js";
 import { TEAM_SETTING_WORDS } from "../../teams/settings.js";
 import { pointsText } from "./results.js";
+import { type Choices, choices, type SettingWords } from "./setting-words.js";
 
 export function clockText(say: Say, { clock }: EventSettings): string | undefined {
   if (clock?.kind === "per-move") return timePerMove(say, clock.hours);
@@ -30,18 +30,6 @@ export function clockText(say: Say, { clock }: EventSettings): string | undefine
 
 function timePerMove(say: Say, hours: number): string {
   return say("eventSettings.perMove", { duration: duration(say, hours * 3_600_000) });
-}
-
-type Choices = readonly FixedChoice<string>[];
-
-export interface SettingWords {
-  /** What to type, where the choices are only the usual ones. */
-  readonly hint?: Phrase;
-  /** How many characters may be typed, if that is more than usual. */
-  readonly longest?: number;
-  readonly choices: Choices;
-  readonly show?: (say: Say, settings: EventSettings) => string;
-  readonly applies?: (settings: EventSettings) => boolean;
 }
 
 function hasChosenRounds(settings: EventSettings): boolean {
@@ -60,13 +48,6 @@ function ranksPlayers(settings: EventSettings): boolean {
 
 function named(names: Readonly<Record<string, Phrase>>): Choices {
   return Object.entries(names).map(([value, name]) => ({ value, name }));
-}
-
-function choices<const Value extends string | number>(
-  values: readonly Value[],
-  name: (say: Say, value: Value) => string,
-): Choices {
-  return values.map((value) => ({ value: String(value), name: (say) => name(say, value) }));
 }
 
 function minutes(say: Say, count: number): string {

@@ -1,4 +1,4 @@
-import type { Grammar } from "../../chat.js";
+import type { Grammar } from "../../grammar.js";
 import { cues } from "./cues.js";
 
 export const grammar: Grammar = {
