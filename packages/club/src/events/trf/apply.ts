@@ -8,7 +8,7 @@ import { setBye } from "../store/byes.js";
 import { saveEntries } from "../store/entries.js";
 import { refreshRound } from "../store/notices.js";
 import { deleteReasons } from "../store/reasons.js";
-import type { Divergence } from "./differences.js";
+import type { Divergence } from "./divergences.js";
 
 async function applyToEntry(
   tx: Change,
