@@ -1,4 +1,4 @@
-export type { BoardNews, EventNews, EventNotices, EventRefusals } from "./contract.js";
+export type { BoardNews, EventNews, EventRefusals } from "./contract.js";
 export { dissolveGroup, keepApart } from "./entry/apart.js";
 export { EVERY_CLUB, keepAllApart, listEventClubs } from "./entry/apart-groups.js";
 export { getOwnByes, grantBye, type OwnByes, requestOwnBye } from "./entry/byes.js";
@@ -13,8 +13,7 @@ export type { MatchRefusals } from "./matches/contract.js";
 export { pickWinner, type TiePick } from "./matches/pick.js";
 export { type Board, boardSettings, gameIdOf, openOffer, type Report, sidesOf } from "./model/board.js";
 export { cupRules, MOST_TIE_GAMES, playOffClock } from "./model/cup.js";
-export { type Bye, type ClubEvent, dateOf, type Entry, type Group, isLive, NO_CHANNEL } from "./model/event.js";
-export type { HoldReason } from "./model/lichess.js";
+export { type Bye, type ClubEvent, dateOf, type Entry, type Group, isLive } from "./model/event.js";
 export { type NamesakeMark, namesakeMarks } from "./model/namesakes.js";
 export { seedingOf } from "./model/ratings.js";
 export { claimedResult, isResultCode, type ResultCode } from "./model/results.js";
@@ -47,7 +46,8 @@ export { type BestOf, getBestOf } from "./queries/best-of.js";
 export { eventCalendar } from "./queries/calendar.js";
 export { type Cup, getCup } from "./queries/cup.js";
 export { eventPgn, eventTrf } from "./queries/files.js";
-export { findEvent, getEvent, type Listed, listEvents, listPlayerEvents, searchEvents } from "./queries/find.js";
+export { findEvent, getEvent, searchEvents } from "./queries/find.js";
+export { type Listed, listEvents, listPlayerEvents } from "./queries/lists.js";
 export { getEventLog, getStaff, type LogLine } from "./queries/log.js";
 export { getOpenBoards } from "./queries/open-boards.js";
 export { getPrizes } from "./queries/prizes.js";
@@ -58,7 +58,6 @@ export {
   getParent,
   getParentDesk,
   type Parent,
-  type ParentDesk,
   type SectionDesk,
 } from "./queries/sections.js";
 export {
@@ -127,5 +126,6 @@ export {
 } from "./trf/past-events.js";
 export { datesText, setReportDetails } from "./trf/report-details.js";
 export { boardVenue, eventVenue, gracePeriod, hasRollCall, movesIdOf } from "./venues/index.js";
+export { awaitsLichessGame } from "./venues/lichess/challenges.js";
 export type { LichessNotices, LichessRefusals } from "./venues/lichess/contract.js";
 export { onLichess } from "./venues/lichess/links.js";

@@ -1,10 +1,9 @@
 export { declareDistinct, findClaim, linkAccount, type RecordClaim, requestClaim, settleClaim } from "./accounts.js";
 export type { MemberNotices, MemberRefusals } from "./contract.js";
-export { type FederationIds, type IdField, setFederationIds } from "./federation-ids.js";
-export { chooseRecords, type ImportChoices, type ImportPreview, importMembers, previewImport } from "./import.js";
-export { EVERY_SOLE_CANDIDATE, type ImportStatus, type Particulars } from "./import-plan.js";
+export { type IdField, setFederationIds } from "./federation-ids.js";
+export { chooseRecords, type ImportPreview, importMembers, previewImport } from "./import.js";
+export { EVERY_SOLE_CANDIDATE, type Particulars } from "./import-plan.js";
 export { mergePlayers, previewMerge } from "./merge.js";
-export type { ClubPlayer } from "./model.js";
 export { type FoundPlayer, RATING_RANGE, searchPlayers } from "./players.js";
 export { renamePlayer } from "./rename.js";
 export { ChessComClient } from "./sites/chess-com-client.js";

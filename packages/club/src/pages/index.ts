@@ -13,7 +13,6 @@ export { holderOfLink, issueDirectorLink, type LinkHolder } from "./director-lin
 export {
   getHall,
   type Hall,
-  type HallBoard,
   type HallPart,
   hallSubjects,
   setHallAttendance,

@@ -1,6 +1,6 @@
 import { type ClubEvent, dateOf, type EventState, LIVE } from "../events/model/event.js";
 import type { EventSettings } from "../events/model/settings.js";
-import { listPlayerEvents } from "../events/queries/find.js";
+import { listPlayerEvents } from "../events/queries/lists.js";
 import { findEventById, toEvent } from "../events/store/events.js";
 import { playersById } from "../members/players.js";
 import { leaderboards, rate } from "../ratings/current.js";

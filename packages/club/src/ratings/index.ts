@@ -1,6 +1,5 @@
 export { setRating } from "./adjust.js";
 export {
-  type Leaderboards,
   leaderboard,
   leaderboards,
   type Ranked,
@@ -10,6 +9,6 @@ export {
   ratingProfile,
 } from "./current.js";
 export { setGuest } from "./guests.js";
-export { OFFICIAL_KINDS, type OfficialKind, type OfficialRatings, RATING_LISTS, type RatingList } from "./model.js";
+export { OFFICIAL_KINDS, type OfficialRatings, RATING_LISTS, type RatingList } from "./model.js";
 export { setOfficialRating } from "./official.js";
 export { recordSingleGame, type SingleGame, undoSingleGame } from "./single-games.js";

@@ -1,18 +1,13 @@
-import { type BoardCard, type Entry, type EventSettings, onLichess } from "@rookery/club/events";
-import { isUnfinished } from "@rookery/tournament";
+import { awaitsLichessGame, type BoardCard, type Entry, type EventSettings, onLichess } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
 import { button, linkButton } from "../../discord/message.js";
 import { ASK_LICHESS_NAME } from "../../members/link.js";
 import { someNames } from "../words/names.js";
 
-function isAwaited({ event, board }: BoardCard): boolean {
-  return event.settings.venue === "lichess" && event.state === "running" && isUnfinished(board.whiteResult);
-}
-
 /** What a player should know of their game on lichess. */
 export function lichessLine(say: Say, card: BoardCard, me: Entry): string | undefined {
-  if (!isAwaited(card)) return undefined;
+  if (!awaitsLichessGame(card.event, card.board)) return undefined;
   const state = onLichess(card.board)?.state ?? "wanted";
   if (card.event.lichessDown && state !== "unlinked" && state !== "held") return say("lichessBoards.down");
   if (state === "over") return undefined;
@@ -23,7 +18,7 @@ export function lichessLine(say: Say, card: BoardCard, me: Entry): string | unde
 }
 
 export function lichessButtons(say: Say, card: BoardCard, me: Entry): APIButtonComponent[] {
-  if (!isAwaited(card)) return [];
+  if (!awaitsLichessGame(card.event, card.board)) return [];
   const { state, url } = onLichess(card.board) ?? {};
   if (url && (state === "open" || state === "playing")) return [linkButton(url, say("lichessBoards.play"))];
   return state === "unlinked" && me.own && !me.lichessName

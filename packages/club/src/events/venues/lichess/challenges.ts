@@ -40,14 +40,14 @@ function lifeLeft({ expiresAt = 0, plies }: LichessBoard, terms: Terms, now: num
   return hasRunningClock(terms) && expiresAt > now + CLOCKED_LIFE ? 0 : expiresAt - now;
 }
 
-function awaitsGame(event: ClubEvent, board: Board): boolean {
+export function awaitsLichessGame(event: ClubEvent, board: Board): boolean {
   return event.state === "running" && event.settings.venue === "lichess" && isUnfinished(board.whiteResult);
 }
 
 function isUpToDate(event: ClubEvent, board: Board, terms: Terms | undefined, now: number): boolean {
   const lichess = onLichess(board);
   if (!isFreeForLink(board)) return true;
-  if (!awaitsGame(event, board)) return lichess?.state !== "open";
+  if (!awaitsLichessGame(event, board)) return lichess?.state !== "open";
   if (!terms) return lichess?.state === "unlinked";
   if (lichess?.state === "expired") return hasRunningClock(terms);
   return lichess?.terms === termsDigest(board.id, terms) && lifeLeft(lichess, terms, now) > 0;
@@ -90,7 +90,7 @@ async function linkFor(
 ): Promise<LichessBoard> {
   const lichess = onLichess(board);
   const replays = lichess?.replays ?? 0;
-  if (!awaitsGame(event, board)) return { state: "wanted", replays };
+  if (!awaitsLichessGame(event, board)) return { state: "wanted", replays };
   if (!terms) return { state: "unlinked", replays };
   const hasOnlyAged = lichess?.state === "open" && lichess.terms === termsDigest(board.id, terms);
   if (hasOnlyAged && hasRunningClock(terms)) return { state: "expired", replays };
@@ -133,7 +133,7 @@ export async function updateChallenges(services: Services, scope: Scope, eventId
 /** For a player who is about to see their board's link: makes a new one if that could be dead. False if nothing changed. */
 export async function freshenLink(services: Services, scope: Scope, event: ClubEvent, board: Board): Promise<boolean> {
   const lichess = onLichess(board);
-  if (!awaitsGame(event, board) || (lichess?.state !== "open" && lichess?.state !== "expired")) return false;
+  if (!awaitsLichessGame(event, board) || (lichess?.state !== "open" && lichess?.state !== "expired")) return false;
   const terms = termsOf(
     boardSettings(event, board),
     ...(await read(services, scope, (view) => playersOf(view, board))),
