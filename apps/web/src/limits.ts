@@ -1,6 +1,7 @@
 import { BlockList, isIP } from "node:net";
 import type { Clock } from "@rookery/club";
 import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { LRUCache } from "lru-cache";
 import { type Env, RequestError } from "./context.js";
 
@@ -64,4 +65,13 @@ export function limitVisitors(clock: Clock): MiddlewareHandler<Env> {
     await next().finally(() => count(visitor, -1));
     if (visit.res.status >= 400) limiter.take(visitor, FAILURE_COST - 1);
   };
+}
+
+export function limitBody(mostBytes: number): MiddlewareHandler<Env> {
+  return bodyLimit({
+    maxSize: mostBytes,
+    onError(): never {
+      throw new RequestError("bad-request");
+    },
+  });
 }

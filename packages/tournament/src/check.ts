@@ -10,7 +10,7 @@ import {
 } from "./model.js";
 import { gameScore, isUnfinished, toTenths } from "./scoring.js";
 
-function invalid(message: string, details: Record<string, unknown> = {}): TournamentError {
+export function invalid(message: string, details: Record<string, unknown> = {}): TournamentError {
   return new TournamentError("bad-tournament", message, details);
 }
 

@@ -1,5 +1,5 @@
 import { type GameSummary, type GameView, gameRatingMoves, LEVELS, shownOpening } from "@rookery/club/games";
-import type { Color } from "@rookery/notation";
+import type { Color, GameRecord } from "@rookery/notation";
 import type { BoardArrow } from "@rookery/render/board";
 import { inOwnLetters, type Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
@@ -35,7 +35,7 @@ export function homeSide(game: GameSummary): Color {
 
 export async function drawBoard(
   bot: InClub,
-  { position }: GameView,
+  { position }: { readonly position: Pick<GameRecord, "fen" | "check" | "history"> },
   orientation: Color,
   arrows: readonly BoardArrow[] = [],
 ): Promise<Upload> {

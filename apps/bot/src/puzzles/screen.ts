@@ -6,18 +6,17 @@ import type { Context, InClub } from "../discord/context.js";
 import { MOST_ROWS } from "../discord/fit.js";
 import { button, linkButton, type Message, type Row, type Upload } from "../discord/message.js";
 import { bold, lines, plain } from "../discord/text.js";
+import { drawBoard } from "../games/board.js";
 import { menuOfPieces, movesFrom, pieceLabel, rowsOfSquares } from "../games/pickers.js";
-import { runTask } from "../run-task.js";
 import { GIVE_UP, HINT, MOVE, OPEN_MOVE_BOX, PICK_PIECE, PICK_SQUARE, START_PUZZLE } from "./buttons.js";
 
 export async function drawPuzzle(
   bot: InClub,
-  { fen, check, history }: Pick<GameRecord, "fen" | "check" | "history">,
+  position: Pick<GameRecord, "fen" | "check" | "history">,
   orientation: Color,
   arrows: readonly BoardArrow[] = [],
 ): Promise<Upload> {
-  const view = { fen, check, orientation, arrows, lastMove: history.at(-1)?.uci };
-  return { name: "puzzle.png", ...(await runTask(bot, "boardPicture", view)) };
+  return { ...(await drawBoard(bot, { position }, orientation, arrows)), name: "puzzle.png" };
 }
 
 /** A finished puzzle is drawn from its start again, with arrows for the solution, since its reason speaks of that board. */

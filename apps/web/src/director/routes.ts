@@ -11,10 +11,9 @@ import {
 } from "@rookery/club/pages";
 import type { Say } from "@rookery/words";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
-import { type Rate, RateLimiter } from "../limits.js";
+import { limitBody, type Rate, RateLimiter } from "../limits.js";
 import { sendLive } from "../resource.js";
 import { commitWatcher } from "../watch-commits.js";
 import { parseRowId, type Sheet, sheetOf } from "./sheets.js";
@@ -40,10 +39,6 @@ const REFUSALS = [
 export function describeRefusal(say: Say, error: Error): string | undefined {
   const code = REFUSALS.find((each) => isRefusal(error, each));
   return code && say(`directorPage.${code}`);
-}
-
-function refuseLargeBody(): never {
-  throw new RequestError("bad-request");
 }
 
 interface Director {
@@ -135,7 +130,7 @@ export function directorRoutes(web: Web): Hono<Env> {
         },
       });
     })
-    .post("/:token/*", bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuseLargeBody }), async (visit) => {
+    .post("/:token/*", limitBody(MOST_BODY_BYTES), async (visit) => {
       const tap = TAP.safeParse(await visit.req.json().catch(() => undefined));
       const [director, place] = [await directorOf(visit), placeOf(visit)];
       if (!tap.success) throw new RequestError("bad-request");

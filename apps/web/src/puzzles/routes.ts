@@ -11,10 +11,9 @@ import {
 } from "@rookery/club/puzzles";
 import type { Say } from "@rookery/words";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { clubSpeaker, type Env, RequestError, type Visit, type Web } from "../context.js";
-import { type Rate, RateLimiter } from "../limits.js";
+import { limitBody, type Rate, RateLimiter } from "../limits.js";
 import { send } from "../resource.js";
 import { puzzlePage, puzzleState } from "./view.js";
 
@@ -35,10 +34,6 @@ function perform(services: Services, solver: Solver, attemptId: string, tap: z.i
   if (action === "hint") return hintPuzzle(services, solver, { attemptId, plies });
   if (action === "solution") return givePuzzleUp(services, solver, { attemptId, plies });
   return startPuzzle(services, solver, { kind: action });
-}
-
-function refuseLargeBody(): never {
-  throw new RequestError("bad-request");
 }
 
 /** The page of a puzzle link, and its taps. */
@@ -62,7 +57,7 @@ export function puzzleRoutes(web: Web): Hono<Env> {
       });
       return send(visit, puzzlePage(say, visit.req.path, puzzle));
     })
-    .post(PATH, bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuseLargeBody }), async (visit) => {
+    .post(PATH, limitBody(MOST_BODY_BYTES), async (visit) => {
       const { solver, say } = await solverOf(visit);
       const tap = TAP.safeParse(await visit.req.json().catch(() => undefined));
       if (!tap.success) throw new RequestError("bad-request");

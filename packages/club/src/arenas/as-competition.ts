@@ -1,11 +1,11 @@
 import { requireDirector } from "../clubs/authority.js";
-import type { Competition, CompetitionKind, Placing, Timing } from "../competitions/competition.js";
+import { type Competition, type CompetitionKind, type Placing, typedTiming } from "../competitions/competition.js";
 import { isRefusal } from "../errors.js";
 import { read } from "../transaction.js";
 import { cancel, signedUp } from "./course.js";
 import { type Arena, dateOf } from "./model.js";
 import { getArenaTable, searchArenas } from "./queries.js";
-import { type ArenaChanges, applyChanges, toChanges } from "./settings.js";
+import { applyChanges, toChanges } from "./settings.js";
 import { addArena, reconfigure, requireWeb } from "./setup.js";
 import { hasPlayed } from "./standings.js";
 import { loadArena, resolveArena } from "./store.js";
@@ -13,10 +13,6 @@ import { loadArena, resolveArena } from "./store.js";
 function toCompetition(arena: Arena): Competition {
   const { id, name, state, channelId, settings } = arena;
   return { kind: "arena", id, name, state, date: dateOf(arena), start: settings.start, channelId };
-}
-
-function typedTiming(timing: Timing | undefined): ArenaChanges {
-  return timing ? { zone: timing.zone, start: `<t:${timing.start / 1000}>` } : {};
 }
 
 /** Arenas, as series and recurrences see them. */

@@ -44,6 +44,11 @@ export interface Timing {
   readonly zone: string;
 }
 
+/** A timing as the settings that a director would type for it. */
+export function typedTiming(timing: Timing | undefined): { readonly zone?: string; readonly start?: string } {
+  return timing ? { zone: timing.zone, start: `<t:${timing.start / 1000}>` } : {};
+}
+
 export interface Opening {
   readonly name: string;
   readonly channelId: string;

@@ -1,5 +1,5 @@
 import type { Result } from "@rookery/tournament";
-import type { Competition, CompetitionKind, Placing, Timing } from "../competitions/competition.js";
+import { type Competition, type CompetitionKind, type Placing, typedTiming } from "../competitions/competition.js";
 import { isRefusal } from "../errors.js";
 import type { Scope, Services } from "../services.js";
 import { read, type View } from "../transaction.js";
@@ -7,7 +7,6 @@ import { rankByPoints } from "./formats/format.js";
 import { eventFormat } from "./formats/index.js";
 import { resultFor, sidesOf } from "./model/board.js";
 import { type ClubEvent, dateOf } from "./model/event.js";
-import type { TypedSettings } from "./model/settings.js";
 import { resolveNamedEvent, searchEvents } from "./queries/find.js";
 import { getStandings } from "./queries/standings.js";
 import { reconfigure } from "./setup/configure.js";
@@ -40,10 +39,6 @@ async function toCompetition(view: View, given: ClubEvent): Promise<Competition>
 
 async function allSections(view: View, id: string): Promise<ClubEvent[]> {
   return sectionsOf(view, await loadEvent(view, id));
-}
-
-function typedTiming(timing: Timing | undefined): TypedSettings {
-  return timing ? { zone: timing.zone, start: `<t:${timing.start / 1000}>` } : {};
 }
 
 const ABSENT: readonly Result[] = ["forfeit-loss", "unplayed-draw"];

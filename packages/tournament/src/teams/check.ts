@@ -1,5 +1,5 @@
 import { shown } from "@rookery/arguments";
-import { checkSize, sidesAgree } from "../check.js";
+import { checkSize, invalid, sidesAgree } from "../check.js";
 import { TournamentError, unknownPlayer } from "../error.js";
 import type { PlayerId } from "../model.js";
 import { gameScore } from "../scoring.js";
@@ -7,10 +7,6 @@ import type { Match, MatchSide, Team, TeamId, TeamTournament } from "./model.js"
 
 export function unknownTeam(team: unknown): TournamentError {
   return new TournamentError("unknown-team", `No team in the event has the id ${shown(team)}.`, { team });
-}
-
-function invalid(message: string, details: Record<string, unknown>): TournamentError {
-  return new TournamentError("bad-tournament", message, details);
 }
 
 /** Who is who in an event whose squads have been checked. */
