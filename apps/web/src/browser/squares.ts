@@ -26,29 +26,42 @@ export function slidePiece(move: string): void {
   );
 }
 
+/** Counted from a8, as a FEN does. */
+function squareName(index: number): string {
+  return `${FILES[index % 8]}${8 - Math.floor(index / 8)}`;
+}
+
 function newSquare(): HTMLElement {
   return Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
 }
 
-/** The squares are plain buttons that the style sheet draws on, so a keyboard and a screen reader can use them too. */
-export function drawSquares(board: HTMLElement, { fen, lastMove, check, flipped }: Picture): void {
-  if (board.children.length !== 64) board.replaceChildren(...Array.from({ length: 64 }, newSquare));
+/** Puts a position on 64 elements, from a8 to h1, as the marks that the style sheet draws. */
+export function markSquares(squares: readonly HTMLElement[], { fen, lastMove, check }: Omit<Picture, "flipped">): void {
   const [placement = "", turn] = fen.split(" ");
   const letters = placement.replaceAll("/", "").replace(/\d/g, (count) => " ".repeat(Number(count)));
-  for (const [place, square] of [...board.querySelectorAll("button")].entries()) {
-    const index = flipped ? 63 - place : place;
-    const [file, rank] = [index % 8, 8 - Math.floor(index / 8)];
-    const name = `${FILES[file]}${rank}`;
-    const letter = letters.charAt(index).trim();
-    Object.assign(square.dataset, {
-      square: name,
-      piece: letter,
-      rank: place % 8 === 0 ? rank : "",
-      file: place >= 56 ? FILES[file] : "",
-    });
-    square.setAttribute("aria-label", letter ? phrase(letter, { square: name }) : name);
-    square.classList.toggle("dark", (file + rank) % 2 === 1);
+  for (const [index, square] of squares.entries()) {
+    const [name, letter] = [squareName(index), letters.charAt(index).trim()];
+    square.dataset.piece = letter;
+    square.classList.toggle("dark", (index + Math.floor(index / 8)) % 2 === 1);
     square.classList.toggle("moved", lastMove.startsWith(name) || lastMove.startsWith(name, 2));
     square.classList.toggle("check", check && letter === (turn === "w" ? "K" : "k"));
+  }
+}
+
+/** The squares are plain buttons that the style sheet draws on, so a keyboard and a screen reader can use them too. */
+export function drawSquares(board: HTMLElement, picture: Picture): void {
+  if (board.children.length !== 64) board.replaceChildren(...Array.from({ length: 64 }, newSquare));
+  const squares = [...board.querySelectorAll("button")];
+  if (picture.flipped) squares.reverse();
+  markSquares(squares, picture);
+  for (const [index, square] of squares.entries()) {
+    const [name, letter] = [squareName(index), square.dataset.piece];
+    const place = picture.flipped ? 63 - index : index;
+    Object.assign(square.dataset, {
+      square: name,
+      rank: place % 8 === 0 ? name[1] : "",
+      file: place >= 56 ? name[0] : "",
+    });
+    square.setAttribute("aria-label", letter ? phrase(letter, { square: name }) : name);
   }
 }

@@ -2,6 +2,7 @@ import { clockText, LOW_TIME, timeLeft } from "./clock-face.js";
 import type { Connection } from "./connection.js";
 import { findAll, onRender, setText } from "./dom.js";
 import type { Glance, Side } from "./protocol.js";
+import { markSquares } from "./squares.js";
 
 const TICK_MILLISECONDS = 100;
 /** How often at most the server is told of other boards, as while scrolling. */
@@ -18,18 +19,9 @@ const SCORES: Readonly<Record<string, Readonly<Record<Side, string>>>> = {
 /** For a game that nobody came to, or that was called off. */
 const NO_SCORE = "–";
 
-function drawPosition(mini: Element, { fen, lastMove, check }: Glance): void {
+function drawPosition(mini: Element, glance: Glance): void {
   if (mini.children.length === 0) mini.append(...Array.from({ length: 64 }, () => document.createElement("i")));
-  const [placement = "", turn] = fen.split(" ");
-  const letters = placement.replaceAll("/", "").replace(/\d/g, (count) => " ".repeat(Number(count)));
-  for (const [index, square] of [...mini.querySelectorAll("i")].entries()) {
-    const [file, rank] = [index % 8, 8 - Math.floor(index / 8)];
-    const [name, letter] = [`${"abcdefgh"[file]}${rank}`, letters.charAt(index).trim()];
-    square.dataset.piece = letter;
-    square.classList.toggle("dark", (file + rank) % 2 === 1);
-    square.classList.toggle("moved", lastMove.startsWith(name) || lastMove.startsWith(name, 2));
-    square.classList.toggle("check", check && letter === (turn === "w" ? "K" : "k"));
-  }
+  markSquares([...mini.querySelectorAll("i")], glance);
 }
 
 /** Each side's clock, and after the game its score. */

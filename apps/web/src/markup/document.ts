@@ -17,12 +17,12 @@ export interface Document {
 }
 
 const STYLES: Readonly<Record<Document["layout"], readonly string[]>> = {
-  event: ["base", "event", "tables", "bracket", "game", "wall", "print"],
-  arena: ["base", "event", "game", "wall", "arena", "print"],
-  play: ["base", "game", "print"],
-  lobby: ["base", "game", "wall", "lobby"],
-  puzzle: ["base", "game", "puzzle"],
-  projector: ["base", "game", "wall", "projector", "print"],
+  event: ["base", "event", "tables", "bracket", "board", "game", "wall", "print"],
+  arena: ["base", "event", "board", "game", "wall", "arena", "print"],
+  play: ["base", "board", "game", "print"],
+  lobby: ["base", "board", "game", "wall", "lobby"],
+  puzzle: ["base", "board", "game", "puzzle"],
+  projector: ["base", "board", "game", "wall", "projector", "print"],
   club: ["base", "event", "tables", "club", "print"],
   director: ["base", "event", "director"],
   notice: ["base"],
