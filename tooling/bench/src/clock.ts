@@ -1,14 +1,14 @@
 // The error is what the server charged over the game, less a stopwatch in the page. It should be within 0.3 seconds.
 
-import { once } from "node:events";
-import { type AddressInfo, connect, createServer, type Server, type Socket } from "node:net";
+import { connect, createServer, type Server, type Socket } from "node:net";
 import { type Member, type Sandbox, startSandbox } from "@rookery/sandbox";
 import { launchChromium } from "@rookery/testing/chromium";
+import { freePort, listenOnLoopback } from "@rookery/testing/loopback";
 import { Chess } from "chess.js";
 import { program } from "commander";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
-import { freePort, type Rookery, startRookery } from "./shared/rookery.js";
+import { type Rookery, startRookery } from "./shared/rookery.js";
 import { scratchFolder } from "./shared/scratch.js";
 
 const [BASE, INCREMENT] = [60_000, 1000];
@@ -70,11 +70,6 @@ function relay(from: Socket, to: Socket): void {
   from.on("error", () => {}).on("close", () => setTimeout(() => to.destroy(), delay));
 }
 
-async function listen(server: Server): Promise<number> {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return (server.address() as AddressInfo).port;
-}
-
 async function play(white: Member, black: Member): Promise<void> {
   const browser = await launchChromium();
   const line = longGame();
@@ -130,7 +125,7 @@ const slowNetwork: Server = createServer((near) => {
   relay(near, far);
   relay(far, near);
 });
-const PUBLIC_URL: string = `http://127.0.0.1:${await listen(slowNetwork)}`;
+const PUBLIC_URL: string = `http://127.0.0.1:${await listenOnLoopback(slowNetwork)}`;
 const sandbox: Sandbox = await startSandbox();
 const rookery: Rookery = await startRookery(sandbox, scratchFolder(), { PORT: String(port), PUBLIC_URL });
 try {

@@ -6,6 +6,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Guild, startSandbox } from "@rookery/sandbox";
+import { freePort } from "@rookery/testing/loopback";
 import { program } from "commander";
 import { askMeanwhile, createEvent, pairRound } from "./live/event.js";
 import { countMined } from "./live/mining.js";
@@ -15,7 +16,7 @@ import { Spectators } from "./live/spectators.js";
 import { percentile, printFailures, printSpread } from "./shared/figures.js";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
-import { freePort, type Rookery, startRookery } from "./shared/rookery.js";
+import { type Rookery, startRookery } from "./shared/rookery.js";
 import { scratchFolder } from "./shared/scratch.js";
 
 interface Options extends Readonly<Record<"games" | "spectators" | "rounds" | "plies" | "pace", number>> {

@@ -4,6 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Channel, type Member, type Message, type Sandbox, startSandbox } from "@rookery/sandbox";
 import { program } from "commander";
+import { isBoard } from "./games/members.js";
 import { printFailures, printSpread } from "./shared/figures.js";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
@@ -19,10 +20,6 @@ interface Options {
 /** Longer than any of the sandbox's windows for messages and edits. */
 const REST_MILLISECONDS = 6000;
 const PATIENCE = { timeoutMs: 600_000 } as const;
-
-function isBoard(message: Message): boolean {
-  return !message.private && message.files.length > 0;
-}
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const startedAt = performance.now();

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Member, type Sandbox, startSandbox } from "@rookery/sandbox";
+import { freePort } from "@rookery/testing/loopback";
 import { program } from "commander";
 import { percentile } from "./shared/figures.js";
 import { whole } from "./shared/flags.js";
 import { describeMachine } from "./shared/machine.js";
-import { freePort, type Rookery, startRookery } from "./shared/rookery.js";
+import { type Rookery, startRookery } from "./shared/rookery.js";
 import { scratchFolder } from "./shared/scratch.js";
 import { Audience } from "./web/audience.js";
 

@@ -1,6 +1,5 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { closeAtOnce, listenOnLoopback } from "./loopback.js";
 
 export interface ChessComPlayer {
   readonly location?: string;
@@ -36,14 +35,11 @@ export class ChessComStandIn {
   });
 
   async listen(): Promise<void> {
-    await once(this.#server.listen(0, "127.0.0.1"), "listening");
-    this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+    this.url = `http://127.0.0.1:${await listenOnLoopback(this.#server)}`;
   }
 
   async close(): Promise<void> {
-    const closed = once(this.#server.close(), "close");
-    this.#server.closeAllConnections();
-    await closed;
+    await closeAtOnce(this.#server);
   }
 
   #answer({ url = "", headers }: IncomingMessage): Reply {

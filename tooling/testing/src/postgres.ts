@@ -1,10 +1,9 @@
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
+import { freePort } from "./loopback.js";
 
 const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 
@@ -25,14 +24,6 @@ function findPrograms(): string {
   );
   if (!folder) throw new Error("PostgreSQL is missing. Install it, so that initdb and pg_ctl are on the PATH.");
   return folder;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** Starts a throwaway server on a loopback port. */

@@ -22,7 +22,7 @@ function anyOption({ selects: [menu] }: Message | Reply): string {
   return anyOf(menu && "options" in menu ? menu.options : []).value;
 }
 
-function isBoard(message: Message): boolean {
+export function isBoard(message: Message): boolean {
   return !message.private && message.files.length > 0;
 }
 

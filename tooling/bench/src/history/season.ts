@@ -1,8 +1,10 @@
 import { copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Member, startSandbox } from "@rookery/sandbox";
+import { freePort } from "@rookery/testing/loopback";
 import { median } from "../shared/figures.js";
-import { freePort, startRookery } from "../shared/rookery.js";
+import { startRookery } from "../shared/rookery.js";
 import { scratchFolder } from "../shared/scratch.js";
 import { measureOpen, page, saying, type Time } from "./open.js";
 import { type SeasonSize, storeYears } from "./years.js";
@@ -48,7 +50,7 @@ export async function measureSeason({ keep, profile: profiles, ...size }: Season
   /** Until the posts that a change brings are done, so that they are not put down to the next command. */
   async function quiet(): Promise<number> {
     for (let before = await cpu(); ; ) {
-      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
+      await sleep(QUIET_MILLISECONDS);
       const after = await cpu();
       if (after - before < IDLE_MILLISECONDS) return after;
       before = after;

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
@@ -21,15 +20,6 @@ export interface Rookery {
   /** One request at a time. */
   probe(request?: ProbeRequest): Promise<Reading>;
   stop(): Promise<unknown>;
-}
-
-/** For a bot that has to be told its own address. */
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
 
 /** The real `rookery start` in a process of its own, once it is connected. Its warnings and errors are passed on. */

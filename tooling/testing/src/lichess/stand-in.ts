@@ -1,8 +1,7 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { closeAtOnce, listenOnLoopback } from "../loopback.js";
 import { type LichessRequest, type Reply, route } from "./routes.js";
 import { Site } from "./site.js";
 
@@ -63,14 +62,11 @@ export class LichessStandIn extends Site {
   }
 
   async listen(): Promise<void> {
-    await once(this.#server.listen(0, "127.0.0.1"), "listening");
-    this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`;
+    this.url = `http://127.0.0.1:${await listenOnLoopback(this.#server)}`;
   }
 
   async close(): Promise<void> {
-    const closed = once(this.#server.close(), "close");
-    this.#server.closeAllConnections();
-    await closed;
+    await closeAtOnce(this.#server);
   }
 
   async #answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -87,7 +83,7 @@ export class LichessStandIn extends Site {
     };
     this.requests.push(request);
     // Long enough for a second request to arrive, if the client sends two at once.
-    await new Promise((resolve) => setTimeout(resolve, 2));
+    await sleep(2);
     const fault = this.#down ? "drop" : this.#faults.shift();
     if (fault === "drop") response.destroy();
     else if (fault !== "hang") {
