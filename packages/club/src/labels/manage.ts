@@ -9,6 +9,7 @@ import { type Change, change, read } from "../transaction.js";
 import {
   addLabels,
   cleanLabel,
+  forgetSlips,
   heldLabels,
   type LabelInUse,
   LONGEST_LABEL,
@@ -50,6 +51,7 @@ async function relabel(tx: Change, playerId: string, labels: string[], { remove,
   if (remove) {
     const own = tx.db.updateTable("player_labels").where("player_id", "=", playerId).where("search_label", "in", keys);
     await own.where("taken_at", "is", null).set({ taken_at: tx.now }).execute();
+    await forgetSlips(tx);
   } else {
     const added = labels.map((label) => ({ playerId, label, subject: null }));
     await addLabels(tx, added, past ? 0 : tx.now);

@@ -1,6 +1,7 @@
 import type { Labels } from "@rookery/roster";
 import { labelKey, parseCategory } from "@rookery/tiebreak";
 import type { SelectQueryBuilder } from "kysely";
+import { DAY } from "../clock.js";
 import { visibleName } from "../members/names.js";
 import { chunks } from "../storage/chunks.js";
 import type { Schema } from "../storage/schema.js";
@@ -108,6 +109,12 @@ export async function addLabels(tx: Change, added: readonly NewLabel[], givenAt:
   await saveRows(tx, rows);
 }
 
+/** A label that has just been taken back within a day was a slip, and is not kept for the past. */
+export async function forgetSlips({ db, clubId, now }: Change): Promise<void> {
+  const taken = db.deleteFrom("player_labels").where("club_id", "=", clubId).where("taken_at", "=", now);
+  await taken.where("given_at", ">", now - DAY).execute();
+}
+
 /** Takes a list's labels in the place of those that earlier lists gave on the same subjects, as last year's class. */
 export async function importLabels(
   tx: Change,
@@ -133,6 +140,7 @@ export async function importLabels(
     tx,
     outgrown.map((row) => ({ ...row, taken_at: tx.now })),
   );
+  if (outgrown.length > 0) await forgetSlips(tx);
   await addLabels(tx, added);
 }
 
