@@ -33,7 +33,7 @@ test("a 72-player open in three sections goes from the imported list to the priz
   const prizes = { Open: "300,200,100; junior: 50", U1800: "$100 + trophy, $50; U1500: $30", U1400: "60,30" };
   for (const [section, value] of Object.entries(prizes)) {
     const question = await ada.command("director settings", { setting: "prizes", value });
-    expect((await ada.click(question, new RegExp(`· ${section} `))).text).toContain("Saved.");
+    expect((await ada.click(question, section)).text).toContain("Saved.");
   }
   const post = await posted(club, "U1400 · 22 players");
 
