@@ -26,7 +26,7 @@ test("an event of 500 stays within Discord's limits", { timeout: 300_000 }, asyn
   await ada.command("director pair");
   const round = await posted(club, "Boards 1–20 of 250");
   const pinged = club.guild.messages
-    .filter(({ text }) => text.includes("is paired"))
+    .filter(({ text }) => /is paired|the pairings are out/.test(text))
     .flatMap((message) => message.pinged);
   expect(pinged.toSorted()).toEqual(members.map(({ id }) => id).toSorted());
   const found = await last.click(round, "All boards");
