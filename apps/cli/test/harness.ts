@@ -7,9 +7,21 @@ import { startPostgres } from "@rookery/testing/postgres";
 import { expect, inject, onTestFinished } from "vitest";
 // The built files, since the pool's threads cannot run TypeScript.
 import { startApplication } from "../dist/server/application.js";
+import { usualThreads } from "../dist/server/pool.js";
 import { parseSettings } from "../dist/server/settings.js";
+import { startThreads, type Threads } from "../dist/server/threads.js";
 
 type SandboxOptions = NonNullable<Parameters<typeof startSandbox>[0]>;
+
+declare global {
+  var rookeryThreads: Threads | undefined;
+}
+
+/** Starting a thread costs more than most stories do. These are global, since each file gets its own copy of this one. */
+export function warmThreads() {
+  globalThis.rookeryThreads ??= startThreads(usualThreads());
+  return globalThis.rookeryThreads;
+}
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "rookery-"));
@@ -58,6 +70,7 @@ export async function startClub(
     }),
     discordToken: sandbox.token,
     sandboxed: links,
+    threads: warmThreads(),
   };
   const errors: unknown[] = [];
   const record = (fields: { err?: unknown }, message: string) => void errors.push(fields.err ?? message);

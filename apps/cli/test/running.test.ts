@@ -1,10 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createPool } from "../dist/server/pool.js";
+import { startThreads } from "../dist/server/threads.js";
 import { startClub, temporaryFolder } from "./harness.js";
 import { spawnRookery } from "./process.js";
 
 test("a thread that dies fails only its own task, and closing the pool fails the rest", async () => {
-  const pool = createPool(3, { cacheDirectory: "" }, new URL("fragile-worker.js", import.meta.url));
+  const threads = startThreads(3, new URL("fragile-worker.js", import.meta.url));
+  onTestFinished(threads.close);
+  const pool = createPool(3, { cacheDirectory: "" }, threads);
   const run = (task: string) =>
     pool.run({ clubId: "1", task, input: null, priority: "background" }).catch(() => "failed");
   expect(await Promise.all(["exit", "one", "exit", "two"].map(run))).toEqual([

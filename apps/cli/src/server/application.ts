@@ -13,6 +13,7 @@ import { createMonitor } from "./monitor.js";
 import { backupFolder, ensureFolder, storeLocation } from "./places.js";
 import { createPool, machineOf, usualThreads, type WorkerPool } from "./pool.js";
 import type { Settings } from "./settings.js";
+import type { Threads } from "./threads.js";
 
 const TIDY_MILLISECONDS: number = 6 * 3_600_000;
 
@@ -28,6 +29,8 @@ export interface ApplicationSettings extends Settings {
   readonly discordToken: string;
   /** In the sandbox, links lead to this machine, and any port will do unless one was asked for. */
   readonly sandboxed?: boolean;
+  /** For a process that starts one application after another. By default it has its own. */
+  readonly threads?: Threads;
 }
 
 export function openClubStore(settings: Settings): Promise<Store> {
@@ -46,9 +49,14 @@ async function openWeb(settings: ApplicationSettings, options: Omit<WebOptions, 
   }
 }
 
-async function openPool(settings: Settings, log: Logger, metrics: Metrics, closers: Closers): Promise<WorkerPool> {
-  const { databaseUrl, engineJobs: jobs = usualThreads() - 1 } = settings;
-  const local = createPool(Math.max(usualThreads(), databaseUrl ? jobs + 1 : 0), machineOf(settings));
+async function openPool(
+  settings: ApplicationSettings,
+  log: Logger,
+  metrics: Metrics,
+  closers: Closers,
+): Promise<WorkerPool> {
+  const { databaseUrl, threads, engineJobs: jobs = usualThreads() - 1 } = settings;
+  const local = createPool(Math.max(usualThreads(), databaseUrl ? jobs + 1 : 0), machineOf(settings), threads);
   closers.add(local.close);
   metrics.watchPool(local);
   if (!databaseUrl) return local;
