@@ -84,6 +84,28 @@ test("check-in opens in all the sections, and a guardian finds each child's game
   await posted(club, /Summer[\s\S]*Open · 0 players[\s\S]*U1600 · 0 players/);
 });
 
+test("during check-in the lists keep everybody, and the desk says that it is what holds a section up", async () => {
+  const { ada, field } = await open("Open; U1600", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 });
+  await ada.command("director checkin");
+  await ada.command("director checkin", { player: "Bo" });
+  expect(await field("Open")).toEqual(["Ann", "Bo"]);
+  expect((await ada.command("event standings", { event: "Spring · U1600" })).text).toMatch(/Cy.*Di/s);
+  const { text } = await ada.command("director pair");
+  expect(text).toContain("**Open** is not paired: too few of its players have checked in");
+  expect(text).toMatch(/Open · 2 players.*1 checked in.*U1600 · 2 players.*0 checked in/s);
+});
+
+test("a list is entered in its own order, and an event that is made like one in sections opens as a whole", async () => {
+  const { club, ada } = await open("Open; U1600", {});
+  const names = Array.from({ length: 12 }, (_, index) => `Kim ${letters(index)}`);
+  const file = { name: "list.txt", data: Buffer.from(names.join("\n")) };
+  await ada.click(await ada.command("director import", { file }), "Save");
+  await posted(club, names.join(" · "));
+  const again = await ada.command("director create", { like: "Spring", name: "Summer" });
+  expect(again.text).toContain("Sign-up for **Summer** is open");
+  expect(again.labels).toContain("Pair round 1 in all");
+});
+
 test("quads are drawn by rating from an import, and again for those who are left", async () => {
   const { club, ada, field } = await open("quads", {});
   const names = Array.from({ length: 13 }, (_, index) => `Kim ${letters(index)}son`);

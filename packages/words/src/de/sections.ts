@@ -19,13 +19,14 @@ export const sections = {
   saved: "Gespeichert. Wer sich jetzt anmeldet, kommt in die passende Gruppe.",
   joinedUp: "Das Turnier hat wieder ein gemeinsames Feld.",
   openTables: "Noch kein Ergebnis an {count, plural, one {Tisch} other {den Tischen}} {tables}",
+  checkedIn: "{here} eingecheckt",
   drafted: "Ein Entwurf wartet",
   pairAll: "Runde {round} überall auslosen",
   publishAll: "Runde {round} überall veröffentlichen",
   finishAll: "Alle beenden",
   paired: "Runde {round} ist in {sections} {draft, select, true {als Entwurf ausgelost} other {ausgelost}}.",
   notPaired:
-    "⚠️ **{section}** ist nicht ausgelost: {reason, select, results {Es fehlen Ergebnisse} few {Es sind zu wenige Teilnehmer} twins {Vielleicht ist jemand doppelt angemeldet} other {Deine Entscheidung ist nötig}}.",
+    "⚠️ **{section}** ist nicht ausgelost: {reason, select, results {Es fehlen Ergebnisse} few {Es sind zu wenige Teilnehmer} unchecked {Zu wenige haben eingecheckt} twins {Vielleicht ist jemand doppelt angemeldet} other {Deine Entscheidung ist nötig}}.",
   published: "Die Paarungen von {sections} sind veröffentlicht.",
   notPublished: "⚠️ **{section}** ist nicht veröffentlicht. Den Grund nennt das Turnierbüro der Gruppe.",
   unpaired:

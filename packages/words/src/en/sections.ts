@@ -24,13 +24,14 @@ export const sections = {
   saved: "Saved. Members who join now are put in their section.",
   joinedUp: "The event is one again.",
   openTables: "No result yet at {count, plural, one {table} other {tables}} {tables}",
+  checkedIn: "{here} checked in",
   drafted: "A draft is waiting",
   pairAll: "Pair round {round} in all",
   publishAll: "Publish round {round} in all",
   finishAll: "Finish all",
   paired: "Round {round} is {draft, select, true {drafted} other {paired}} in {sections}.",
   notPaired:
-    "⚠️ **{section}** is not paired: {reason, select, results {results are missing} few {it has too few players} twins {somebody may be entered twice} other {it needs your decision}}.",
+    "⚠️ **{section}** is not paired: {reason, select, results {results are missing} few {it has too few players} unchecked {too few of its players have checked in} twins {somebody may be entered twice} other {it needs your decision}}.",
   published: "The pairings of {sections} are published.",
   notPublished: "⚠️ **{section}** is not published. Its own desk says why.",
   unpaired:

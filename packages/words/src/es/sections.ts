@@ -21,13 +21,14 @@ export const sections = {
   saved: "Guardado. Quienes se inscriban ahora entran en su sección.",
   joinedUp: "El torneo vuelve a ser uno solo.",
   openTables: "Aún sin resultado: {count, plural, one {mesa} other {mesas}} {tables}",
+  checkedIn: "{here} con asistencia confirmada",
   drafted: "Hay un borrador pendiente",
   pairAll: "Emparejar ronda {round} en todas",
   publishAll: "Publicar ronda {round} en todas",
   finishAll: "Terminar todas",
   paired: "La ronda {round} está {draft, select, true {en borrador} other {emparejada}} en {sections}.",
   notPaired:
-    "⚠️ La sección **{section}** no se emparejó: {reason, select, results {faltan resultados} few {tiene muy pocos jugadores} twins {puede haber una inscripción duplicada} other {necesita tu decisión}}.",
+    "⚠️ La sección **{section}** no se emparejó: {reason, select, results {faltan resultados} few {tiene muy pocos jugadores} unchecked {muy pocos han confirmado su asistencia} twins {puede haber una inscripción duplicada} other {necesita tu decisión}}.",
   published: "Publicados los emparejamientos de {sections}.",
   notPublished: "⚠️ La sección **{section}** no se publicó. Su panel dice por qué.",
   unpaired:

@@ -21,13 +21,14 @@ export const sections = {
   saved: "Enregistré. Les membres qui s’inscrivent sont désormais placés dans leur section.",
   joinedUp: "Le tournoi n’est plus divisé.",
   openTables: "Pas encore de résultat {count, plural, one {à la table} other {aux tables}} {tables}",
+  checkedIn: "{here} ayant pointé",
   drafted: "Un brouillon attend",
   pairAll: "Apparier la ronde {round} partout",
   publishAll: "Publier la ronde {round} partout",
   finishAll: "Tout terminer",
   paired: "La ronde {round} est {draft, select, true {au brouillon} other {appariée}} dans {sections}.",
   notPaired:
-    "⚠️ La section **{section}** n’est pas appariée : {reason, select, results {il manque des résultats} few {elle a trop peu de joueurs} twins {quelqu’un est peut-être inscrit deux fois} other {elle attend ta décision}}.",
+    "⚠️ La section **{section}** n’est pas appariée : {reason, select, results {il manque des résultats} few {elle a trop peu de joueurs} unchecked {trop peu de joueurs ont pointé} twins {quelqu’un est peut-être inscrit deux fois} other {elle attend ta décision}}.",
   published: "Les appariements sont publiés dans {sections}.",
   notPublished: "⚠️ La section **{section}** n’est pas publiée. Sa table d’arbitrage dit pourquoi.",
   unpaired:

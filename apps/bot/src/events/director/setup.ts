@@ -95,13 +95,16 @@ export const setupHandlers: Handlers = [
       const { venue, start } = event.settings;
       const least = leastField(event.settings);
       const feedback = lines(
-        say("eventSetup.created", { event: bold(event.name), channel: channelLink(event.channelId) }),
+        say("eventSetup.created", {
+          event: bold(event.section?.eventName ?? event.name),
+          channel: channelLink(event.channelId),
+        }),
         await languageHint(context),
         `📍 ${say(`venues.${venue}`)}.`,
         start !== null && `🕒 ${timestamp(start, "F")}`,
         least !== undefined && say("eventSetup.fieldAdvice", { rounds: event.settings.rounds, least }),
       );
-      return deskMessage(context, event.id, feedback);
+      return (event.section ? parentDesk : deskMessage)(context, event.id, feedback);
     },
   }),
   eventCommand({

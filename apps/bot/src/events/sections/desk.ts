@@ -33,14 +33,16 @@ import { boundsLine, sectionHeading, sectionNames } from "./words.js";
 
 const TABLES_SHOWN = 6;
 
-function sectionLines(say: Say, { event, players, open }: SectionDesk): string {
+function sectionLines(say: Say, { event, entries, players, open }: SectionDesk): string {
   const { firstTable: first = 1, tables: count = 0 } = event.section ?? {};
   const tables = listWithRest(say, open.slice(0, TABLES_SHOWN).map(String), open.length);
+  const here = entries.filter(({ status, checkedIn }) => status === "active" && checkedIn).length;
   return lines(
     `**${sectionHeading(say, event, players)}**`,
     dotted(
       boundsLine(say, event),
       stageOf(say, event),
+      event.state === "open" && event.checkinOpen && say("sections.checkedIn", { here }),
       event.state === "running" && count > 0 && say("sections.tables", { count, first, last: first + count - 1 }),
     ),
     isLive(event) && open.length > 0 && say("sections.openTables", { count: open.length, tables }),
@@ -95,10 +97,11 @@ export async function parentDesk(
   };
 }
 
-function reasonOf(refusal: ClubError): "results" | "few" | "twins" | "other" {
+function reasonOf(refusal: ClubError): "results" | "few" | "unchecked" | "twins" | "other" {
   if (isRefusal(refusal, "results-missing")) return "results";
-  const kind = isRefusal(refusal, "pairing-blocked") && refusal.details.obstacle.kind;
-  return kind === "too-few" ? "few" : kind === "twins" ? kind : "other";
+  const obstacle = isRefusal(refusal, "pairing-blocked") ? refusal.details.obstacle : undefined;
+  if (obstacle?.kind === "too-few") return obstacle.unchecked > 0 ? "unchecked" : "few";
+  return obstacle?.kind === "twins" ? "twins" : "other";
 }
 
 const MOST_REMEDIES = 3;

@@ -59,7 +59,8 @@ export async function getWholeEvent(
   }));
   const { event, entries } = snapshot;
   if (event.round === 0 || inStartOrder(entries).some(({ seeded }) => !seeded)) {
-    seed(event, entries, await currentRatings(services, scope));
+    // Those who have yet to check in are entered all the same, and belong in lists and files.
+    seed({ ...event, checkinOpen: false }, entries, await currentRatings(services, scope));
   }
   if (shown) snapshot.entries = entries.map((entry) => ({ ...entry, name: shown(entry.name) }));
   return { ...snapshot, tournament: toTournament(snapshot) };

@@ -4,7 +4,7 @@ import { ratingChanges } from "../../ratings/current.js";
 import type { Scope, Services } from "../../services.js";
 import { compute } from "../../work/compute.js";
 import { eventFormat } from "../formats/index.js";
-import { isLive } from "../model/event.js";
+import { isAvailable, isLive } from "../model/event.js";
 import { getWholeEvent, type WholeEvent } from "./snapshot.js";
 
 export interface RankedEvent extends WholeEvent {
@@ -58,9 +58,14 @@ export async function getFieldWarning(
   scope: Scope,
   eventId: string,
 ): Promise<FieldWarning | undefined> {
-  const { event, tournament } = await getWholeEvent(services, scope, eventId);
+  const { event, entries, tournament: entered } = await getWholeEvent(services, scope, eventId);
   const { rounds } = event.settings;
   if (!eventFormat(event.settings).pairsByResults) return undefined;
+  const available = new Set(entries.filter((entry) => isAvailable(event, entry)).map(({ id }) => id));
+  const tournament = {
+    ...entered,
+    players: entered.players.map((player) => (available.has(player.id) ? player : { ...player, withdrawn: true })),
+  };
   const players = tournament.players.filter(({ withdrawn }) => !withdrawn).length;
   const isPlenty = players >= 2 * rounds && event.groups.length === 0;
   if (!isLive(event) || players < 2 || isPlenty || event.round >= rounds) return undefined;

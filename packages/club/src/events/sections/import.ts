@@ -81,7 +81,9 @@ export async function importSplit(
   const entered = new Map((await entriesOfAll(tx, sections)).map((each) => [each.entry.playerId, each]));
   const newcomers = rows.flatMap(({ playerId }) => (entered.has(playerId) ? [] : playerId));
   if (entered.size + newcomers.length > MOST_ENTRIES) throw new ClubError("entry-closed", { reason: "full" });
-  for (const [id, player] of await playersById(tx, newcomers)) entered.set(id, { event, entry: newEntry(tx, player) });
+  const records = await playersById(tx, newcomers);
+  for (const player of newcomers.flatMap((id) => records.get(id) ?? []))
+    entered.set(player.id, { event, entry: newEntry(tx, player) });
   for (const [index, row] of rows.entries()) {
     const { playerId } = row;
     const to = sections.find(({ section }) => section?.name === places[index]?.name) ?? event;
