@@ -21,7 +21,7 @@ test("a club is backed up while it runs, and goes on from the backup", { timeout
   const made = await rookery("backup", "nightly/");
   expect([made.status, made.stdout]).toEqual([
     0,
-    expect.stringContaining("1 club, 2 players, 1 event, and 0 games to "),
+    expect.stringContaining("1 club, 2 players, 1 event, and 0 online games to "),
   ]);
   const file = join("nightly", readdirSync(join(folder, "nightly"))[0]!);
   expect((await rookery("backup", "data/rookery.sqlite")).stderr).toContain("is no whole backup, so it was left alone");

@@ -211,6 +211,16 @@ test.each(["none", "half-once"])("the desk pairs two latecomers, whose late poin
   expect(desk.labels).not.toContain("Pair those without a board");
 });
 
+test("the desk pairs a lone latecomer with whoever has the bye", async () => {
+  const { club, ada } = await clubNight(["Ann", "Bo", "Cy"]);
+  expect((await ada.command("director pair")).labels).not.toContain("Pair those without a board");
+  const { bye } = await roundOf(club);
+  await ada.command("director add", { name: "Eve" });
+  await ada.click(await ada.command("director desk"), "Pair those without a board");
+  const { boards, byes } = await roundOf(club);
+  expect([boards[1].names.toSorted(), byes]).toEqual([[bye, "Eve"], {}]);
+});
+
 test("a question is forgotten before a later round could be meant by its answer", async () => {
   const { club, ada } = await clubNight([]);
   await ada.command("director create", { name: "Cup" });

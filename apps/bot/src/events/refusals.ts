@@ -36,7 +36,17 @@ function withButtons(content: string, ...buttons: (APIButtonComponent | false)[]
 
 /** The first few of `count` boards, for a message. */
 function boardList(say: Say, numbers: readonly number[], count: number): { boards: string; count: number } {
-  return { boards: listWithRest(say, numbers.slice(0, 5).map(String), count), count };
+  return {
+    boards: listWithRest(
+      say,
+      numbers
+        .toSorted((one, other) => one - other)
+        .slice(0, 5)
+        .map(String),
+      count,
+    ),
+    count,
+  };
 }
 
 export const eventRefusals: Wording<Omit<EventRefusals, keyof LichessRefusals>> = {

@@ -6,10 +6,13 @@ import { CliError } from "../failure.js";
 import { sandboxSettings, storeLocation } from "../server/places.js";
 import { loadSettings, type Settings } from "../server/settings.js";
 
-/** Such as "1 club, 24 players, 3 events and 0 games". */
+/** By table. A game over the board is a part of its event, and has no row among the games. */
+const COUNTED = { clubs: "club", players: "player", events: "event", games: "online game" };
+
+/** Such as "1 club, 24 players, 3 events and 0 online games". */
 export function describeContents({ rows }: BackupSummary): string {
-  const counts = ["club", "player", "event", "game"].map((noun) => {
-    const amount = rows[`${noun}s`] ?? 0;
+  const counts = Object.entries(COUNTED).map(([table, noun]) => {
+    const amount = rows[table] ?? 0;
     return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
   });
   return new Intl.ListFormat("en-US").format(counts);

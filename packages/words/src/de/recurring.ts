@@ -36,7 +36,7 @@ export const recurring = {
   clearRoleButton: "Keine Rolle benachrichtigen",
   clearSeriesButton: "Für keine Serie zählen",
   created: "{name} ist eingerichtet.",
-  daySkipped: "An diesem Termin findet kein Turnier statt.",
+  daySkipped: "Der Termin fällt aus.",
   dayBack: "Der Termin ist wieder angesetzt.",
   confirmSkip:
     "Für diesen Termin ist {event} ausgeschrieben, mit {players, plural, one {# Anmeldung} other {# Anmeldungen}}. Streichst du ihn, wird das Turnier abgesagt, und alle erfahren es.",

@@ -38,7 +38,7 @@ export const recurring = {
   clearRoleButton: "Notify no role",
   clearSeriesButton: "Count in no series",
   created: "{name} is set up.",
-  daySkipped: "There is no event on that date.",
+  daySkipped: "That date is skipped.",
   dayBack: "That date is back.",
   confirmSkip:
     "{event} is open for that date, and {players, plural, one {# player has} other {# players have}} signed up. Skipping cancels it and tells them.",

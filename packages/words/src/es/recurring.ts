@@ -38,7 +38,7 @@ export const recurring = {
   clearRoleButton: "No avisar a ningún rol",
   clearSeriesButton: "Sacar del circuito",
   created: "Se ha programado {name}.",
-  daySkipped: "No habrá torneo en esa fecha.",
+  daySkipped: "Fecha omitida.",
   dayBack: "Fecha recuperada.",
   confirmSkip:
     "{event} ya admite inscripciones para esa fecha, y {players, plural, one {se ha inscrito # jugador} other {se han inscrito # jugadores}}. Si la saltas, el torneo se cancela y se les avisa.",

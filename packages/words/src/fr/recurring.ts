@@ -39,7 +39,7 @@ export const recurring = {
   clearRoleButton: "Ne prévenir aucun rôle",
   clearSeriesButton: "Sortir du circuit",
   created: "{name} est en place.",
-  daySkipped: "Il n’y a pas de tournoi à cette date.",
+  daySkipped: "Cette date est sautée.",
   dayBack: "Cette date est rétablie.",
   confirmSkip:
     "{event} est déjà au programme à cette date, avec {players, plural, one {# inscrit} other {# inscrits}}. Sauter la date annule le tournoi et prévient les inscrits.",

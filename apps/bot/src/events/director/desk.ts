@@ -107,7 +107,11 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
   const inPlay = open.length > 0 ? sheet : undefined;
   const late = inPlay ? latecomers(inPlay) : [];
   const left = inPlay ? unpaired(inPlay).filter(({ activeFrom }) => activeFrom <= inPlay.round.number) : [];
-  const pairRest = inPlay && left.length + late.length > 1 && pairUnseatedButton(say, eventId, inPlay.round.number);
+  const hasBye = inPlay?.byes.some(
+    ({ source, entryId }) => source === "pairing" && active.some(({ id }) => id === entryId),
+  );
+  const pairRest =
+    inPlay && left.length + late.length + (hasBye ? 1 : 0) > 1 && pairUnseatedButton(say, eventId, inPlay.round.number);
   const disputed = open.filter(({ claim }) => claim?.objection).length;
   const isOpen = event.state === "open";
   const description = lines(

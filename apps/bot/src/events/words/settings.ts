@@ -162,7 +162,8 @@ export const SETTING_WORDS: Readonly<Record<SettingKey, SettingWords>> = {
   "bye-until": {
     hint: "settingHints.byeUntil",
     choices: [{ value: "default", name: "eventSettings.allButLastRound" }, ...choices([2, 3, 4, 5], roundName)],
-    show: (say, settings) => roundName(say, lastByeRound(settings)),
+    show: (say, settings) =>
+      lastByeRound(settings) > 0 ? roundName(say, lastByeRound(settings)) : say("eventSettings.none"),
     applies: (settings) => !eventFormat(settings).refusesByes,
   },
   "late-points": {
