@@ -1,5 +1,4 @@
 import { ClubError, isRefusal } from "@rookery/club";
-import { questionWithReason } from "./cups/correction.js";
 import type { Choice, Command } from "./discord/commands.js";
 import type { Context } from "./discord/context.js";
 import type { Given, Question } from "./discord/questions.js";
@@ -102,6 +101,5 @@ export async function questionFor(
     const { typed } = error.details;
     return whichPlayer(say("questions.unknownPlayer", { name: excerpt(typed) }), typed);
   }
-  if (isRefusal(error, "touches-later-games")) return questionWithReason(say, error.details);
   return undefined;
 }

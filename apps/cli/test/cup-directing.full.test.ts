@@ -32,17 +32,47 @@ test("a director who finishes a cup early is told that it will have no champion"
   expect((await direct("finish")).text).toContain("has no champion");
 });
 
-test("a confirmed correction keeps its reason, even when the question has to be asked again", async () => {
-  const { director, direct, rule, inPlay } = await startCup(3);
+test("a confirmed correction keeps its reason over a restart, and when the question has to be asked again", async () => {
+  const { director, direct, rule, inPlay, restart } = await startCup(3);
   await direct("pair");
   await rule(1, "1-0");
   const question = await rule(1, "0-1", { reason: "The slip was misread" });
   await rule(2, "1-0");
+  await restart();
   const again = await director.click(question, /^Change it/);
   expect(again.text).toContain("Ann **1–0** Bob");
   await director.click(again, /^Change it/);
   expect(await inPlay()).toEqual(["`3` Cat – Ann"]);
   expect((await direct("log")).text).toContain("The slip was misread");
+});
+
+test("the log, a refusal and the club's page name a cup's stages, and no rounds", async () => {
+  const { director, direct, rule } = await startCup(4, { third: true });
+  await direct("pair");
+  const home = linkIn(await director.click(await director.command("club page"), "Turn on"), "Club page");
+  expect((await visit(home)).text).toContain("Semi-finals · Knockout cup");
+  expect((await rule(44, "1-0")).text).toContain("This cup has no board 44");
+  for (const board of [1, 2, 3]) await rule(board, "1-0");
+  await director.command("cup advance", { player: "Cat" });
+  const { text } = await direct("log");
+  expect(text).toContain(`Semi-final: ${director.mention} set board 1 (Ann – Dan) to **1–0**`);
+  expect(text).toContain("Final: the first pairings were posted");
+  expect(text).toContain(`Third place: ${director.mention} sent Cat through`);
+  expect(text).not.toMatch(/round/i);
+});
+
+test("the commands of cups and teams pass over the other events in their channel", async () => {
+  const { director, direct, inPlay } = await startCup(4);
+  await director.command("director create", { name: "Club Night" });
+  await director.command("team create", { format: "Two-club match", name: "Friendly" });
+  expect((await director.command("cup bracket")).text).toContain("Winter Cup");
+  await direct("pair", { event: "Winter Cup" });
+  await director.command("team add", { team: "Riverside", players: "Ann" });
+  await director.command("team add", { team: "Oxford", players: "Dee Fox", visitors: true });
+  expect((await director.command("team list")).text).toMatch(/Riverside.*Oxford/s);
+  expect(await director.complete("team match", "team", "Ox")).toMatchObject([{ name: "Oxford" }]);
+  await direct("pair", { event: "Friendly" });
+  expect(await inPlay()).toEqual(["`1` Ann – Dan", "`2` Bob – Cat"]);
 });
 
 test("a confirmed Undo still leaves a result that has changed meanwhile", async () => {

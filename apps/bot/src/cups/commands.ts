@@ -13,7 +13,7 @@ import { ALL_SCORES } from "../events/words/results.js";
 import { SETTING_WORDS, settingValue } from "../events/words/settings.js";
 import { CORRECT, PICK_WINNER } from "./buttons.js";
 import { bracketMessage } from "./screens.js";
-import { DRAW_CHOICES, PLAY_OFF_CHOICES } from "./settings.js";
+import { DRAW_CHOICES, isCup, PLAY_OFF_CHOICES } from "./settings.js";
 
 const USUAL_CUT = 8;
 
@@ -69,12 +69,14 @@ export const cupHandlers: Handlers = [
   }),
   eventCommand({
     name: "cup bracket",
+    suits: isCup,
     started: true,
     description: "cup.bracketCommand",
     run: (context, event) => bracketMessage(context, event.id),
   }),
   eventCommand({
     name: "cup advance",
+    suits: isCup,
     directing: true,
     started: true,
     rewrites: true,
@@ -85,9 +87,9 @@ export const cupHandlers: Handlers = [
   updating(PICK_WINNER, (context, { match, player, token }) =>
     sendThrough(context, { matchId: match, player, confirmed: token }),
   ),
-  updating(CORRECT, async (context, { board, score, token, from }) => {
+  updating(CORRECT, async (context, { board, score, token, from }, { footer: reason }) => {
     const shown = from ? oneOf(from, ALL_SCORES) : undefined;
-    const ruling = { boardId: board, score: oneOf(score, ALL_SCORES), from: shown, confirmed: token };
+    const ruling = { boardId: board, score: oneOf(score, ALL_SCORES), from: shown, reason, confirmed: token };
     const ruled = await setResult(context.services, context.actor, ruling);
     return deskMessage(context, ruled.event.id, boardSummary(context.say, ruled));
   }),

@@ -1,8 +1,9 @@
 import type { MatchRefusals } from "@rookery/club/events";
 import { tieName } from "@rookery/render/bracket";
 import type { Say } from "@rookery/words";
-import type { Question } from "../discord/questions.js";
+import { button, footer, type Message } from "../discord/message.js";
 import { clip, fitted, lines, plain } from "../discord/text.js";
+import { deskButton } from "../events/buttons.js";
 import { ACCEPT } from "../events/lichess/director.js";
 import { gameText } from "../events/words/results.js";
 import { CORRECT, PICK_WINNER } from "./buttons.js";
@@ -11,12 +12,7 @@ import { CORRECT, PICK_WINNER } from "./buttons.js";
 
 type LaterGames = MatchRefusals["touches-later-games"];
 
-/** What the answer adds to the options of `/director result`. It names the board, since a number can pass to another. */
-export interface Answered {
-  readonly answer?: { readonly boardId: string; readonly confirmed: string };
-}
-
-export function laterGamesText(say: Say, { games, rounds }: LaterGames): string {
+function laterGamesText(say: Say, { games, rounds }: LaterGames): string {
   const listed = games.map(({ board, white, black }) => {
     const game = gameText(say, board, (id) => plain(clip(id === board.white ? white : black, 32)));
     return say("cup.laterGame", {
@@ -32,16 +28,19 @@ export function laterGamesText(say: Say, { games, rounds }: LaterGames): string 
   );
 }
 
-export function goAheadId({ ruling, token }: LaterGames): string {
+function goAheadId({ ruling, token }: LaterGames): string {
   if ("matchId" in ruling) return PICK_WINNER({ match: ruling.matchId, player: ruling.winner, token });
   if ("lichessGame" in ruling) return ACCEPT({ board: ruling.boardId, game: ruling.lichessGame, token });
   return CORRECT({ board: ruling.boardId, score: ruling.score, token, from: ruling.from ?? "" });
 }
 
-/** A button's id has no room for a typed reason, so the answer to such a ruling runs its command again. */
-export function questionWithReason(say: Say, question: LaterGames): Question | undefined {
-  const { ruling, token } = question;
-  if (!("reason" in ruling) || !ruling.reason) return undefined;
-  const value = { answer: { boardId: ruling.boardId, confirmed: token } } satisfies Answered;
-  return { content: laterGamesText(say, question), choices: [{ name: say("cup.goAhead"), value }], style: "danger" };
+/** A button's id has no room for a typed reason, so that stands in the footer, where the answer finds it. */
+export function laterGamesQuestion(say: Say, question: LaterGames): Message {
+  const { ruling, eventId } = question;
+  const reason = "reason" in ruling && ruling.reason;
+  return {
+    content: laterGamesText(say, question),
+    embeds: reason ? [{ description: say("rulings.reasonOption"), ...footer(reason) }] : [],
+    buttons: [button(goAheadId(question), say("cup.goAhead"), "danger"), deskButton(say, eventId)],
+  };
 }

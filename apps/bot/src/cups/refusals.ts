@@ -1,10 +1,9 @@
 import type { MatchRefusals } from "@rookery/club/events";
 import type { Wording } from "../discord/errors.js";
-import { button } from "../discord/message.js";
 import { bold } from "../discord/text.js";
 import { deskButton } from "../events/buttons.js";
 import { bracketButton, pickRow } from "./buttons.js";
-import { goAheadId, laterGamesText } from "./correction.js";
+import { laterGamesQuestion } from "./correction.js";
 
 export const matchRefusals: Wording<MatchRefusals> = {
   "not-by-hand": (_details, say) => say("cup.notByHand"),
@@ -22,8 +21,5 @@ export const matchRefusals: Wording<MatchRefusals> = {
     const [one = "", other = ""] = sides.map(({ name }) => bold(name));
     return { content: say("cup.level", { one, other }), rows: [pickRow(say, matchId, sides)] };
   },
-  "touches-later-games": (question, say) => ({
-    content: laterGamesText(say, question),
-    buttons: [button(goAheadId(question), say("cup.goAhead"), "danger"), deskButton(say, question.eventId)],
-  }),
+  "touches-later-games": (question, say) => laterGamesQuestion(say, question),
 };

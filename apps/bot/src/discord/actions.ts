@@ -37,6 +37,8 @@ export interface Input {
   readonly picked: readonly string[];
   /** A modal's fields, trimmed, by id. */
   readonly fields: Readonly<Record<string, string | undefined>>;
+  /** The footer of the message that was tapped, which can carry a text that is too long for an id. */
+  readonly footer?: string | undefined;
 }
 
 type Run<Given, Argument extends string, Result> = (

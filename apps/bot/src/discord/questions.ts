@@ -15,7 +15,6 @@ export type Given = Readonly<Record<string, unknown>>;
 export interface Question {
   readonly content: string;
   readonly choices: readonly Choice<Given>[];
-  readonly style?: Offered["style"];
 }
 
 /** Undefined for a failure that no choice mends. */
@@ -82,7 +81,6 @@ export class Questions {
       if (!asked || asked.choices.length === 0) throw error;
       const offered = asked.choices.map(({ name, value }) => ({
         label: name,
-        style: asked.style,
         run: (later: Answering) => this.run(later, command, { ...given, ...value }),
       }));
       return this.offer(context, { content: asked.content, offered });

@@ -185,6 +185,7 @@ function inputOf(interaction: MessageComponentInteraction | ModalSubmitInteracti
     return {
       picked: interaction.isAnySelectMenu() ? interaction.values.map((value) => value.replaceAll("\0", "")) : [],
       fields: {},
+      footer: interaction.message.embeds[0]?.footer?.text,
     };
   const texts = [...interaction.fields.fields.values()].filter((field) => field.type === ComponentType.TextInput);
   return {

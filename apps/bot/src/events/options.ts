@@ -3,6 +3,7 @@ import { searchTimeZones } from "@rookery/club/clubs";
 import {
   type ClubEvent,
   dateOf,
+  type EventSettings,
   findEvent,
   getOwnPlayers,
   isLive,
@@ -66,16 +67,18 @@ interface Preference {
   readonly elsewhere?: boolean;
   /** The command can change a finished event, so it asks which one is meant while another is running. */
   readonly rewrites?: boolean;
+  /** The command is only for some kinds of event, so it passes over the others. */
+  readonly suits?: (settings: EventSettings) => boolean;
 }
 
 function eventHere(
   { services, actor, place }: Context,
   typed: string | undefined,
   directing: boolean,
-  { started, elsewhere, rewrites }: Preference = {},
+  { started, elsewhere, rewrites, suits }: Preference = {},
   player?: string,
 ): Promise<ClubEvent> {
-  return findEvent(services, actor, { typed, place, directing, started, elsewhere, rewrites, player });
+  return findEvent(services, actor, { typed, place, directing, started, elsewhere, rewrites, suits, player });
 }
 
 /** The sections of one event. The first is one that is still going on, if any is. */
@@ -99,16 +102,16 @@ export function anyEventHere(...search: Parameters<typeof eventHere>): Promise<C
   return eventHere(...search).catch((error) => asSections(error)[0]);
 }
 
-/** Makes options suggest from the event that a command about play acts on, and not from the next one's sign-up. */
-function aboutPlay(options: Options, directing: boolean): Options {
+/** Makes options suggest from the event that the command will act on. */
+function suggestingFrom(options: Options, directing: boolean, preference: Preference): Options {
   const entries = Object.entries(options).map(([name, option]): [string, Option<unknown>] => {
     const { complete } = option;
     if (!complete) return [name, option];
-    const inRunningEvent: Completion = async (context, typed, others) => {
-      const { id } = await anyEventHere(context, others.event, directing, { started: true });
+    const inThatEvent: Completion = async (context, typed, others) => {
+      const { id } = await anyEventHere(context, others.event, directing, { ...preference, rewrites: false });
       return complete(context, typed, { ...others, event: id });
     };
-    return [name, { ...option, complete: inRunningEvent }];
+    return [name, { ...option, complete: inThatEvent }];
   });
   return Object.fromEntries(entries);
 }
@@ -130,12 +133,12 @@ interface EventCommand<Declared extends Options> extends Omit<Command<Declared>,
 
 /** A command about one event. It gains the `event` option, and under /director refuses others at once. */
 export function eventCommand<Declared extends Options>(declared: EventCommand<Declared>): Command {
-  const { whole } = declared;
+  const { whole, started, suits, options = {} } = declared;
   const directing = declared.directing ?? declared.name.startsWith("director ");
   return command({
     ...declared,
     options: {
-      ...(declared.started ? aboutPlay(declared.options ?? {}, directing) : declared.options),
+      ...(started || suits ? suggestingFrom(options, directing, declared) : options),
       event: eventOption("eventTerms.eventOption", directing),
     },
     run(context, all): Promise<Message | string> {

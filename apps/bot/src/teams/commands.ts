@@ -1,3 +1,4 @@
+import { type EventSettings, isTeamEvent } from "@rookery/club/events";
 import { type Handlers, replying, smallNumber, updating } from "../discord/actions.js";
 import { optional } from "../discord/commands.js";
 import { eventCommand, roundOption } from "../events/options.js";
@@ -8,15 +9,21 @@ import { matchesMessage } from "./matches.js";
 import { teamOption } from "./options.js";
 import { boardPrizesMessage, squadsMessage, tableMessage, whyMessage } from "./tables.js";
 
+function hasTeamTable(settings: EventSettings): boolean {
+  return isTeamEvent(settings) || Boolean(settings.bestOf);
+}
+
 const showingHandlers: Handlers = [
   eventCommand({
     name: "team table",
+    suits: hasTeamTable,
     started: true,
     description: "teamCommands.table",
     run: (context, { id }) => tableMessage(context, id),
   }),
   eventCommand({
     name: "team match",
+    suits: isTeamEvent,
     started: true,
     description: "teamCommands.match",
     options: {
@@ -27,17 +34,20 @@ const showingHandlers: Handlers = [
   }),
   eventCommand({
     name: "team list",
+    suits: isTeamEvent,
     description: "teamCommands.list",
     run: (context, { id }) => squadsMessage(context, id, "0"),
   }),
   eventCommand({
     name: "team boards",
+    suits: isTeamEvent,
     started: true,
     description: "teamCommands.boards",
     run: (context, { id }) => boardPrizesMessage(context, id),
   }),
   eventCommand({
     name: "team why",
+    suits: hasTeamTable,
     started: true,
     description: "teamCommands.why",
     options: { team: teamOption("teamCommands.teamOption", "members"), round: roundOption("teamCommands.roundOption") },

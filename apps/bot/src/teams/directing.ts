@@ -5,6 +5,7 @@ import {
   createEvent,
   forfeitMatch,
   getTeamEvent,
+  isTeamEvent,
   MOST_BOARDS,
   MOST_IN_SQUAD,
   MOST_ROUNDS,
@@ -108,6 +109,7 @@ export const teamDirectingHandlers: Handlers = [
   }),
   eventCommand({
     name: "team add",
+    suits: isTeamEvent,
     directing: true,
     description: "teamCommands.add",
     options: {
@@ -131,6 +133,7 @@ export const teamDirectingHandlers: Handlers = [
   }),
   eventCommand({
     name: "team remove",
+    suits: isTeamEvent,
     directing: true,
     description: "teamCommands.remove",
     options: { team: matchOptions.team, player: optional(entryOption("teamCommands.removedOption")) },
@@ -151,6 +154,7 @@ export const teamDirectingHandlers: Handlers = [
   }),
   eventCommand({
     name: "team postpone",
+    suits: isTeamEvent,
     directing: true,
     started: true,
     description: "teamCommands.postpone",
@@ -166,6 +170,7 @@ export const teamDirectingHandlers: Handlers = [
   }),
   eventCommand({
     name: "team forfeit",
+    suits: isTeamEvent,
     directing: true,
     started: true,
     rewrites: true,
@@ -187,6 +192,7 @@ export const teamDirectingHandlers: Handlers = [
   }),
   eventCommand({
     name: "team adjust",
+    suits: isTeamEvent,
     directing: true,
     started: true,
     rewrites: true,

@@ -1,6 +1,7 @@
 import {
   availableIn,
   getLineup,
+  isTeamEvent,
   type LineupChoice,
   type LineupRequest,
   type LineupSheet,
@@ -103,6 +104,7 @@ async function save({ services, actor, say }: Context, request: LineupRequest, c
 export const lineupHandlers: Handlers = [
   eventCommand({
     name: "team lineup",
+    suits: isTeamEvent,
     started: true,
     description: "teamCommands.lineup",
     options: {
@@ -117,6 +119,7 @@ export const lineupHandlers: Handlers = [
   }),
   eventCommand({
     name: "team order",
+    suits: isTeamEvent,
     description: "teamCommands.order",
     options: {
       players: text("teamCommands.orderOption", { maxLength: LONGEST_LIST }),

@@ -1,5 +1,6 @@
 import type { Arena } from "@rookery/club/arenas";
 import type { PublicEvents, PublicListing } from "@rookery/club/pages";
+import { roundName } from "@rookery/render/bracket";
 import { formatTimeControl } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { html } from "hono/html";
@@ -7,8 +8,9 @@ import { arenaListing } from "../arenas/listing.js";
 import { type Markup, text } from "../markup/document.js";
 import { type ClubContent, type ClubFrame, pageTurns } from "./frame.js";
 
-function whenOf(say: Say, { state, round, rounds, start, date, zone: timeZone }: PublicListing): string {
+function whenOf(say: Say, { state, system, round, rounds, start, date, zone: timeZone }: PublicListing): string {
   if (state === "finished") return say.date(date, { dateStyle: "medium", timeZone });
+  if (state === "running" && system === "knockout") return roundName(say, round, rounds);
   if (state !== "open" || start === null) return say(`eventPage.${state}`, { round, planned: rounds });
   const day = { weekday: "short", month: "short", day: "numeric" } as const;
   return say.date(start, {

@@ -138,7 +138,8 @@ export const refusals = {
     "Die Datei hat in Runde {round} andere Paarungen als dieses Turnier. Nimm die Runde erst mit `/director unpair` zurück, oder importiere die Datei in ein neues Turnier.",
   "no-such-round":
     "{latest, plural, =0 {Noch ist keine Runde ausgelost. Die Turnierleitung beginnt mit `/director pair`.} other {Es gibt keine Runde {round}. Wähle eine von 1 bis #.}}",
-  "no-such-board": "Runde {round} hat kein Brett {board}. `/event pairings` zeigt die Nummern.",
+  "no-such-board":
+    "{round, plural, =0 {Dieser Pokal hat kein Brett {board}. `/cup bracket` zeigt die Nummern.} other {Runde {round} hat kein Brett {board}. `/event pairings` zeigt die Nummern.}}",
   "pairing-gone": "Diese Paarung hat sich inzwischen geändert. `/event pairings` zeigt die aktuelle.",
   "round-exists": "Runde {round} ist schon ausgelost. `/event pairings` zeigt sie.",
   "no-draft":
@@ -163,7 +164,8 @@ export const refusals = {
   "unknown-lichess-game": "Diese Partie gibt es bei lichess nicht. Öffne sie dort und füge ihren Link ein.",
   "lichess-game-has-no-result":
     "Diese Partie hat kein Ergebnis, das ich übernehmen kann. Nimm stattdessen `/director result`.",
-  "lichess-game-taken": "Diese Partie zählt schon für Brett {board} in Runde {round}. Prüf den Link.",
+  "lichess-game-taken":
+    "Diese Partie zählt schon für Brett {board}{round, plural, =0 {} other { in Runde #}}. Prüf den Link.",
   "arena-needs-web": `Eine Arena braucht ${NO_WEB}`,
   "bad-arena-clock":
     "„{typed}“ ist keine Bedenkzeit für eine Arena. Gib die Grundzeit in Minuten (ab 1) und den Zuschlag pro Zug in Sekunden an, etwa `3+2`.",

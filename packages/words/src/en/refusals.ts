@@ -134,7 +134,8 @@ export const refusals = {
     "The file does not have this event's boards in round {round}. `/director unpair` that round first, or import the file into a new event.",
   "no-such-round":
     "{latest, plural, =0 {No round is paired yet. A director starts with `/director pair`.} other {There is no round {round}. Pick one from 1 to #.}}",
-  "no-such-board": "Round {round} has no board {board}. `/event pairings` shows the numbers.",
+  "no-such-board":
+    "{round, plural, =0 {This cup has no board {board}. `/cup bracket` shows the numbers.} other {Round {round} has no board {board}. `/event pairings` shows the numbers.}}",
   "pairing-gone": "That pairing has changed since. `/event pairings` shows the present one.",
   "round-exists": "Round {round} is already paired. `/event pairings` shows it.",
   "no-draft": "That draft is no longer there. Make one with `/director pair draft:True`, or see `/event pairings`.",
@@ -159,7 +160,8 @@ export const refusals = {
   "your-move-on-lichess": "Your opponent has made the first move on lichess. Open the link, and play yours.",
   "unknown-lichess-game": "lichess has no such game. Open the game there, and paste its link.",
   "lichess-game-has-no-result": "That game has no result that I can take. Use `/director result` instead.",
-  "lichess-game-taken": "That game already counts for board {board} of round {round}. Check the link.",
+  "lichess-game-taken":
+    "That game already counts for board {board}{round, plural, =0 {} other { of round #}}. Check the link.",
 
   // Arenas
   "arena-needs-web":

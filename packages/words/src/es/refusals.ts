@@ -129,7 +129,8 @@ export const refusals = {
     "El archivo no tiene las mesas de la ronda {round} de este torneo. Anula antes esa ronda con `/director unpair`, o importa el archivo en un torneo nuevo.",
   "no-such-round":
     "{latest, plural, =0 {Aún no hay ninguna ronda emparejada. La dirección empieza con `/director pair`.} other {No existe la ronda {round}. Elige una de la 1 a la #.}}",
-  "no-such-board": "La ronda {round} no tiene mesa {board}. `/event pairings` muestra los números.",
+  "no-such-board":
+    "{round, plural, =0 {Esta copa no tiene mesa {board}. `/cup bracket` muestra los números.} other {La ronda {round} no tiene mesa {board}. `/event pairings` muestra los números.}}",
   "pairing-gone": "Ese emparejamiento ha cambiado. `/event pairings` muestra el actual.",
   "round-exists": "La ronda {round} ya está emparejada. `/event pairings` la muestra.",
   "no-draft": "Ese borrador ya no existe. Haz uno con `/director pair draft:True`, o mira `/event pairings`.",
@@ -153,7 +154,8 @@ export const refusals = {
   "your-move-on-lichess": "Tu rival ya hizo la primera jugada en lichess. Abre el enlace y haz la tuya.",
   "unknown-lichess-game": "Esa partida no existe en lichess. Ábrela allí y pega su enlace.",
   "lichess-game-has-no-result": "Esa partida no tiene un resultado que yo pueda anotar. Usa `/director result`.",
-  "lichess-game-taken": "Esa partida ya cuenta para la mesa {board} de la ronda {round}. Comprueba el enlace.",
+  "lichess-game-taken":
+    "Esa partida ya cuenta para la mesa {board}{round, plural, =0 {} other { de la ronda #}}. Comprueba el enlace.",
 
   "arena-needs-web":
     "Una arena necesita un tablero en el navegador, y este club no tiene páginas web. Quien administra el bot puede activarlas con `PUBLIC_URL`: docs/web.md explica cómo.",

@@ -135,7 +135,8 @@ export const refusals = {
     "Le fichier n’a pas les mêmes appariements que ce tournoi à la ronde {round}. Annule d’abord cette ronde avec `/director unpair`, ou importe le fichier dans un nouveau tournoi.",
   "no-such-round":
     "{latest, plural, =0 {Aucune ronde n’est encore appariée. Un arbitre commence avec `/director pair`.} other {Il n’y a pas de ronde {round}. Choisis-en une de 1 à #.}}",
-  "no-such-board": "La ronde {round} n’a pas d’échiquier {board}. `/event pairings` montre les numéros.",
+  "no-such-board":
+    "{round, plural, =0 {Cette coupe n’a pas d’échiquier {board}. `/cup bracket` montre les numéros.} other {La ronde {round} n’a pas d’échiquier {board}. `/event pairings` montre les numéros.}}",
   "pairing-gone": "Cet appariement a changé depuis. `/event pairings` montre l’actuel.",
   "round-exists": "La ronde {round} est déjà appariée. `/event pairings` la montre.",
   "no-draft": "Ce brouillon n’existe plus. Fais-en un avec `/director pair draft:True`, ou consulte `/event pairings`.",
@@ -160,7 +161,8 @@ export const refusals = {
   "unknown-lichess-game": "lichess ne trouve pas cette partie. Ouvre-la sur le site, et colle son lien.",
   "lichess-game-has-no-result":
     "Cette partie n’a pas de résultat que je puisse retenir. Utilise plutôt `/director result`.",
-  "lichess-game-taken": "Cette partie compte déjà pour l’échiquier {board} de la ronde {round}. Vérifie le lien.",
+  "lichess-game-taken":
+    "Cette partie compte déjà pour l’échiquier {board}{round, plural, =0 {} other { de la ronde #}}. Vérifie le lien.",
 
   "arena-needs-web":
     "Une arène demande un échiquier dans le navigateur, et ce club n’a pas de pages web. La personne qui m’héberge peut les activer avec `PUBLIC_URL` : docs/web.md explique comment.",

@@ -1,6 +1,8 @@
-import { getEventLog, type LogLine } from "@rookery/club/events";
+import { type Cup, getCup, getEventLog, type LogLine } from "@rookery/club/events";
+import { roundName, tieName } from "@rookery/render/bracket";
 import { type NameOf, type Say, scoreValues } from "@rookery/words";
 import { describeRemedy } from "@rookery/words/pairing";
+import { isCup } from "../../cups/settings.js";
 import { type Handlers, smallNumber, updating } from "../../discord/actions.js";
 import type { Context } from "../../discord/context.js";
 import type { Message } from "../../discord/message.js";
@@ -24,12 +26,35 @@ function settingText(say: Say, key: string, typed: string): string {
   return say("eventLog.setting", { name, value });
 }
 
+/** The lines of a cup that are about one of its stages, and so are worded without a round's number. */
+const OF_A_STAGE = [
+  "event-finished",
+  "round-published",
+  "round-unpaired",
+  "board-set",
+  "result-set",
+  "result-reported",
+  "tie-picked",
+  "time-offered",
+  "time-agreed",
+  "deadline-put-off",
+] as const;
+
+/** "Semi-finals", or for a line about one tie "Semi-final" or "Third place". */
+function stageName(say: Say, { event, bracket }: Cup, { round = 0, entryId, entryIds }: LogLine): string {
+  const { rounds } = event.settings;
+  const player = entryId ?? entryIds?.[0];
+  if (!player) return roundName(say, round, rounds);
+  const isThirdPlace = bracket.some((tie) => tie.isThirdPlace && tie.round === round && tie.sides.includes(player));
+  return tieName(say, { round, isThirdPlace }, rounds);
+}
+
 /** The message for a line is named after its action, and takes from these values what it needs. */
-function logText(say: Say, line: LogLine, nameOf: NameOf, teamNameOf: NameOf): string {
+function logText(say: Say, line: LogLine, nameOf: NameOf, teamNameOf: NameOf, cup: Cup | undefined): string {
   const { round = 0, number = 0, entryIds = [], before, result, reason, points } = line;
   const [first = "", second = ""] = entryIds.slice(0, 2).map(nameOf);
   const settings = Object.entries(line.settings ?? {}).map(([key, value]) => settingText(say, key, value ?? ""));
-  const text = say(`logActions.${line.action}`, {
+  const values = {
     author: authorOf(say, line),
     name: nameOf(line.entryId ?? ""),
     team: teamNameOf(line.teamId ?? ""),
@@ -54,7 +79,12 @@ function logText(say: Say, line: LogLine, nameOf: NameOf, teamNameOf: NameOf): s
     channel: channelLink(line.channelId ?? ""),
     settings: plain(clip(settings.join("; "), 160)),
     remedy: describeRemedy(say, line.relax ?? []),
-  });
+  };
+  const ofStage = OF_A_STAGE.find((action) => action === line.action);
+  const text =
+    cup && ofStage
+      ? say("common.withColon", { before: stageName(say, cup, line), after: say(`cupLog.${ofStage}`, values) })
+      : say(`logActions.${line.action}`, values);
   if (!reason) return text;
   const isCode = reason === "unopposed" || reason === "annulled";
   return say("eventLog.withReason", { line: text, reason: isCode ? say(`eventLog.${reason}`) : excerpt(reason) });
@@ -68,7 +98,8 @@ function authorOf(say: Say, { accountId }: LogLine): string {
 async function showLog({ services, actor, say }: Context, eventId: string, page: number): Promise<Message> {
   const { event, entries, lines, hasMore } = await getEventLog(services, actor, eventId, page);
   const nameOf = namesOf(say, entries);
-  const shown = lines.map((line) => `${timestamp(line.at)} ${logText(say, line, nameOf, teamNames(event))}`);
+  const cup = isCup(event.settings) ? await getCup(services, actor, eventId) : undefined;
+  const shown = lines.map((line) => `${timestamp(line.at)} ${logText(say, line, nameOf, teamNames(event), cup)}`);
   return {
     embeds: [
       {

@@ -3,7 +3,6 @@ import { checkDirector } from "@rookery/club/clubs";
 import { getBoardCard, type Ruled, setResult } from "@rookery/club/events";
 import type { Say } from "@rookery/words";
 import type { APIButtonComponent } from "discord.js";
-import type { Answered } from "../../cups/correction.js";
 import { type Handlers, oneOf, updating } from "../../discord/actions.js";
 import { choice, optional, text } from "../../discord/commands.js";
 import type { Context } from "../../discord/context.js";
@@ -105,10 +104,8 @@ export const resultsHandlers: Handlers = [
       round: roundOption("rulings.roundOption"),
       reason: optional(text("rulings.reasonOption")),
     },
-    async run(context, { id: eventId }, values): Promise<Message> {
-      const { board, result: score, round, reason } = values;
-      const which = (values as Answered).answer ?? { eventId, board, round };
-      const ruled = await setResult(context.services, context.actor, { ...which, score, reason });
+    async run(context, { id: eventId }, { board, result: score, round, reason }): Promise<Message> {
+      const ruled = await setResult(context.services, context.actor, { eventId, board, round, score, reason });
       return afterRuling(context, ruled, "");
     },
   }),

@@ -8,6 +8,7 @@ import {
 } from "@rookery/pairing";
 import { createTournament, drawLots } from "@rookery/tournament";
 import type { Board } from "./board.js";
+import type { ClubEvent } from "./event.js";
 import { boardsOfMatch, type Match } from "./match.js";
 import { resultOf } from "./results.js";
 import { inStartOrder } from "./seeding.js";
@@ -85,4 +86,9 @@ export function toKnockout({ event, entries, boards, matches }: Omit<Snapshot, "
   if (matches.length === 0) return createKnockout({ ...rules, players: seeds });
   const withdrawn = field.filter(({ status }) => status !== "active").map(({ id }) => id);
   return { rules, seeds, withdrawn, ties: matches.map((match) => toTie(match, boards)) };
+}
+
+/** The round to name beside a board's number. It is 0 in a cup, whose boards are numbered through all its stages. */
+export function roundToName({ settings }: Pick<ClubEvent, "settings">, round: number): number {
+  return settings.system === "knockout" ? 0 : round;
 }

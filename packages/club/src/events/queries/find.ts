@@ -8,6 +8,7 @@ import { prepared } from "../../storage/prepared.js";
 import { read, type View } from "../../transaction.js";
 import { type ClubEvent, isLive } from "../model/event.js";
 import { withoutSection } from "../model/sections.js";
+import type { EventSettings } from "../model/settings.js";
 import { findEventById, liveEvents, loadEvent, toEvent } from "../store/events.js";
 import { sectionMeant } from "./sections.js";
 
@@ -76,11 +77,12 @@ async function eventOfThread(view: View, { threadId }: Whereabouts): Promise<Clu
 async function eventHere(
   view: View,
   { channelId, homeChannelId }: Whereabouts,
-  { started, rewrites }: EventSearch,
+  { started, rewrites, suits }: EventSearch,
 ): Promise<ClubEvent | undefined> {
   const { db, clubId } = view;
-  const live = await liveEvents(view);
+  const isSuitable = ({ settings }: ClubEvent): boolean => suits?.(settings) ?? true;
   const isRunning = ({ state }: ClubEvent): boolean => state === "running";
+  const live = (await liveEvents(view)).filter(isSuitable);
   function meant(candidates: readonly ClubEvent[]): ClubEvent | undefined {
     const running = candidates.filter(isRunning);
     return onlyOne(started && running.length > 0 ? running : candidates);
@@ -88,11 +90,18 @@ async function eventHere(
   for (const channel of new Set([channelId, homeChannelId])) {
     const running = meant(live.filter((event) => event.channelId === channel));
     if (running) return running;
-    const [latest] = await selectNewest(db, { club_id: clubId, channel_id: channel });
-    if (latest) return onlyOne([...(rewrites ? live.filter(isRunning) : []), toEvent(latest)]);
+    const [latest] = (await selectNewest(db, { club_id: clubId, channel_id: channel })).map(toEvent).filter(isSuitable);
+    if (latest) return onlyOne([...(rewrites ? live.filter(isRunning) : []), latest]);
   }
-  const [latest] = await selectNewest(db, { club_id: clubId });
-  return meant(live) ?? (latest && toEvent(latest));
+  const [latest] = (await selectNewest(db, { club_id: clubId })).map(toEvent).filter(isSuitable);
+  return meant(live) ?? latest;
+}
+
+/** An event that suits the command comes first. With none, the usual one is left for the command to refuse. */
+async function eventAssumed(view: View, search: EventSearch): Promise<ClubEvent | undefined> {
+  const { place, suits } = search;
+  const suitable = suits && (await eventHere(view, place, search));
+  return suitable ?? eventHere(view, place, { ...search, suits: undefined });
 }
 
 /** The only event in progress that is posted in another channel. */
@@ -110,6 +119,8 @@ export interface EventSearch {
   readonly elsewhere?: boolean | undefined;
   /** The command can change an event that is over, so the channel's last is not assumed while another is running. */
   readonly rewrites?: boolean | undefined;
+  /** The command is only for some kinds of event, such as cups. */
+  readonly suits?: ((settings: EventSettings) => boolean) | undefined;
   /** The player whom the command names, and so their section. */
   readonly player?: string | undefined;
 }
@@ -121,7 +132,7 @@ export function findEvent(services: Services, actor: Actor, search: EventSearch)
     if (directing) requireDirector(view, actor);
     const named = typed ? await resolveNamedEvent(view, typed) : elsewhere && (await eventElsewhere(view, place));
     const ofThread = named ? undefined : await eventOfThread(view, place);
-    const event = named || ofThread || (await eventHere(view, place, search));
+    const event = named || ofThread || (await eventAssumed(view, search));
     if (!event) throw new ClubError("no-event", {});
     if (!event.section || ofThread) return event;
     const isExact = typed && (typed === event.id || searchName(typed) === searchName(event.name));

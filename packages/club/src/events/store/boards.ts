@@ -9,6 +9,7 @@ import { prepared } from "../../storage/prepared.js";
 import type { Schema } from "../../storage/schema.js";
 import type { Change, View } from "../../transaction.js";
 import { type Board, boardDetailsSchema, gameIdOf } from "../model/board.js";
+import { roundToName } from "../model/cup.js";
 import { type ClubEvent, STARTED } from "../model/event.js";
 import type { EventTables } from "../tables.js";
 import { loadEvent, sectionsOf } from "./events.js";
@@ -135,7 +136,8 @@ export async function loadChosenBoard(view: View, choice: BoardChoice): Promise<
   const { number: round } = await loadRound(view, event, choice.round);
   let board = (await boardsOfRound(view, event.id, round)).find(({ number }) => number === choice.board);
   if (!board && !choice.round) board = await boardOfAnyMatch(view, event, choice.board);
-  if (!board) throw new ClubError("no-such-board", { round, board: choice.board });
+  if (!board)
+    throw new ClubError("no-such-board", { round: choice.round ?? roundToName(event, round), board: choice.board });
   return { event, board };
 }
 

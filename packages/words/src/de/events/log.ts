@@ -71,3 +71,18 @@ export const logActions = {
   "deadline-put-off": "{author} hat die Frist von Runde {round} um die eigene Ausfallzeit verlängert",
   undeliverable: "{author} hat eine Nachricht verworfen, die Discord nicht angenommen hat",
 } as const;
+
+export const cupLog = {
+  "event-finished": "{author} hat den Pokal beendet",
+  "round-published": "Die ersten Paarungen wurden veröffentlicht",
+  "round-unpaired": "{author} hat die Paarungen zurückgenommen",
+  "board-set": "{first} – {second} wurde an Brett {board} angesetzt",
+  "result-set":
+    "{author} hat an Brett {board} ({first} – {second}) **{result}** eingetragen{isCorrection, select, true {, vorher {before}} other {}}",
+  "result-reported":
+    "{author} hat für {name} an Brett {board} {report, select, won {einen Sieg} draw {ein Remis} lost {eine Niederlage} absent {das Fehlen des Gegners} here {Anwesenheit} other {Widerspruch}} gemeldet",
+  "tie-picked": "{author} hat {name} weiterkommen lassen",
+  "time-offered": "{author} hat für Brett {board} vorgeschlagen: {time}",
+  "time-agreed": "{author} hat für Brett {board} zugesagt: {time}",
+  "deadline-put-off": "{author} hat die Frist um die eigene Ausfallzeit verlängert",
+} as const;

@@ -76,3 +76,19 @@ export const logActions = {
   "deadline-put-off": "{author} put off the deadline of round {round} for my own downtime",
   undeliverable: "{author} gave up on a message that Discord would not take",
 } as const;
+
+/** The same in a cup, where each follows the name of its stage and a colon. */
+export const cupLog = {
+  "event-finished": "{author} finished the cup",
+  "round-published": "the first pairings were posted",
+  "round-unpaired": "{author} took the pairings back",
+  "board-set": "{first} – {second} got board {board}",
+  "result-set":
+    "{author} set board {board} ({first} – {second}) to **{result}**{isCorrection, select, true {, which was {before}} other {}}",
+  "result-reported":
+    "{author} reported {report, select, won {a win} draw {a draw} lost {a loss} absent {the opponent absent} here {being present} other {a dispute}} for {name} on board {board}",
+  "tie-picked": "{author} sent {name} through",
+  "time-offered": "{author} offered {time} for board {board}",
+  "time-agreed": "{author} agreed on {time} for board {board}",
+  "deadline-put-off": "{author} put off the deadline for my own downtime",
+} as const;

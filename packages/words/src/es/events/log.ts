@@ -69,3 +69,18 @@ export const logActions = {
   "deadline-put-off": "{author} amplió el plazo de la ronda {round} por el tiempo que estuve sin conexión",
   undeliverable: "{author} desistió de un mensaje que Discord no aceptaba",
 } as const;
+
+export const cupLog = {
+  "event-finished": "{author} terminó la copa",
+  "round-published": "se publicaron los primeros emparejamientos",
+  "round-unpaired": "{author} anuló los emparejamientos",
+  "board-set": "{first} – {second} pasaron a la mesa {board}",
+  "result-set":
+    "{author} anotó **{result}** en la mesa {board} ({first} – {second}){isCorrection, select, true {; antes, {before}} other {}}",
+  "result-reported":
+    "{author} comunicó {report, select, won {la victoria} draw {las tablas} lost {la derrota} absent {la ausencia del rival} here {la presencia} other {una impugnación}} de {name} en la mesa {board}",
+  "tie-picked": "{author} hizo pasar a {name}",
+  "time-offered": "{author} propuso hora para la mesa {board}: {time}",
+  "time-agreed": "{author} aceptó la hora de la mesa {board}: {time}",
+  "deadline-put-off": "{author} amplió el plazo por el tiempo que estuve sin conexión",
+} as const;

@@ -71,3 +71,18 @@ export const logActions = {
   "deadline-put-off": "{author} a repoussé la date limite de la ronde {round} à cause de ma panne",
   undeliverable: "{author} a renoncé à un message que Discord refusait",
 } as const;
+
+export const cupLog = {
+  "event-finished": "{author} a terminé la coupe",
+  "round-published": "les premiers appariements ont été publiés",
+  "round-unpaired": "{author} a annulé les appariements",
+  "board-set": "{first} – {second} ont reçu l’échiquier {board}",
+  "result-set":
+    "{author} a saisi **{result}** à l’échiquier {board} ({first} – {second}){isCorrection, select, true {, auparavant : {before}} other {}}",
+  "result-reported":
+    "{author} a annoncé {report, select, won {une victoire} draw {une nulle} lost {une défaite} absent {l’absence de l’adversaire} here {sa présence} other {une contestation}} pour {name} à l’échiquier {board}",
+  "tie-picked": "{author} a qualifié {name}",
+  "time-offered": "{author} a proposé le {time} pour l’échiquier {board}",
+  "time-agreed": "{author} a accepté le {time} pour l’échiquier {board}",
+  "deadline-put-off": "{author} a repoussé la date limite à cause de ma panne",
+} as const;

@@ -6,6 +6,7 @@ import type { Scope, Services } from "../../../services.js";
 import type { Change, View } from "../../../transaction.js";
 import type { Board } from "../../model/board.js";
 import { boardSettings } from "../../model/board.js";
+import { roundToName } from "../../model/cup.js";
 import type { ClubEvent, Entry } from "../../model/event.js";
 import { RESULT_BY_CODE } from "../../model/results.js";
 import { publishedBoards } from "../../store/boards.js";
@@ -48,7 +49,8 @@ export async function findLichessGame(services: Services, scope: Scope, typed: s
       const other = (await publishedBoards(view, event)).find(
         (each) => onLichess(each)?.id === id && each.id !== board.id,
       );
-      if (other) throw new ClubError("lichess-game-taken", { round: other.round, board: other.number });
+      if (other)
+        throw new ClubError("lichess-game-taken", { round: roundToName(event, other.round), board: other.number });
       const [white, black] = await playersOf(view, board);
       const terms = {
         white: white.lichessName ?? "",
