@@ -1,6 +1,6 @@
 import { startLichess } from "@rookery/testing/lichess";
 import { expect, onTestFinished, test } from "vitest";
-import { posted } from "./events.js";
+import { countPosts, posted } from "./events.js";
 import { startClub } from "./harness.js";
 import { FOOLS_MATE, nextGameAt, playOut, startLiveEvent } from "./live-events.js";
 import { linkIn, visit } from "./pages.js";
@@ -73,6 +73,19 @@ test("the commands of cups and teams pass over the other events in their channel
   expect(await director.complete("team match", "team", "Ox")).toMatchObject([{ name: "Oxford" }]);
   await direct("pair", { event: "Friendly" });
   expect(await inPlay()).toEqual(["`1` Ann – Dan", "`2` Bob – Cat"]);
+});
+
+test("a player whose replay is overtaken by the director's decision is told not to play it", async () => {
+  const club = await startCup(3);
+  await club.direct("pair");
+  await club.rule(1, "1/2");
+  await club.director.command("cup advance", { player: "Bob" });
+  const { pinged } = await posted(
+    club,
+    "Semi-finals of **Winter Cup**: the game that **Cat** was to play is called off",
+  );
+  expect(pinged).toEqual([club.member("Cat").id]);
+  expect(countPosts(club, /is called off/)).toBe(1);
 });
 
 test("a confirmed Undo still leaves a result that has changed meanwhile", async () => {

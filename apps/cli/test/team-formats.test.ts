@@ -1,6 +1,6 @@
 import { readTeamTrf } from "@rookery/tournament";
 import { expect, test } from "vitest";
-import { configure, MINUTE, posted } from "./events.js";
+import { configure, countPosts, MINUTE, posted } from "./events.js";
 import { startClub } from "./harness.js";
 import { FOOLS_MATE, nextGameAt, playOut } from "./live-events.js";
 import { linkIn, visit } from "./pages.js";
@@ -32,6 +32,18 @@ test("a friendly takes three commands, and its visitors stay apart from the memb
   expect((await posted(club, "🏆 **Rookery** wins")).text).toContain("Rookery 1½–½ \\*Oxford\\*");
   expect((await direct("leaderboard")).text).not.toContain("Dee");
   expect((await ann.command("event list", {})).text).toContain("Friendly");
+});
+
+test("a player who is dropped from a paired line-up is told, and one who only changes boards is not", async () => {
+  const { club, director, direct, ann, bob, cat } = await startTeamClub();
+  await direct("team create", { format: "team-match", boards: 2 });
+  await direct("team add", { team: "Rookery", players: `${ann.mention} ${bob.mention} ${cat.mention}` });
+  await direct("team add", { team: "Oxford", players: "Dee, Eli", visitors: true });
+  await direct("director pair");
+  const sheet = await direct("team lineup", { team: "Rookery" });
+  await director.select(sheet, ["Bob", "Cat"]);
+  expect((await posted(club, "**Ann** has no game in round 1")).pinged).toEqual([ann.id]);
+  expect(countPosts(club, /has no game/)).toBe(1);
 });
 
 test("a Team Swiss gives a bye, says why, takes a late team and goes on without one that has withdrawn", async () => {

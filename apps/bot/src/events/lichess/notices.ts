@@ -8,6 +8,7 @@ import {
 } from "@rookery/club/events";
 import { isUnfinished } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
+import { isCup } from "../../cups/settings.js";
 import { button, footer, linkButton, type Message } from "../../discord/message.js";
 import type { NoticeHandlers } from "../../discord/posts.js";
 import { bold, fitted, lines } from "../../discord/text.js";
@@ -85,7 +86,7 @@ export const lichessNotices: NoticeHandlers<keyof LichessNotices> = {
         say("lichessRulings.strayGame", {
           white: nameOf(link.white),
           black: nameOf(link.black),
-          round,
+          round: isCup(event.settings) ? 0 : round,
           event: bold(event.name),
         }),
         say("lichessRulings.strayAdvice"),

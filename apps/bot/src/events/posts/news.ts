@@ -10,6 +10,7 @@ import {
   type RoundSheet,
   sidesOf,
 } from "@rookery/club/events";
+import { isUnfinished } from "@rookery/tournament";
 import type { Say } from "@rookery/words";
 import { isCup } from "../../cups/settings.js";
 import { button, type Message, type Row } from "../../discord/message.js";
@@ -86,8 +87,14 @@ function aboutRound(
   if (news.kind === "unseated") {
     const [entry] = among(news.entryIds);
     const bye = byes.find(({ entryId }) => entryId === entry?.id);
-    if (!entry?.accountId || boards.flatMap(sidesOf).includes(entry.id)) return undefined;
+    // In a match, a player may have finished other games of the round.
+    const seats = boards.filter(({ matchId, whiteResult }) => !matchId || isUnfinished(whiteResult));
+    if (!entry?.accountId || seats.flatMap(sidesOf).includes(entry.id)) return undefined;
     const values = { name: bold(entry.name), round: round.number };
+    if (isCup(event.settings)) {
+      const roundName = nameOfRound(say, event, round.number);
+      return { words: say("cup.calledOff", { ...values, roundName, event: name }), to: [entry] };
+    }
     return {
       words: bye
         ? say("eventNews.unseatedWithBye", { ...values, bye: byeText(say, event, bye) })

@@ -1,3 +1,4 @@
+import { isUnfinished } from "@rookery/tournament";
 import type { Change } from "../../transaction.js";
 import { eventFormat } from "../formats/index.js";
 import { leaveTimeToPlay } from "../league/deadline.js";
@@ -6,7 +7,7 @@ import type { ClubEvent } from "../model/event.js";
 import { startBoards } from "../rounds/start-boards.js";
 import { publishedBoards, saveBoards } from "../store/boards.js";
 import { entriesOf } from "../store/entries.js";
-import { tellBoard } from "../store/notices.js";
+import { announce, tellBoard } from "../store/notices.js";
 import { hallOf } from "../store/sections.js";
 
 /**
@@ -37,5 +38,20 @@ export async function addBoards(
       await tx.log("board-set", event.id, { round, number: board.number, entryIds: sidesOf(board) });
       if (board.whiteResult === "pending") await tellBoard(tx, board, { kind: "next-game" });
     }
+  }
+}
+
+/** Tells whoever was waiting to play on a discarded board, and is called to none of the added ones. */
+export async function tellUnseated(
+  tx: Change,
+  event: ClubEvent,
+  discarded: readonly Board[],
+  added: readonly Board[],
+): Promise<void> {
+  const isToPlay = ({ whiteResult }: Board): boolean => isUnfinished(whiteResult);
+  const called = new Set(added.filter(isToPlay).flatMap(sidesOf));
+  for (const board of discarded.filter(isToPlay)) {
+    for (const entryId of sidesOf(board).filter((id) => !called.has(id)))
+      await announce(tx, event, { kind: "unseated", round: board.round, entryIds: [entryId] });
   }
 }

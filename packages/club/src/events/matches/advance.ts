@@ -9,7 +9,7 @@ import { saveByes } from "../store/byes.js";
 import { findEventById } from "../store/events.js";
 import { deleteMatches, matchesOf, saveMatches } from "../store/matches.js";
 import { refreshRound } from "../store/notices.js";
-import { addBoards } from "./add-boards.js";
+import { addBoards, tellUnseated } from "./add-boards.js";
 import { openRound } from "./open-round.js";
 
 /** Takes back the last rounds if they have no match left. */
@@ -37,6 +37,7 @@ export async function carryOut(tx: Change, event: ClubEvent, plan: MatchPlan): P
   const last = Math.max(published, ...saved.map(({ round }) => round));
   while (event.round < last) await openRound(tx, event);
   await addBoards(tx, event, added, published);
+  await tellUnseated(tx, event, discarded, added);
   const touched = new Set([...saved, ...removed, ...added, ...discarded].map(({ round }) => round));
   // The next round's post names those who have come through.
   for (const { round } of saved) touched.add(round + 1);

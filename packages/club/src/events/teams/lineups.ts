@@ -5,7 +5,7 @@ import type { Actor, Services } from "../../services.js";
 import { type Change, change, read, type View } from "../../transaction.js";
 import { commitEvent } from "../commit.js";
 import { scheduleReminder } from "../league/schedule.js";
-import { addBoards } from "../matches/add-boards.js";
+import { addBoards, tellUnseated } from "../matches/add-boards.js";
 import { type Board, sidesOf } from "../model/board.js";
 import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import type { Lineup } from "../model/team.js";
@@ -147,6 +147,7 @@ async function reseat(
   if (dropped.length > 0) await discardBoards(tx, event, dropped);
   await saveMatches(tx, [match]);
   await addBoards(tx, event, added);
+  await tellUnseated(tx, event, dropped, added);
   const deadline = (await findRound(tx, event.id, { number: match.round }))?.deadline ?? Number.POSITIVE_INFINITY;
   const isLate = match.round < event.round || (!event.paused && deadline <= tx.now);
   if (isPostponed || isLate) await ruleOnGames(tx, event, added, () => "postponed");

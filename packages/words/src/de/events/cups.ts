@@ -95,6 +95,7 @@ export const cup = {
   touchesLater:
     "Das ändert, was danach kam. {count, plural, =0 {Ein späteres Duell würde zurückgenommen.} one {Diese Partie würde zurückgenommen und aus der Wertung fallen:} other {Diese # Partien würden zurückgenommen und aus der Wertung fallen:}}",
   laterGame: "{roundName}, Brett {board}: {game}",
+  calledOff: "{roundName} bei {event}: Die anstehende Partie von {name} entfällt.",
   takenBack:
     "{event}, {roundName}: Diese Paarungen wurden zurückgenommen. Der Turnierbaum zeigt, wer als Nächstes spielt.",
   complete: "**{roundName}** von {event}: Alle Partien sind beendet.",

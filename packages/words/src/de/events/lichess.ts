@@ -40,7 +40,7 @@ export const lichessRulings = {
   needsDirector: "Eine lichess-Partie bei {event} braucht die Turnierleitung.",
   why: "Warum?",
   strayGame:
-    "{white} und {black} haben über einen alten Link aus Runde {round} von {event} eine Partie begonnen. Kein Brett wartet darauf.",
+    "{white} und {black} haben über einen alten Link{round, plural, =0 {} other { aus Runde #}} von {event} eine Partie begonnen. Kein Brett wartet darauf.",
   strayAdvice:
     "Soll sie zählen, setze die beiden mit `/director board` an und gib den Link bei `/director accept` ein.",
   privateNote: "Zu {event} gibt es eine vertrauliche Notiz für die Turnierleitung.",

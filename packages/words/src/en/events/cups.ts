@@ -98,6 +98,7 @@ export const cup = {
   touchesLater:
     "That changes what came after it. {count, plural, =0 {A later tie would be taken back.} one {This game would be taken back, and leave the ratings:} other {These # games would be taken back, and leave the ratings:}}",
   laterGame: "{roundName}, board {board}: {game}",
+  calledOff: "{roundName} of {event}: the game that {name} was to play is called off.",
   takenBack: "{roundName} of {event}: these pairings were taken back. The bracket shows who plays next.",
   complete: "**{roundName}** of {event}: all games are over.",
   waitingFor: "**{roundName}** of {event}, still to finish:",

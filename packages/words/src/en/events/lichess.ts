@@ -43,7 +43,7 @@ export const lichessRulings = {
   needsDirector: "A lichess game in {event} needs a director.",
   why: "Why?",
   strayGame:
-    "{white} and {black} have begun a game on an old link from round {round} of {event}. No board is waiting for that game.",
+    "{white} and {black} have begun a game on an old link{round, plural, =0 {} other { from round #}} of {event}. No board is waiting for that game.",
   strayAdvice: "To count it, seat the two with `/director board`, and give its link to `/director accept`.",
   privateNote: "There is a private note for the directors about {event}.",
   readNote: "Read it",

@@ -99,6 +99,7 @@ export const cup = {
   touchesLater:
     "Eso cambia lo que vino después. {count, plural, =0 {Se anularía una eliminatoria posterior.} one {Esta partida se anularía y dejaría de valer para el Elo:} other {Estas # partidas se anularían y dejarían de valer para el Elo:}}",
   laterGame: "{roundName}, mesa {board}: {game}",
+  calledOff: "{event}, {roundName}: se ha anulado la partida que iba a jugar {name}.",
   takenBack: "{event}, {roundName}: estos emparejamientos se han anulado. El cuadro muestra quién juega ahora.",
   complete: "**{roundName}** de {event}: han terminado todas las partidas.",
   waitingFor: "**{roundName}** de {event}, faltan por terminar:",

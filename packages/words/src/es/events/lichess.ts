@@ -39,7 +39,7 @@ export const lichessRulings = {
   needsDirector: "La dirección debe revisar una partida de {event} en lichess.",
   why: "¿Por qué?",
   strayGame:
-    "{white} y {black} han empezado una partida con un enlace antiguo de la ronda {round} de {event}. Ninguna mesa espera esa partida.",
+    "{white} y {black} han empezado una partida con un enlace antiguo{round, plural, =0 {} other { de la ronda #}} de {event}. Ninguna mesa espera esa partida.",
   strayAdvice: "Para que cuente, siéntalos con `/director board` y pasa su enlace a `/director accept`.",
   privateNote: "Hay una nota privada para la dirección sobre {event}.",
   readNote: "Leerla",

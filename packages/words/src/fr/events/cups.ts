@@ -101,6 +101,7 @@ export const cup = {
   touchesLater:
     "Cela change la suite. {count, plural, =0 {Un match ultérieur serait annulé.} one {Cette partie serait annulée, et ne compterait plus pour l’Elo :} other {Ces # parties seraient annulées, et ne compteraient plus pour l’Elo :}}",
   laterGame: "{roundName}, échiquier {board} : {game}",
+  calledOff: "{event}, {roundName} : la partie que devait jouer {name} est annulée.",
   takenBack: "{event}, {roundName} : ces appariements sont annulés. Le tableau montre qui joue ensuite.",
   complete: "{event}, **{roundName}** : toutes les parties sont terminées.",
   waitingFor: "{event}, **{roundName}** : ces parties restent à terminer.",

@@ -40,7 +40,7 @@ export const lichessRulings = {
   needsDirector: "{event} : une partie lichess attend un arbitre.",
   why: "Pourquoi ?",
   strayGame:
-    "{event} : {white} et {black} ont commencé une partie avec un ancien lien de la ronde {round}. Aucun échiquier n’attend cette partie.",
+    "{event} : {white} et {black} ont commencé une partie avec un ancien lien{round, plural, =0 {} other { de la ronde #}}. Aucun échiquier n’attend cette partie.",
   strayAdvice:
     "Pour qu’elle compte, apparie ces deux joueurs avec `/director board`, et donne son lien à `/director accept`.",
   privateNote: "{event} : une note privée attend les arbitres.",
