@@ -17,6 +17,10 @@ test("two phones play blitz with taps, drags, premoves, a promotion and a reconn
   await white.keep("blitz-start");
   const black = await open(linkIn(accepted, "Open the board"), { ...SIDEWAYS, colorScheme: "dark" });
   await white.page.getByRole("img", { name: "at the board", exact: true }).waitFor();
+  // The corner square shows its rank at the top, and its file at the foot.
+  const [corner, file] = [white.square("a1"), white.square("a1", ' [data-file="a"]')];
+  expect(await corner.evaluate((square) => getComputedStyle(square, "::before").content)).toBe('"1"');
+  expect(await file.evaluate((label) => getComputedStyle(label, "::before").content)).toBe('"a"');
   const moves = (tab: typeof white) => tab.page.locator("[data-move]").allTextContents();
   const agreeOn = async (line: string) => {
     for (const tab of [white, black]) await expect.poll(() => moves(tab), { timeout: 20_000 }).toEqual(line.split(" "));
@@ -46,10 +50,12 @@ test("two phones play blitz with taps, drags, premoves, a promotion and a reconn
     await white.see("Reconnecting");
     await white.tap("c6b7");
     expect(await white.square("b7").getAttribute("aria-label")).toBe("b7, white pawn");
+    await white.see("Your move is sent as soon as it is back");
     await white.keep("blitz-offline");
   });
   await agreeOn("e4 d5 exd5 c6 dxc6 Nf6 cxb7");
   await black.see("The clocks go on in");
+  expect(await white.page.locator(".bulletin h1").textContent()).not.toBe("No connection");
   await black.keep("blitz-back");
   for (const tab of [white, black]) expect(await tab.page.locator(".white time").textContent()).toBe("0:08.0");
 

@@ -56,7 +56,7 @@ function ownRating(say: Say, { ratingMoves }: GameFacts, side: Color | null): st
   if (!move) return "";
   return say("webBoard.ownRating", {
     ...move,
-    change: move.change.toLocaleString(say.locale, { signDisplay: "exceptZero" }),
+    change: move.change.toLocaleString(say.locale, { signDisplay: "exceptZero" }).replace("-", "−"),
   });
 }
 

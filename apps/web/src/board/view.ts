@@ -12,7 +12,7 @@ const OFFER_ANSWERS: Answers = { "": "webBoard.notNow", decline: "webBoard.decli
 const PLAIN_WORDS = [
   ...["yourMove", "yourMoveInCheck", "engineThinking", "waiting", "awaitingAnswer", "clocksStopped"],
   ...["ownDraw", "theirDraw", "drawDeclined", "ownTakeback", "theirTakeback", "takebackDeclined"],
-  ...["rematchSent", "rematchReceived", "here", "away", "notSent"],
+  ...["rematchSent", "rematchReceived", "here", "away", "cutOff", "moveUnsent", "notSent"],
 ] as const;
 
 /** For `phrase` in the script, which fills in the braces. */

@@ -18,6 +18,7 @@ interface TimeSample {
 export class Connection {
   readonly #listeners: ((message: ServerMessage) => void)[] = [];
   readonly #greeters: (() => void)[] = [];
+  readonly #lossListeners: (() => void)[] = [];
   #socket: WebSocket | undefined;
   #samples: TimeSample[] = [];
   #offset: number = 0;
@@ -43,6 +44,11 @@ export class Connection {
   /** The server remembers nothing of an earlier socket, so each new one has to be told what the page wants. */
   onOpen(greeter: () => void): void {
     this.#greeters.push(greeter);
+  }
+
+  /** Hears of each try that fails. */
+  onLoss(listener: () => void): void {
+    this.#lossListeners.push(listener);
   }
 
   /** False if there is no connection just now. */
@@ -89,6 +95,7 @@ export class Connection {
   #retryLater(): void {
     this.#drop();
     document.documentElement.dataset.connection = "offline";
+    for (const listener of this.#lossListeners) listener();
     const wait = Math.min(LONGEST_RETRY_MILLISECONDS, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
     this.#retry = window.setTimeout(() => this.reopen(), wait);
   }

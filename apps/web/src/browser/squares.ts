@@ -35,6 +35,13 @@ function newSquare(): HTMLElement {
   return Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
 }
 
+/** A square's own two pseudo-elements draw its rank and its piece, so its file needs an element. */
+function fileLabel(file: string): HTMLElement {
+  const label = document.createElement("span");
+  label.dataset.file = file;
+  return label;
+}
+
 /** Puts a position on 64 elements, from a8 to h1, as the marks that the style sheet draws. */
 export function markSquares(squares: readonly HTMLElement[], { fen, lastMove, check }: Omit<Picture, "flipped">): void {
   const [placement = "", turn] = fen.split(" ");
@@ -57,11 +64,8 @@ export function drawSquares(board: HTMLElement, picture: Picture): void {
   for (const [index, square] of squares.entries()) {
     const [name, letter] = [squareName(index), square.dataset.piece];
     const place = picture.flipped ? 63 - index : index;
-    Object.assign(square.dataset, {
-      square: name,
-      rank: place % 8 === 0 ? name[1] : "",
-      file: place >= 56 ? name[0] : "",
-    });
+    if (place >= 56 && square.dataset.square !== name) square.replaceChildren(fileLabel(name.charAt(0)));
+    Object.assign(square.dataset, { square: name, rank: place % 8 === 0 ? name[1] : "" });
     square.setAttribute("aria-label", letter ? phrase(letter, { square: name }) : name);
   }
 }

@@ -60,6 +60,8 @@ export const webScript = {
   takebackDeclined: "Dein Gegner hat die Rücknahme abgelehnt.",
   rematchSent: "Du hast eine Revanche angeboten.",
   rematchReceived: "Dein Gegner bietet eine Revanche an.",
+  cutOff: "Keine Verbindung",
+  moveUnsent: "Dein Zug wird gesendet, sobald sie wieder steht.",
   notSent: "Keine Verbindung. Versuch es gleich noch einmal.",
   played: "{name} hat {move} gespielt.",
   premoveSet: "{move} wird gespielt, sobald du am Zug bist.",

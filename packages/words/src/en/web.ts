@@ -66,6 +66,8 @@ export const webScript = {
   takebackDeclined: "Your opponent has declined the take-back.",
   rematchSent: "You have offered a rematch.",
   rematchReceived: "Your opponent offers a rematch.",
+  cutOff: "No connection",
+  moveUnsent: "Your move is sent as soon as it is back.",
   notSent: "There is no connection. Try again in a moment.",
 
   // For screen readers.

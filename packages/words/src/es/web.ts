@@ -62,6 +62,8 @@ export const webScript = {
   takebackDeclined: "Tu rival no aceptó deshacer la jugada.",
   rematchSent: "Has ofrecido la revancha.",
   rematchReceived: "Tu rival ofrece la revancha.",
+  cutOff: "Sin conexión",
+  moveUnsent: "Tu jugada se enviará en cuanto vuelva.",
   notSent: "No hay conexión. Vuelve a intentarlo en un momento.",
 
   played: "{name} jugó {move}.",

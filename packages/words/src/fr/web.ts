@@ -61,6 +61,8 @@ export const webScript = {
   takebackDeclined: "Ton adversaire a refusé la reprise du coup.",
   rematchSent: "Tu as proposé une revanche.",
   rematchReceived: "Ton adversaire propose une revanche.",
+  cutOff: "Pas de connexion",
+  moveUnsent: "Ton coup partira dès qu’elle reviendra.",
   notSent: "Il n’y a pas de connexion. Réessaie dans un instant.",
 
   played: "{name} a joué {move}.",

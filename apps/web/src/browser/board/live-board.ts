@@ -7,7 +7,7 @@ import { isAtLatest, resetViewer, showGame, showLatest } from "../viewer.js";
 import { actionOf } from "./buttons.js";
 import { askPromotion, closeDialogs, showMessage } from "./dialogs.js";
 import { watchGestures } from "./gestures.js";
-import { isSettling, showMoves, shownMove, showPanel, showWait, speak } from "./panel.js";
+import { isSettling, showCutOff, showMoves, shownMove, showPanel, showWait, speak } from "./panel.js";
 import { legalMoves, playOn, premoves } from "./rules.js";
 import { showClocks, showMaterial, showPlayers } from "./seats.js";
 import { type KnownGame, type PendingMove, shownClock, turnAfter, turnStart, updated } from "./shown-game.js";
@@ -23,6 +23,8 @@ export class LiveBoard {
   #game: KnownGame | undefined;
   /** Whether this socket has been sent the game, without which the server takes no move. */
   #isCurrent: boolean = false;
+  /** From the loss of a socket until the next has sent the game. */
+  #isCutOff: boolean = false;
   /** By `performance.now()`. */
   #turnStart: number = 0;
   /** When the finger or the key last acted, which on a busy phone is a while before the script hears of it. */
@@ -60,6 +62,10 @@ export class LiveBoard {
       if (action && !(isSettling() && event.detail > 0)) void this.#useButton(action);
     });
     connection.onOpen(() => this.#follow());
+    connection.onLoss(() => {
+      this.#isCutOff = true;
+      this.#showPanel();
+    });
     connection.onMessage((message) => this.#receive(message));
     setInterval(() => this.#tick(), TICK_MILLISECONDS);
   }
@@ -69,6 +75,7 @@ export class LiveBoard {
     if (gameId === this.#gameId) return;
     [this.#gameId, this.#game, this.#pending, this.#isOpponentHere] = [gameId, undefined, undefined, undefined];
     [this.#premove, this.#allowed] = ["", []];
+    speak("");
     closeDialogs();
     resetViewer();
     this.#follow();
@@ -120,7 +127,7 @@ export class LiveBoard {
     const game = updated(before, message);
     if (!game) return;
     const wasCurrent = this.#isCurrent;
-    [this.#game, this.#isCurrent] = [game, true];
+    [this.#game, this.#isCurrent, this.#isCutOff] = [game, true, false];
     if (game.version !== this.#pending?.version || game.state !== "live") this.#pending = undefined;
     // It may have been lost with the last socket. If it was not, its version makes it count once.
     if (!wasCurrent) this.#sendPending();
@@ -152,8 +159,14 @@ export class LiveBoard {
     find("#game")?.classList.toggle("premoving", side !== turn);
     showMoves(this.#moves());
     showPlayers(game, turn, this.#isOpponentHere);
-    showPanel(game, turn);
+    this.#showPanel();
     showGame();
+  }
+
+  #showPanel(): void {
+    if (!this.#game) return;
+    showPanel(this.#game, this.#turn());
+    if (this.#isCutOff && this.#game.state === "live") showCutOff(this.#pending !== undefined);
   }
 
   #tick(): void {

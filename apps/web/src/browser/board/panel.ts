@@ -64,6 +64,14 @@ export function showPanel(game: KnownGame, turn: Side | null): void {
   }
 }
 
+/** In place of "Waiting for your opponent", while the player's own clock may well be running. */
+export function showCutOff(hasUnsentMove: boolean): void {
+  find(".bulletin")?.classList.remove("due");
+  find(".bulletin")?.classList.add("asked");
+  setText(find(".bulletin h1"), phrase("cutOff"));
+  setText(find("#news"), hasUnsentMove ? phrase("moveUnsent") : "");
+}
+
 /** A countdown that is neither side's clock. It is not read aloud, as it changes every second. */
 export function showWait({ clock: { firstMoveBy, running, since } }: KnownGame, now: number): void {
   const time = minutesAndSeconds((firstMoveBy ?? since + 999) - now);
