@@ -15,6 +15,7 @@ import { PrivateAnswers } from "./discord/private-answers.js";
 import { Questions } from "./discord/questions.js";
 import { registerCommands } from "./discord/registration.js";
 import { type Answered, Router } from "./discord/router.js";
+import { Topics } from "./discord/topics.js";
 import { everything, explainFailure, postNotice, READ_ONLY_ACTIONS } from "./features.js";
 import { handleMention } from "./mentions.js";
 import { RemovalWatch } from "./privacy/removals.js";
@@ -54,7 +55,8 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const rest = createAnswering(apiUrl);
   const privateAnswers = new PrivateAnswers(services.clock);
   const posting = new Posting(services.clock, token, client.rest.options);
-  const bot: Bot = { say: speaker(), privateAnswers, services, client, posting, log, apiUrl, publicUrl };
+  const topics = new Topics(services.clock);
+  const bot: Bot = { say: speaker(), privateAnswers, topics, services, client, posting, log, apiUrl, publicUrl };
   const questions = new Questions(services.clock, questionFor);
   const conversation = new Conversation(services.clock, questions);
   const router = new Router(bot, {

@@ -8,10 +8,14 @@ const languages = readdirSync(fixtures).flatMap((name) => /^chat-phrases\.([\w-]
 
 // English is scored in `chat.test.ts`. Each language trains a model of its own, which takes seconds.
 test.each(languages)("chat understands its phrases in %s, and acts on none by mistake", async (language) => {
-  const file = `chat-phrases.${language}.txt`;
-  const { stdout, stderr } = await spawnRookery(["chat", "--json", "--language", language, file], fixtures).ended;
+  const files = [`chat-phrases.${language}.txt`, `chatter.${language}.txt`];
+  const { stdout, stderr } = await spawnRookery(["chat", "--json", "--language", language, ...files], fixtures).ended;
   expect(stderr).toBe("");
-  const { phrases, right, harmful, misses } = JSON.parse(stdout);
+  const [{ phrases, right, harmful, misses }, chatter] = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(chatter.misses.filter(({ verdict }) => verdict === "harmful")).toEqual([]);
   const missed = JSON.stringify(misses, null, 2);
   expect(harmful, missed).toBe(0);
   expect(right / phrases, missed).toBeGreaterThan(0.9);

@@ -100,6 +100,43 @@ test("a board's link, a puzzle and a hint that the opponent could read are behin
   expect(JSON.stringify(shown)).not.toContain("/b/1.");
 });
 
+test("“why?” and “do it” go on from a hint until its position is gone, and a fresh start keeps the level", async () => {
+  const { ada, ask, hear, table } = await startChatClub();
+  const { room } = await table(await hear(ada, "play me at level 1 as white", "Your board"));
+  const here = ada.in(room);
+  await ask(here, "e4");
+  const reply = /1\\\. e4 \*\*(\w+)/.exec((await room.waitFor(/1\\\. e4 \*\*/)).text)![1];
+  const advised = /^Try \*\*(.+?)\*\*/.exec((await ask(here, "hint please")).text)![1]!;
+  const subjectOf = async (words: string) => /^\*\*(.+?)\*\*/.exec((await ask(here, words)).text)?.[1];
+  expect([await subjectOf("why?"), await subjectOf("why did you play that?")]).toEqual([advised, reply]);
+  const offered = await ask(here, "ok do it");
+  expect(offered.labels.map((label) => label.split(" ")[0])).toEqual([advised]);
+  await here.click(offered, offered.labels[0]!);
+  await room.waitFor(/2\\\. \S+ \*\*/);
+  expect((await ask(here, "ok do it")).labels).toEqual([]);
+  expect((await hear(here, "start over", "Your board")).text).toContain("Level 1:");
+});
+
+test("a move that may answer an open puzzle is not played in the member's game", async () => {
+  const { ada, ask, memberGame, settle } = await startChatClub();
+  const { board } = await memberGame({ rated: true });
+  const puzzle = await ada.command("puzzle");
+  const asked = await ask(ada, "e4");
+  expect([asked.labels, board().text.includes("e4")]).toEqual([["Show my puzzle", "I meant my game"], false]);
+  const shown = await ada.click(await ask(ada, "give me a hint"), "Show my puzzle");
+  expect([shown.private, shown.text]).toEqual([true, puzzle.text]);
+  await ada.click(asked, "I meant my game");
+  await settle();
+  expect(board().text).toContain("**e4**");
+});
+
+test("pasted moves are reviewed, and a pasted position is analyzed", async () => {
+  const { ada, hear } = await startChatClub();
+  const review = await hear(ada, "what went wrong? 1. f3 e5 2. g4 Qh4#", "accuracy");
+  expect(review.text).toMatch(/\*\*0–1\*\*.*This allows mate in 1: Qh4#/s);
+  await hear(ada, "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1 any ideas", "Re8#");
+});
+
 test("an event: joining, a bye, the opponent, a result and leaving", async () => {
   const club = await startChatClub();
   const { ada, guild, ask, hear } = club;
@@ -183,14 +220,16 @@ channel | play | play me at level 3 | level=4\n`,
     "bad.txt": "channel | play | play me\nkitchen | play | play me",
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  const tuned = fileURLToPath(new URL("fixtures/chat-phrases.txt", import.meta.url));
-  const { stdout, status } = await spawnRookery(["chat", "--json", ...Object.keys(files), tuned], folder).ended;
-  const [mixed, bad, known] = stdout
+  const tuned = ["chat-phrases.txt", "chatter.en.txt"].map((name) =>
+    fileURLToPath(new URL(`fixtures/${name}`, import.meta.url)),
+  );
+  const { stdout, status } = await spawnRookery(["chat", "--json", ...Object.keys(files), ...tuned], folder).ended;
+  const [mixed, bad, known, chatter] = stdout
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
   expect(mixed).toMatchObject({ phrases: 5, right: 1, asked: 1, wrong: 1, harmful: 2 });
   expect([status, bad.error.message]).toEqual([1, expect.stringMatching(/^Line 2: The situation “kitchen”/)]);
-  expect(known.harmful).toBe(0);
+  expect([known.harmful, chatter.harmful]).toEqual([0, 0]);
   expect(known.right / known.phrases).toBeGreaterThan(0.9);
 });

@@ -2,7 +2,7 @@ import { looksLikeMove } from "@rookery/notation";
 import type { Situation } from "./decide.js";
 import type { Details } from "./reading/details.js";
 import type { SaidMove } from "./reading/move-words.js";
-import { hasQuestionMark } from "./reading/tokens.js";
+import { hasQuestionMark, isDistanced } from "./reading/tokens.js";
 
 export interface BareMove {
   readonly move: SaidMove;
@@ -23,7 +23,7 @@ export function decideBareMove(
   details: Details,
   { isAtBoard, isReply }: Pick<Situation, "isAtBoard" | "isReply">,
 ): BareMove | undefined {
-  if (hasQuestionMark(said)) return undefined;
+  if (hasQuestionMark(said) || isDistanced(said) || /\p{Emoji_Presentation}/u.test(said)) return undefined;
   const text = said.replace(/[`*_]/g, "").replace(/\s+/g, " ");
   const isReadable = looksLikeMove(text);
   const typed = { text, hasRivals: false, isBare: true };

@@ -20,16 +20,33 @@ test("however sure the classifier is, a question, a negation or hearsay never ac
   const situation = { isAtBoard: true, game: "casual", offer: "takeback", owesResult: true, isReply: false } as const;
   const acting = (text: string) =>
     (Object.keys(ACTIONS) as Action[]).filter((intent) => {
-      const reading = { ...reader.read(model, text), guesses: [{ intent, chance: 1 }], isPlainly: () => true };
+      const reading = {
+        ...reader.read(model, text),
+        guesses: [{ intent, chance: 1 }],
+        isPlainly: () => true,
+        isUsualFor: () => true,
+      };
       const decision = decide(reading, situation);
       return decision.step === "do" && decision.intent in ACTIONS;
     });
   const idle = ["play e4?", "should i play e4", "dont play e4", "I won’t play e4", "he plays e4", "maybe e4 later"];
+  idle.push("~~play e4~~", "'play e4'", "`play e4`", "play e4 /s", "play e4 🤔");
   for (const text of [...idle, '"play e4"', "how do I play e4", `play e4 ${"and so on ".repeat(9)}`])
     expect(acting(text), text).toEqual([]);
   expect(acting("play e4").join(" ")).toBe(
     "play challenge rematch move take-back draw accept decline join check-in bye cancel-bye",
   );
+});
+
+test.each([
+  ["play", "play me at level 4 as black 5+3", true],
+  ["take-back", "whoops undo", true],
+  ["join", "I am bored, sign me up now please", true],
+  ["play", "3+2 is 5", false],
+  ["join", "sign me up, scratch that", false],
+  ["join", "you just write sign me up", false],
+] as const)("as a request to %s, “%s” is usually worded: %s", (intent, text, isUsual) => {
+  expect(reader.read(model, text).isUsualFor(intent)).toBe(isUsual);
 });
 
 test.each([
@@ -48,6 +65,13 @@ test.each([
   ["queen's pawn up one", { move: { advance: { file: "d", squares: 1 } } }],
   ["push a pawn two squares", { move: undefined }],
   ["e4 or d4", { move: { hasRivals: true } }],
+  ["review <https://lichess.org/abcdefgh>", { link: "https://lichess.org/abcdefgh" }],
+  ["look at lichess.org/abcdefgh/black.", { link: "lichess.org/abcdefgh/black" }],
+  ["review e4, e5, Qh5, Nc6 pls", { pasted: { kind: "game", text: "e4, e5, Qh5, Nc6" } }],
+  ["mira: 1.e4 e5 2.Cf3 {bien} Cc6 1-0. ¿Qué tal?", { pasted: { text: "1.e4 e5 2.Cf3 {bien} Cc6 1-0" } }],
+  ['```[White "Tal"] 1. e4 *``` thanks', { pasted: { text: '[White "Tal"] 1. e4 *' } }],
+  ["`7k/8/8/8/8/8/8/K6R b - - 0 1` who wins", { pasted: { kind: "position", text: "7k/8/8/8/8/8/8/K6R b - - 0 1" } }],
+  ["e4 d4 c4 are all fine", { pasted: undefined }],
 ])("the details of “%s”", (text, details) => {
   expect(reader.details(text)).toMatchObject(details);
 });

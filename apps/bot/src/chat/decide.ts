@@ -83,7 +83,7 @@ function fitOf(intent: Intent, mood: Mood, situation: Situation): number {
   if (intent.startsWith("report")) return owesResult && !isAtBoard ? 2 : isAtBoard ? UNLIKELY / 2 : 0.5;
   if (["resign", "draw", "take-back", "hint", "move", "consider"].includes(intent)) return game ? 1.5 : UNLIKELY * 2;
   if (intent === "evaluate") return isAtBoard || game ? LIKELY / 2 : UNLIKELY / 3;
-  if (intent === "standings" && isAtBoard) return 0.4;
+  if (isAtBoard && ["standings", "how-pairings", "how-organize"].includes(intent)) return 0.4;
   if (intent === "leave" || intent === "join") return isAtBoard ? UNLIKELY : 1;
   return 1;
 }
@@ -149,7 +149,8 @@ function isPlainRequest(
   if (mood.isRemote && (intent === "move" || intent === "accept" || !hasClauseFor(intent))) return false;
   const others = Math.max(details.members.length, Number(mood.hasOtherMember));
   if (others > (ACTIONS[intent].takesMember ? 1 : 0)) return false;
-  if (intent === "move" && details.move?.hasRivals) return false;
+  // "Black plays e5" may well be said by White.
+  if (intent === "move" && (details.move?.hasRivals || details.color)) return false;
   // With nothing to answer here, a "yes" or "no" is about something else, unless it names a challenge.
   if ((intent === "accept" || intent === "decline") && !offer && details.offer !== "challenge") return false;
   if (mood.isNod && !isAtBoard) return false;
@@ -166,10 +167,13 @@ function decideAction(intent: Action, chance: number, reading: Reading, situatio
   const isInWords = byWords >= LEAST.byWordsAlone || reading.mood.answer !== undefined;
   const isSure = isInWords && chance >= (situation.isReply ? LEAST.toActOnReply : LEAST.toAct);
   if (!isSure || !isPlainRequest(intent, chance, reading, situation)) return { step: "ask", intents: [intent] };
-  return { step: mayAct(intent, reading.mood) ? "do" : "confirm", intent };
+  const isUsual = reading.mood.answer !== undefined || reading.isUsualFor(intent);
+  return { step: isUsual && mayAct(intent, reading.mood) ? "do" : "confirm", intent };
 }
 
 export function decide(reading: Reading, situation: Situation): Decision {
+  // Whatever is asked about a pasted game, its review is the answer, and none of its moves is one to play.
+  if (reading.details.pasted) return situation.isReply ? NOTHING : { step: "do", intent: "review" };
   const guesses = weighed(reading, situation);
   const [best] = guesses;
   if (best && isAction(best.intent) && reading.mood.asksHow && best.chance >= LEAST.toOffer)

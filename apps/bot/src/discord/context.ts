@@ -10,6 +10,7 @@ import {
 import type { Message } from "./message.js";
 import type { Posting } from "./posting.js";
 import type { PrivateAnswers } from "./private-answers.js";
+import type { Topics } from "./topics.js";
 
 /** What every handler can reach. */
 export interface Bot {
@@ -21,6 +22,7 @@ export interface Bot {
   readonly posting: Posting;
   readonly log: Logger;
   readonly privateAnswers: PrivateAnswers;
+  readonly topics: Topics;
   /** Set when Discord is reached through a proxy or a stand-in. */
   readonly apiUrl: string | undefined;
   /** The web app's address as members reach it, without a final slash. Undefined: show no links to it. */

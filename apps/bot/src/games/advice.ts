@@ -31,9 +31,14 @@ function adviceWords(say: Say, { fen, move, fault, reasons, better, line, score 
   return lines(verdict, describeReasons(say, reasons) || false, line.length > 1 && sequel);
 }
 
+function noteAdvice(context: Context, { game, move }: GameAdvice): void {
+  context.topics.note(context, { kind: "advice", gameId: game.id, version: game.version, move: move.uci });
+}
+
 async function hintMessage(context: Context, which: GameChoice): Promise<Message> {
   const { services, actor, say } = context;
   const advice = await hint(services, actor, which);
+  noteAdvice(context, advice);
   const { game, move, reasons } = advice;
   return {
     content: lines(
@@ -50,6 +55,7 @@ async function candidateMessage(context: Context, which: GameChoice, typed: stri
     ...which,
     ...(await typedMove(context, typed)),
   });
+  noteAdvice(context, advice);
   const { game, move, better } = advice;
   const arrows = better ? [{ move: move.uci, kind: "bad" as const }, { move: better.uci }] : [{ move: move.uci }];
   return {

@@ -59,6 +59,7 @@ async function solvingRows(context: Context, puzzle: PuzzleView, from: string | 
 /** Only for a private answer, since it holds the member's link. `from` is the square of a piece that they have picked. */
 export async function puzzleMessage(context: Context, puzzle: PuzzleView, from?: string): Promise<Message> {
   const { say } = context;
+  context.topics.note(context, { kind: "puzzle", attemptId: puzzle.id });
   const { title, headline, news, notes, standing } = describePuzzle(say, puzzle);
   const [picked] = puzzle.answer ? [] : movesFrom(puzzle, from ?? "");
   const question = picked && say("moving.whichSquare", { piece: pieceLabel(say, picked) });

@@ -14,6 +14,8 @@ export const chat = {
     "Das war meine Rolle, und so eine Nachricht zeigt mir Discord nicht. Gib noch einmal @ ein und wähle unter den Mitgliedern {bot} mit dem Bild.",
   unsure: "Ich bin nicht sicher, was du meinst. Vielleicht das hier?",
   private: "Das ist nur für dich. Tippe, um es zu sehen.",
+  puzzleIsPrivate: "Eine Aufgabe löst du nur für dich. Nimm dafür das Menü und die Buttons darunter.",
+  meantGameButton: "Ich meinte meine Partie",
   tapToConfirm: "Zur Sicherheit nehme ich das nur über den Button oben an.",
   noButton: "Nein",
   leftAlone: "In Ordnung, ich habe nichts geändert.",

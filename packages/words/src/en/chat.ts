@@ -14,6 +14,8 @@ export const chat = {
 
   unsure: "I am not sure what you mean. Is it this?",
   private: "This is for you alone, so tap to see it.",
+  puzzleIsPrivate: "A puzzle is solved in private, so use the menu and the buttons under it.",
+  meantGameButton: "I meant my game",
   tapToConfirm: "To be safe, I take that only from the button above.",
   noButton: "No",
   leftAlone: "All right, I have changed nothing.",

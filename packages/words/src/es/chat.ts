@@ -13,6 +13,8 @@ export const chat = {
 
   unsure: "No sé si te he entendido. ¿Es esto?",
   private: "Esto es solo para ti: pulsa para verlo.",
+  puzzleIsPrivate: "Los problemas se resuelven en privado: usa el menú y los botones que tienen debajo.",
+  meantGameButton: "Me refería a mi partida",
   tapToConfirm: "Por seguridad, eso solo lo acepto con el botón de arriba.",
   noButton: "No",
   leftAlone: "De acuerdo, no he cambiado nada.",

@@ -13,6 +13,8 @@ export const chat = {
 
   unsure: "Je ne suis pas sûr de comprendre. C’est ça ?",
   private: "C’est rien que pour toi : appuie pour le voir.",
+  puzzleIsPrivate: "Un problème se résout en privé : utilise le menu et les boutons qui sont dessous.",
+  meantGameButton: "Je parlais de ma partie",
   tapToConfirm: "Par prudence, je ne l’accepte que par le bouton ci-dessus.",
   noButton: "Non",
   leftAlone: "D’accord, je n’ai rien changé.",

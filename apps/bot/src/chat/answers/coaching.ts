@@ -56,5 +56,7 @@ export async function opening(turn: Turn): Promise<Answer> {
 }
 
 export function review(turn: Turn): Promise<Answer> {
-  return runCommand(turn, "game review", { moves: turn.details.link });
+  const { pasted, link } = turn.details;
+  if (pasted?.kind === "position") return runCommand(turn, "analyze", { fen: pasted.text });
+  return runCommand(turn, "game review", { moves: pasted?.text ?? link });
 }

@@ -4,6 +4,7 @@ import { arenaJoin, arenaPause, arenaTable, inArena, orInArena } from "./arena.j
 import { leaderboard, nextEvent, opponent, pairings, rating, showing, teamMatch, whyPairing } from "./club-news.js";
 import { consider, evaluate, hint, opening, review, whyMove } from "./coaching.js";
 import { asksBye, entering, leave } from "./entering.js";
+import { followUp } from "./following-up.js";
 import { answering, draw, move, resign, takeMoveBack, whoseTurn } from "./playing.js";
 import { reporting } from "./reporting.js";
 import { challenge, play, playAgain } from "./starting.js";
@@ -75,7 +76,7 @@ function askWhich(turn: Turn, intents: readonly Request[]): Answer {
   return withButtons(turn, say("chat.unsure"), deeds);
 }
 
-export async function answerDecision(turn: Turn, decision: Decision): Promise<Answer> {
+async function answerAfresh(turn: Turn, decision: Decision): Promise<Answer> {
   const { say } = turn.context;
   if (decision.step === "ask") {
     const [first, ...others] = decision.intents;
@@ -84,4 +85,10 @@ export async function answerDecision(turn: Turn, decision: Decision): Promise<An
   if (decision.step === "explain") return say(`chat.how.${decision.intent}`);
   const { intent, step } = decision;
   return isRequest(intent) ? HANDLERS[intent](turn, step === "do") : say(`chat.reply.${intent}`);
+}
+
+export async function answerDecision(turn: Turn, decision: Decision): Promise<Answer> {
+  const intent = decision.step === "ask" ? decision.intents[0] : decision.intent;
+  const carryOn = (now: Turn): Promise<Answer> => answerAfresh(now, decision);
+  return (decision.step === "explain" ? undefined : await followUp(turn, intent, carryOn)) ?? carryOn(turn);
 }

@@ -2,6 +2,7 @@ import { rematch, watchGame } from "@rookery/club/games";
 import { opposite } from "@rookery/notation";
 import type { Say } from "@rookery/words";
 import { dotted, lines, plain } from "../../discord/text.js";
+import { isInRoom } from "../../games/choosing.js";
 import { startedAnswer } from "../../games/starting.js";
 import { nameOf } from "../../games/words.js";
 import type { Details } from "../reading/details.js";
@@ -20,7 +21,10 @@ function withTerms(say: Say, question: string, { color, time }: Details, more: s
 
 export function play(turn: Turn, isSure: boolean): Promise<Answer> {
   const { say } = turn.context;
-  const { level, color, time } = turn.details;
+  const { color, time } = turn.details;
+  // "Start over" beside a board keeps its level.
+  const underWay = turn.games.find((game) => game.state === "live" && isInRoom(turn.context, game));
+  const level = turn.details.level ?? underWay?.level ?? undefined;
   const question = withTerms(say, say("chat.askPlay"), turn.details, level ? say("chat.level", { level }) : false);
   const run = async (now: Turn): Promise<Answer> =>
     withoutBoardLink(now, await runCommand(now, "play", { level, color, time }));

@@ -2,6 +2,7 @@ import { LEVELS } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
 import type { WordList } from "@rookery/words/chat";
 import { moveIn, type SaidMove } from "./move-words.js";
+import { type Pasted, pastedIn } from "./pasted.js";
 import { plainWord } from "./spelling.js";
 import { hasCapitalOfName, type Token, wordsOf } from "./tokens.js";
 import type { Vocabulary } from "./vocabulary.js";
@@ -30,7 +31,12 @@ export interface Details {
   readonly winner: Color | "nobody" | undefined;
   readonly isAboutPlace: boolean;
   readonly isAboutBlitz: boolean;
+  /** "Why did you play that?", as against a "Why?" that may follow a hint. */
+  readonly isAboutLastMove: boolean;
+  /** "Do it". */
+  readonly takesAdvice: boolean;
   readonly link: string | undefined;
+  readonly pasted: Pasted | undefined;
 }
 
 class Sentence {
@@ -117,7 +123,7 @@ function mayBeName(vocabulary: Vocabulary, { word, value, isStrange }: Token, in
 
 const OFFERS = { draw: "drawOffer", takeback: "takeBackOffer", challenge: "challengeOffer" } as const;
 
-export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[]): Details {
+export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[], text: string): Details {
   const sentence = new Sentence(vocabulary, tokens);
   const written = tokens.filter(({ word }) => word !== "@member").map(({ value }) => plainWord(value));
   return {
@@ -136,6 +142,9 @@ export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[]): Det
     winner: winnerIn(sentence),
     isAboutPlace: sentence.has("place"),
     isAboutBlitz: sentence.has("blitzList"),
+    isAboutLastMove: sentence.has("lastMove"),
+    takesAdvice: sentence.has("takeAdvice"),
     link: sentence.valuesOf("@link")[0],
+    pasted: pastedIn(text),
   };
 }

@@ -22,7 +22,7 @@ function pick(items: readonly string[], draw: Draw): string {
   return items[draw(items.length)] ?? "";
 }
 
-function patternsOf(phrases: string): string[] {
+export function patternsOf(phrases: string): string[] {
   return phrases.split(/[;\n]/).flatMap((pattern) => pattern.trim() || []);
 }
 

@@ -1,5 +1,5 @@
 import type { WordList } from "@rookery/words/chat";
-import { isCapitalized, withoutFillers } from "./tokens.js";
+import { isCapitalized, isDistanced, withoutFillers } from "./tokens.js";
 import { isPause, type Vocabulary } from "./vocabulary.js";
 
 /**
@@ -48,7 +48,7 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
   const isPutAsQuestion =
     starts.some((index) => vocabulary.isAt("questionStart", words, index)) || vocabulary.has("questionTag", words);
   const said = words.filter((word) => !isPause(word));
-  const isQuoted = /["“„«].+["”“»]|^>/m.test(text);
+  const isQuoted = isDistanced(text);
   const negations = [...words.keys()].filter((index) => {
     const isAside = vocabulary.isAt("no", words, index) && words[index + 1] === ",";
     return vocabulary.isAt("negation", words, index) && !isAside;

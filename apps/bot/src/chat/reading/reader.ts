@@ -7,6 +7,7 @@ import { MOST_CHARACTERS, type Mood, moodOf } from "./mood.js";
 import { Strays } from "./strays.js";
 import { clausesOf, type Token, tokenize, wordsOf } from "./tokens.js";
 import { isPause, Vocabulary } from "./vocabulary.js";
+import { WordOrder } from "./word-order.js";
 
 /** A sentence as it reads by itself, before the member's situation is taken into account. */
 export interface Reading {
@@ -17,6 +18,8 @@ export interface Reading {
   isPlainly(intent: PromptAction, isLoose: boolean): boolean;
   /** Whether one clause asks for it, with no hedge of its own: "That was close, rematch". */
   hasClauseFor(intent: PromptAction): boolean;
+  /** Whether all of it is worded as requests for this action are, so that no part can mean something else. */
+  isUsualFor(intent: PromptAction): boolean;
 }
 
 /** Who is writing, and about whom. */
@@ -46,10 +49,12 @@ function blended(whole: readonly Guess[], clauses: readonly (readonly Guess[])[]
 export class Reader {
   readonly #vocabulary: Vocabulary;
   readonly #strays: Strays;
+  readonly #wordOrder: WordOrder;
 
   constructor(language: ChatLanguage) {
     this.#vocabulary = new Vocabulary(language);
     this.#strays = new Strays(this.#vocabulary, language);
+    this.#wordOrder = new WordOrder(this.#vocabulary, language);
   }
 
   #tokens(text: string, people?: People): Token[] {
@@ -71,7 +76,7 @@ export class Reader {
 
   /** These need no model, so a bare move never waits for one. */
   details(text: string): Details {
-    return detailsOf(this.#vocabulary, this.#tokens(text));
+    return detailsOf(this.#vocabulary, this.#tokens(text), text);
   }
 
   read(model: Model, text: string, people?: People): Reading {
@@ -107,11 +112,12 @@ export class Reader {
             !moodOf(this.#vocabulary, text, wordsOf(clause)).isRemote &&
             saysItAll(intent, clause),
         ),
+      isUsualFor: (intent) => this.#wordOrder.isUsualFor(intent, clauses),
       guesses: words.every(isPause)
         ? [{ intent: text.trim() === "" ? "greeting" : "none", chance: 1 }]
         : blended(guessesFor(tokens), clauses.map(guessesFor)),
       mood: moodOf(this.#vocabulary, text, words),
-      details: detailsOf(this.#vocabulary, tokens),
+      details: detailsOf(this.#vocabulary, tokens, text),
     };
   }
 }

@@ -18,8 +18,9 @@ export interface Token {
 const SHAPES = {
   mention: String.raw`<@!?\d+>`,
   kind: "@(?:member|unknown)",
-  link: String.raw`https?://[^\s>]+`,
-  markup: String.raw`<[^\s>]+>`,
+  link: String.raw`(?:https?://|(?:www\.)?lichess\.org/(?=\w{8})|(?:www\.)?chess\.com/(?=game/))[^\s>]*[^\s>.,;:!?)]`,
+  // In angle brackets, a link only goes without its preview.
+  markup: String.raw`<(?!https?:)[^\s>]+>`,
   castling: String.raw`\b(?:[oO](?:\p{Pd}[oO]){1,2}|0(?:\p{Pd}0){1,2})\b`,
   score: String.raw`\b(?:1 ?[\p{Pd}:] ?0|0 ?[\p{Pd}:] ?1)\b|(?:1/2|1⁄2|0?\.5)(?: ?\p{Pd} ?(?:1/2|1⁄2|0?\.5))?`,
   clock: String.raw`\b\d+ ?[+|] ?\d+`,
@@ -148,6 +149,15 @@ export function withoutFillers(vocabulary: Vocabulary, words: readonly string[])
     kept.findIndex((word) => !isPause(word)),
     kept.findLastIndex((word) => !isPause(word)) + 1,
   );
+}
+
+/** Quotation marks, Discord's quotes, words as code or struck out, the sarcasm tag, and faces that doubt or mock. */
+const DISTANCING =
+  /["“„«].+["”“»]|(?<!\S)['‘‚].+['’‘](?!\p{L})|`[^`]* [^`]*`|^>|~~|(?<!\S)\/[sj]\b|[🤔🤨🧐🙄😏🙃😒🤡🤥🤷😬😜🤪💭]/mu;
+
+/** Whether its marks show that the writer does not simply mean the words. */
+export function isDistanced(text: string): boolean {
+  return DISTANCING.test(text);
 }
 
 export function hasQuestionMark(text: string): boolean {

@@ -77,7 +77,13 @@ export function reviewUpload(
     const uploaded = await compute(services.pool, actor, "readUploadedGame", file, "background");
     const game = replay(uploaded.pgn.moves, uploaded.pgn.startFen);
     await checkReviewable(services, actor, game, true);
-    return { ...uploaded, ...(await review(services, actor, game, { lasting: false, progress })) };
+    // Pasted moves seldom end with a result, which a mate gives all the same.
+    const result = uploaded.pgn.result === "*" ? (game.ending?.result ?? "*") : uploaded.pgn.result;
+    return {
+      ...uploaded,
+      pgn: { ...uploaded.pgn, result },
+      ...(await review(services, actor, game, { lasting: false, progress })),
+    };
   });
 }
 

@@ -124,7 +124,8 @@ export const gamePhrases = {
     ab mit dem läufer nach g5
     wie (ziehe ich|mache ich einen zug|gebe ich züge ein|gibt man einen zug ein|schreibe ich meinen zug|kann ich ziehen)
     was muss ich (schreiben|tippen|eingeben), um zu ziehen; wo gebe ich meinen zug ein
-    wie bewegt man hier die figuren`,
+    wie bewegt man hier die figuren
+    (e4|Sf3) bitte; bitte (d4|Lc4)`,
   "take-back": `
     zurück; (rücknahme|takeback|undo|rückgängig)
     [den|meinen|letzten|einen] zug (zurück|zurücknehmen|rückgängig machen)

@@ -50,7 +50,8 @@ export const howToPhrases = {
     (was ist deine|welche|wie viel) elo [hast du]; wie (stark|schwer) ist stufe 5; (welche|wie viel) elo hat stufe 3
     welche stufe (soll ich nehmen|passt zu mir|ist für anfänger); stufen?
     wie (ändere|stelle|wähle) ich die (stufe|schwierigkeit) [ein]; kannst du [auch] (schwächer|stärker) spielen
-    wie funktionieren die stufen; was ist der unterschied zwischen den stufen; was ist die höchste stufe`,
+    wie funktionieren die stufen; was ist der unterschied zwischen den stufen; was ist die höchste stufe
+    das ist [mir] zu (schwer|leicht); du bist [mir] zu (stark|gut|schwach); mach es (leichter|schwerer)`,
   "how-clocks": `
     welche (bedenkzeiten|zeitkontrollen) (gibt es|kann ich wählen)
     wie funktioniert (die uhr|die bedenkzeit|das inkrement)

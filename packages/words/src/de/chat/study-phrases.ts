@@ -106,7 +106,8 @@ export const studyPhrases = {
     was hast du dir (dabei|bei dem zug) gedacht; ich verstehe (den|deinen) [letzten] zug nicht
     warum hat (er|@member|mein gegner) (das|De7) gespielt; wie kommst du auf (den zug|e5)
     war (das|dein zug) (ein fehler|absicht|gut); warum (der|die) (turm|dame) [dahin|nach d8]
-    (hä|moment), warum (der läufer|das)`,
+    (hä|moment), warum (der läufer|das)
+    warum ist (das|der zug) (gut|besser)`,
   consider: `
     was (ist|wäre) mit (Sf3|e4|der rochade|springer nach f3|schlagen auf d5); wie wäre [es mit] (Sf3|d4|läufer c4)
     (Sf3|e4)?; und Lc4?
@@ -145,7 +146,8 @@ export const studyPhrases = {
     wie funktionieren die rätsel; (was ist|wie ist) mein (rätsel|puzzle) rating; meine streak
     ich (habe lust auf|hätte gern|brauche) (ein rätsel|eine aufgabe|taktik|was zum knobeln)
     zeit für (ein rätsel|taktik); (starte|mache) ein rätsel; mehr (rätsel|aufgaben)
-    (her mit einem|hau raus ein) rätsel; ein bisschen taktik zum aufwärmen`,
+    (her mit einem|hau raus ein) rätsel; ein bisschen taktik zum aufwärmen
+    (zeig mir|was ist|verrate mir) die lösung`,
   "daily-puzzle": `
     tages rätsel; (rätsel|aufgabe|puzzle) (des tages|von heute|für heute)
     (das heutige|das tägliche|daily) (rätsel|puzzle)

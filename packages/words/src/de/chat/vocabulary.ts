@@ -107,6 +107,9 @@ export const lists: ChatLanguage["lists"] = {
   castles: "rochade, rochiere, rochieren",
   kingside: "kurz, kurze, kurzen, klein, kleine, kleinen, königsflügel, königsseite",
   queenside: "lang, lange, langen, groß, große, großen, damenflügel, damenseite",
+  lastMove: `hast du, du ziehst, du spielst, ziehst du, spielst du, willst du, dein, deinen, deinem, letzte, letzten,
+    er, gegner, @member, droht, drohst, drohung`,
+  takeAdvice: "mache das, mache es, spiele das, spiele ihn, spiele den, ziehe das, nehme ich",
 
   white: "weiß, weiße, weißen, weißer",
   black: "schwarz, schwarze, schwarzen, schwarzer",

@@ -1,7 +1,8 @@
 /**
  * Whatever the classifier thinks, an action is done without a tap only if the sentence has none of its `veto` entries, and
  * - one of its `cue` entries, with hardly a word that the action's phrases lack, or
- * - one of its `sure` entries, which leave no doubt whatever follows. These are looked for without the fillers.
+ * - one of its `sure` entries, which outweigh such words. These are looked for without the fillers.
+ * Its words must also come in an order that the action's phrases have.
  */
 export const cues = {
   /** These mark a remark, whichever action it resembles. */
@@ -33,13 +34,15 @@ export const cues = {
   "cue.rematch": "rematch, again, another, one more, run it back, run that back, revenge, restart, best of, once more",
   "sure.rematch": `rematch me, run it back, ^ rematch $, want rematch, ^ go again $, us go again, ^ play again $,
     us play again, ^ another game $, want revenge on @member`,
-  "veto.rematch": "not again, it again, that again, again with, no rematch",
+  "veto.rematch": "not again, it again, that again, again with, no rematch, again and again",
   "cue.move": `@move, @square, castle, take, takes, capture, captures, recapture, grab, eat, snap, chop, push … pawn,
     move … pawn, advance … pawn, pawn … @number`,
   "sure.move": "my move is @move, my move is @square",
   "veto.move": `so you play, then you play, you played, you go, you can, i played, really, again, wins, loses,
     your king, your queen on, your rook on, your bishop on, your knight on, your pawn on, is on, dare you,
-    on @square is, on @square was, is hanging, ^ your, nice $, wow, ouch, oof, omg, smh, moved @number`,
+    on @square is, on @square was, is hanging, ^ your, nice $, wow, ouch, oof, omg, smh, moved @number, ^ nice, hmm $,
+    @move next, @square next, castle next, @move right $, @square right $, you take, one on, ^ ugh, ^ ah, @move ok $,
+    @square ok $, safe $, lol, lmao, haha, rofl, xd, obviously`,
   "cue.take-back": `back, takeback, undo, revert, rewind, retract, reverse, redo, retry, mulligan, do over, ctrl z,
     cancel, return, change my move, misclick, misclicked, mouseslip, fingered, unmove, pretend … happened`,
   "sure.take-back": `undo that $, undo it $, undo my … move, take that back $, take it back $, ^ undo $,
@@ -65,22 +68,24 @@ export const cues = {
     ^ no worries $, ^ go ahead $`,
   "veto.accept": `i accepted, i agreed, deal with, let me see, a minute, sec, moment, hold on, hang on, wait, what,
     i saw, this happens, let us see, i am back, hello, let me, let us hope, mum, mom, a moment, a second, course he,
-    course she, course you, i know, i heard, i see $, saw that, saw it, that was, blame`,
+    course she, course you, i know, i heard, i see $, saw that, saw it, that was, blame, tomorrow, hmm $, yes right`,
   "cue.decline": `decline, declines, declined, reject, rejected, refuse, deny, denied, no, not, pass, down, play on,
     playing, keep going, continue, carry on, cancel, withdraw, retract, remove, call off, busy, stands, play it out,
     fight on, touch, another time, another day, rain check, rather, prefer, apologies, rain, sorry, thank you`,
   "sure.decline": `no sorry, i decline $, no takebacks, no takeback, no draw $, play on $, playing on $, touch move,
     ^ no $, ^ no way $, ^ no chance $, ^ declined $, ^ denied $, play this out, play it out, keep playing $`,
   "veto.decline": `i declined, i rejected, no problem, no worries, why not, not mind, no big, no idea, not sure,
-    not know, no wait, no rush, no hurry, no clue, challenged me, oh no, not decline, not reject, not refuse,
-    not turn, not say no, not decided, no hints, he offered, she offered, they offered`,
+    not know, no wait, no rush, no hurry, no clue, challenged me, oh no, not decline, not reject, not refuse, not turn,
+    not say no, not decided, no hints, he offered, she offered, they offered, really $, busy day, going on about,
+    pass it`,
   "cue.join": `join, joining, rejoin, enter, register, enroll, enrol, signup, sign, participate, compete, take part,
     me, myself, my name, i am in, want in, i am down, i am up, play in, a spot, a place, inscribe, room for,
     space for, reg`,
   "sure.join": `sign me up $, count me in $, sign me up for … tournament, sign me up for … event,
     sign me up for … swiss, my name down for … tournament, my name down $, register me, enter me in, like in on,
     want in on, add me to … tournament, add me to … swiss, put me in … tournament, enter me for`,
-  "veto.join": "join me, join us, joined, signed, next year, next month, tap, click, type, @number day, some day",
+  "veto.join": `join me, join us, joined, signed, next year, next month, tap, click, type, @number day, some day,
+    up tomorrow, in tomorrow`,
   "cue.check-in": `check, checkin, checking, here, present, arrived, sign me in, attendance, tick, made it,
     turned up, at the venue, at the club, on site, presence`,
   "sure.check-in": "check me in $, mark me present, mark me as present, tick me off $, i confirm my presence",

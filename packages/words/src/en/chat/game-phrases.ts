@@ -58,7 +58,8 @@ export const gamePhrases = {
     give me a game at your easiest, i am still learning; i would appreciate a game at a (low|modest|high) level
     feel like losing today, start level 12; can i play you on level 4 with white
     let's have a proper game this time, no hints; i would like a game of chess against the machine
-    put me up against level 3; i am back for more, new game; start us off, i will be black`,
+    put me up against level 3; i am back for more, new game; start us off, i will be black
+    (start over|start again|start from scratch); can we start over?; (can we|let's|i want to) (switch|swap) (colors|sides)`,
   challenge: `
     challenge @member; challenge @member to a [rated|casual|blitz] game [3+2]; i challenge @member [to a duel]
     i (want|would like) to (play|challenge|face) [against] @member; play [against|with] @member [rated] [as white]
@@ -361,7 +362,8 @@ export const gamePhrases = {
     what (does|did) (Bb4|h6|your move) (do|achieve|threaten); (tell me|explain) why you (played|did|chose) (that|Nf6)
     what were you thinking; what made you (play|choose) (that|e5); why did you castle
     why (the|that) (knight|queen) move; explain (Nf6|e5); reason for that move; what is your plan; why take my pawn
-    (huh|wait|hmm), why (the|that) (rook|bishop|pawn move)`,
+    (huh|wait|hmm), why (the|that) (rook|bishop|pawn move)
+    why is (that|this|it) (good|the best move|a good move|better)`,
   consider: `
     what about (Nf3|e4|castling|knight to f3|taking on d5); how about (Nf3|d4|bishop to c4); (Nf3|e4)?; and Bc4?
     is (Nf3|e4|castling|queen to h5) [any] (good|ok|safe|bad|a blunder|a good move|a good idea|better|playable) [here]
@@ -401,7 +403,8 @@ export const gamePhrases = {
     (tactics|puzzle) (practice|please|time); i (am in the mood for|feel like|could use) (a puzzle|some tactics)
     (start|load|open|do) a puzzle; more puzzles; (sharpen|work on) my tactics; find the mate exercise
     (hit me with|give me|show me) a mate in (two|3); (i'd like|i'd love|let me have|let me try) a [chess|quick] puzzle
-    (any|some) (tactics|puzzles) for me`,
+    (any|some) (tactics|puzzles) for me
+    (show me|tell me|what is) the (solution|answer) [to the puzzle]`,
   "daily-puzzle": `
     (daily|today's) puzzle; puzzle of the day; (show|give) me (the daily|today's) (puzzle|tactic)
     (what|where) is the (daily puzzle|puzzle of the day|puzzle for today); is there a puzzle today

@@ -36,7 +36,9 @@ export const howToPhrases = {
     (what|which|how many) (levels|difficulties) (are there|do you have); how (strong|good) are you
     what is your (rating|elo); how (strong|hard) is level 5; what (rating|elo) is level 3
     (what|which) level should i (pick|play|choose); levels?; how do i (change|set|pick) (the|your) (level|difficulty)
-    can you play (easier|weaker|harder); how do the levels work`,
+    can you play (easier|weaker|harder); how do the levels work
+    (this|it|this level) is too (hard|easy|difficult) [for me] [, make it easier]; you are too (strong|good|weak) [for me]
+    make it (easier|harder); (lower|raise) the (level|difficulty); go easier on me`,
   "how-clocks": `
     what (time controls|clocks) (are there|can i use|do you support)
     how (do|does) (clocks|the clock|time controls) work; what (does 3+2 mean|is increment)
@@ -86,5 +88,6 @@ export const howToPhrases = {
   "how-improve": `
     how (do|can) i (get better|improve) [at chess]; any tips for (a beginner|beginners|improving); teach me [chess]
     what (should i study|is a good opening for beginners|opening should i learn); how do i stop (blundering|losing)
-    what is a (fork|pin|skewer); (recommend|what is) (a good|the best) (opening|chess book)`,
+    what is a (fork|pin|skewer); (recommend|what is) (a good|the best) (opening|chess book)
+    what does (fork|pin|skewer|discovered attack) mean; (explain|what are) (forks|pins|skewers|tactics)`,
 } as const;

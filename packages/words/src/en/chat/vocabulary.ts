@@ -111,6 +111,11 @@ export const lists = {
   castles: "castle, castles, castling",
   kingside: "kingside, king side, short",
   queenside: "queenside, queen side, long",
+  /** These make a "why" about the opponent's move, and not about a hint that was just given. */
+  lastMove: `did you, would you, you play, you played, you move, you moved, you take, you took, are you, your, last
+    move, he, she, opponent, @member, threat, threatening`,
+  /** These ask for the move of such a hint. */
+  takeAdvice: "do it, do that, play it, play that, go with that, go with it, that one, make that move",
 
   // The terms of a game.
 

@@ -29,7 +29,8 @@ export const howToPhrases = {
   "how-levels": `
     (qué|cuántos) niveles (hay|tienes); qué tan (fuerte|bueno) eres; (cuál es tu|qué) elo [tienes]
     (qué elo tiene|cómo de fuerte es) el nivel 5; qué nivel (elijo|me recomiendas|debería jugar); niveles?
-    cómo (cambio|se cambia|elijo|bajo) (el nivel|la dificultad); cómo funcionan los niveles`,
+    cómo (cambio|se cambia|elijo|bajo) (el nivel|la dificultad); cómo funcionan los niveles
+    [esto] es demasiado (difícil|fácil) [para mí]; eres demasiado (fuerte|bueno); ponlo más (fácil|difícil)`,
   "how-clocks": `
     qué (ritmos|controles de tiempo|relojes) (hay|puedo usar); cómo (funciona|pongo|cambio) el (reloj|tiempo)
     qué (significa 3+2|es el incremento)

@@ -76,7 +76,8 @@ export const positionPhrases = {
     por qué (sacrificaste|cambiaste|te comiste|entregaste|regalaste|no comiste|capturaste) (el|la|mi) (caballo|dama|peón)
     qué (pretendes|buscas|tramas|amenazas|planeas|quieres hacer|estás tramando) [con eso|con Ab4|con esa jugada]
     cuál es (tu plan|la amenaza); qué (hace|sentido tiene|amenaza) (esa jugada|h6|tu torre en a7); por qué enrocaste
-    (en qué estabas pensando|para qué sirve esa jugada); esa jugada fue un error?`,
+    (en qué estabas pensando|para qué sirve esa jugada); esa jugada fue un error?
+    por qué es (buena|mejor) [esa jugada]`,
   consider: `
     (qué tal|y|qué hay de|qué te parece|qué opinas de|cómo ves|qué piensas de) (Cf3|e4|enrocar|caballo a f3|comer en d5)?
     (Cf3|e4)?; (y si|qué pasa si|qué tal si|qué pasaría si) (juego|muevo|hago|jugara|pongo) (Cf3|e5|el alfil a c4)
@@ -102,7 +103,8 @@ export const positionPhrases = {
     (dame|ponme) un mate en (2|tres); ponme a prueba; (algo|una posición) para resolver; entrenamiento táctico
     hora de puzzles; cuál es mi (racha|elo de problemas); mi racha; cómo funcionan los problemas
     un (problemita|puzzle) [porfa|para calentar]; (hagamos|va|sale) un (problema|puzzle)
-    tengo ganas de (táctica|puzzles)`,
+    tengo ganas de (táctica|puzzles)
+    (muéstrame|dime|cuál es) la solución`,
   "daily-puzzle": `
     (problema|puzzle|ejercicio|táctica) (del día|de hoy|diario)
     (dame|muéstrame|ponme|quiero) el (problema|puzzle) (del día|de hoy|diario)

@@ -121,6 +121,9 @@ export const lists: Readonly<Record<WordList, string>> = {
   castles: "enroque, enroco, enrocar, enroca, enrocarme, enrócame",
   kingside: "corto, flanco de rey, lado del rey",
   queenside: "largo, flanco de dama, lado de la dama",
+  lastMove: `jugaste, has jugado, moviste, has movido, hiciste, has hecho, juegas, jugó, comiste, tu, última, rival,
+    @member, amenaza, amenazas, pretendes, tramas`,
+  takeAdvice: "hazlo, hazla, juégala, juega esa, juega eso, haz esa, haz eso",
 
   // The terms of a game.
 

@@ -63,7 +63,8 @@ export const coachingPhrases = {
     c'est quoi (la menace|ton plan|ton idée); qu'est-ce que tu (menaces|prépares); pourquoi tu as roqué
     à quoi [il|ça] sert (ton|ce) [dernier] coup
     (tu voulais faire quoi|tu pensais à quoi|où veux-tu en venir) avec (ce coup|Fb4|h6); c'est quoi ce coup
-    (pour quelle raison|qu'est-ce qui t'a fait) (ce coup|jouer ça)`,
+    (pour quelle raison|qu'est-ce qui t'a fait) (ce coup|jouer ça)
+    pourquoi c'est (bon|mieux|un bon coup)`,
   consider: `
     et (Cf3|e4|le roque|cavalier en f3)?; (Cf3|e4)?; et si je (joue|jouais|tente|pousse|fais|faisais) (Cf3|e5)?
     et si je (prends|prenais) (en e5|le pion)?; et si je roque?
@@ -96,7 +97,8 @@ export const coachingPhrases = {
     un peu de tactique; (un|donne-moi un) mat en (deux|3) [coups|à trouver]; teste-moi
     fais-moi (travailler|bosser) la tactique; une position à résoudre; on fait un puzzle
     (c'est quoi|quel est) mon (elo|classement) (problèmes|puzzle); ma série de problèmes
-    comment marchent les problèmes; je veux m'entraîner en tactique`,
+    comment marchent les problèmes; je veux m'entraîner en tactique
+    (montre-moi|donne-moi|c'est quoi) la solution`,
   "daily-puzzle": `
     [le] (problème|puzzle|exercice) (du jour|d'aujourd'hui|quotidien) [stp]
     (montre|donne|envoie)-moi le (problème|puzzle) du jour

@@ -34,7 +34,8 @@ export const howToPhrases = {
     (y a|tu as) combien de niveaux; (quels sont|c'est quoi) (les|tes) niveaux; (c'est quoi|quel est) ton (elo|niveau)
     tu es (fort|classé combien)?; le niveau 5 (vaut|c'est|correspond à) (combien|quel elo)
     quel niveau (choisir|je dois prendre|pour un débutant|me conseilles-tu)
-    comment (changer|on change|régler|baisser) (le niveau|la difficulté); quelle différence entre les niveaux`,
+    comment (changer|on change|régler|baisser) (le niveau|la difficulté); quelle différence entre les niveaux
+    c'est trop (dur|difficile|facile) [pour moi]; tu es trop fort [pour moi]; (baisse|monte) le niveau`,
   "how-clocks": `
     (quelles sont les|y a quoi comme) cadences [possibles]
     comment (marche|fonctionne|régler|on choisit) (la pendule|la cadence|le temps)

@@ -111,6 +111,9 @@ export const lists: ChatLanguage["lists"] = {
   castles: "roque, roquer, roques",
   kingside: "petit, côté roi, aile roi, court",
   queenside: "grand, côté dame, aile dame, long",
+  lastMove: `tu as, as-tu, avez-vous, tu joues, tu fais, ton, ta, dernier, il, adversaire, @member, menace, menaces,
+    prépares`,
+  takeAdvice: "fais-le, fais ça, joue-le, joue ça, joue ce coup, vas-y",
 
   white: "blancs, blanc, blanches",
   black: "noirs, noir, noires",
