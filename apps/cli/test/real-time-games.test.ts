@@ -63,7 +63,7 @@ test("a seek is taken, played over a restart to a flag, posted twice, and played
   await pass(3 * MINUTE + 500);
   expect((await black.next("game")).details.outcome).toBe("You lost on time.");
   const { rating } = (await black.next("game")).details;
-  expect(rating).toMatch(/^Your blitz rating is now \d+\? \(-\d+\)\.$/);
+  expect(rating).toMatch(/^Your blitz rating is now \d+\? \(−\d+\)\.$/);
   expect(guild.threads).toEqual([]);
   expect(posts().slice(earlier)).toMatchObject([
     { labels: [] },
