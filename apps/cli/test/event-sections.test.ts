@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { countPosts, exported, MINUTE, posted } from "./events.js";
 import { startClub } from "./harness.js";
+import { startPagesClub, visit } from "./pages.js";
 
 const letters = (index: number) => String.fromCharCode(65 + Math.floor(index / 26), 97 + (index % 26));
 
@@ -88,8 +89,9 @@ test("during check-in the lists keep everybody, and the desk says that it is wha
   const { ada, field } = await open("Open; U1600", { Ann: 2000, Bo: 1900, Cy: 1500, Di: 1400 });
   await ada.command("director checkin");
   await ada.command("director checkin", { player: "Bo" });
-  expect(await field("Open")).toEqual(["Ann", "Bo"]);
-  expect((await ada.command("event standings", { event: "Spring · U1600" })).text).toMatch(/Cy.*Di/s);
+  expect((await ada.command("event standings", { event: "Spring · Open" })).text).toMatch(/Ann.*Bo/s);
+  // A TRF is for pairing elsewhere, so it has only those who are to be paired.
+  expect(await field("Open")).toEqual(["Bo"]);
   const { text } = await ada.command("director pair");
   expect(text).toContain("**Open** is not paired: too few of its players have checked in");
   expect(text).toMatch(/Open · 2 players.*1 checked in.*U1600 · 2 players.*0 checked in/s);
@@ -104,6 +106,13 @@ test("a list is entered in its own order, and an event that is made like one in 
   const again = await ada.command("director create", { like: "Spring", name: "Summer" });
   expect(again.text).toContain("Sign-up for **Summer** is open");
   expect(again.labels).toContain("Pair round 1 in all");
+});
+
+test("during check-in the page lists those who have yet to check in", async () => {
+  const { direct, event } = await startPagesClub();
+  const url = await event(["Anna Berg", "Boris Cole"]);
+  await direct("checkin");
+  expect((await visit(url)).text).toMatch(/2 players.*Anna Berg.*Boris Cole/);
 });
 
 test("quads are drawn by rating from an import, and again for those who are left", async () => {

@@ -201,14 +201,13 @@ test("a merged record keeps its place in the squad", async () => {
   await posted(club, "`2` ⚫ Ann – Yu");
 });
 
-test("a table of schools does not blame the list while nobody is in, and has those who are yet to check in", async () => {
+test("a table of schools does not blame the list while nobody has checked in", async () => {
   const { director, direct } = await startTeamClub();
   await direct("director create", { name: "Schools" });
-  expect((await direct("team best", { count: 2, by: "school" })).text).toContain("Nobody is in yet.");
   const file = { name: "list.csv", data: "Name,School\nAl,Hill\nBo,Vale" };
   await director.click(await direct("director import", { file }), "Save");
   await direct("director checkin");
-  expect((await direct("team table")).text).toMatch(/Hill.*Vale/s);
+  expect((await direct("team best", { count: 2, by: "school" })).text).toContain("Nobody is in yet.");
 });
 
 test("an individual event gets a table of its schools", async () => {

@@ -12,10 +12,6 @@ export async function factsOf(services: Services) {
   for (const { id } of rows.events!) {
     const { event, entries, boards, byes, matches, standings } = await getStandings(services, scope, String(id));
     const nameOf = (entryId: string) => entries.find((entry) => entry.id === entryId)!.name;
-    // During check-in the stored facts list those who have checked in, which shows that their ticks were kept.
-    const isCheckin = event.state === "open" && event.checkinOpen;
-    const awaited = entries.filter(({ checkedIn }) => isCheckin && !checkedIn).map((entry) => entry.id);
-    const ranked = standings.rows.filter(({ player }) => !awaited.includes(player.id));
     events[event.name] = {
       stage: `${event.state} ${event.settings.venue} ${event.round}/${event.settings.rounds} draft:${event.draft}`,
       entries: entries.map(({ name, status, accountId }) => `${name} ${status} ${accountId}`),
@@ -23,7 +19,7 @@ export async function factsOf(services: Services) {
         (board) => `${nameOf(board.white)} ${board.whiteResult} ${nameOf(board.black)} ${board.blackResult}`,
       ),
       byes: byes.map(({ entryId, round, kind }) => `${round} ${nameOf(entryId)} ${kind}`).sort(),
-      standings: ranked.map(({ rank, player, points }) => `${rank} ${player.name} ${points}`),
+      standings: standings.rows.map(({ rank, player, points }) => `${rank} ${player.name} ${points}`),
       teams: event.teams?.map(
         ({ name, captain, squad }) => `${name} (${captain && nameOf(captain)}): ${squad.map(nameOf)}`,
       ),

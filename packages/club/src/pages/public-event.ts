@@ -102,7 +102,8 @@ export async function getPublicEvent(
   { readonly event: PublicEvent; readonly isSection: boolean; readonly subjectIds: readonly string[] } | undefined
 > {
   if (!(await findPage(services, key.address))) return undefined;
-  const ranked = await getStandings(services, key, key.eventId, await read(services, key, publicNaming));
+  const shown = await read(services, key, publicNaming);
+  const ranked = await getStandings(services, key, key.eventId, { shown, withUnchecked: true });
   const { state, paused, settings, round } = ranked.event;
   const event: PublicEvent = {
     state,
@@ -155,7 +156,7 @@ export async function getPublicMoves(
 
 export async function getPublicPgn(services: Services, key: PageKey): Promise<string> {
   const shown = await read(services, key, publicNaming);
-  return eventPgn(services, key, await getWholeEvent(services, key, key.eventId, shown));
+  return eventPgn(services, key, await getWholeEvent(services, key, key.eventId, { shown }));
 }
 
 /** Undefined while the event has no start. */

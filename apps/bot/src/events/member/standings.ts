@@ -49,7 +49,7 @@ function standingsTitle(say: Say, { event, standings }: RankedEvent): string {
 
 async function showStandings(context: Context, event: string, wanted: string): Promise<Message> {
   const { services, actor, say } = context;
-  const ranked = await getStandings(services, actor, event);
+  const ranked = await getStandings(services, actor, event, { withUnchecked: true });
   const screens = ownScreens(ranked.event.settings);
   if (screens) return screens.standings(context, event);
   const { standings, entries, house } = ranked;

@@ -43,15 +43,19 @@ export interface WholeEvent extends Snapshot {
   readonly logged: number;
 }
 
-/**
- * An event without its draft. Whoever is not seeded yet is shown as today's ratings would seed them. With `shown`,
- * all that is made from it has other names, as on a public page.
- */
+export interface Viewing {
+  /** Gives all that is made from the event other names, as on a public page. */
+  readonly shown?: ((name: string) => string) | undefined;
+  /** During check-in the field is those who would be paired. This keeps the others too, for a list of who has entered. */
+  readonly withUnchecked?: boolean;
+}
+
+/** An event without its draft. Whoever is not seeded yet is shown as today's ratings would seed them. */
 export async function getWholeEvent(
   services: Services,
   scope: Scope,
   eventId: string,
-  shown?: (name: string) => string,
+  { shown, withUnchecked }: Viewing = {},
 ): Promise<WholeEvent> {
   const snapshot = await read(services, scope, async (view) => ({
     ...(await takeSnapshot(view, await loadEvent(view, eventId))),
@@ -59,8 +63,7 @@ export async function getWholeEvent(
   }));
   const { event, entries } = snapshot;
   if (event.round === 0 || inStartOrder(entries).some(({ seeded }) => !seeded)) {
-    // Those who have yet to check in are entered all the same, and belong in lists and files.
-    seed({ ...event, checkinOpen: false }, entries, await currentRatings(services, scope));
+    seed(withUnchecked ? { ...event, checkinOpen: false } : event, entries, await currentRatings(services, scope));
   }
   if (shown) snapshot.entries = entries.map((entry) => ({ ...entry, name: shown(entry.name) }));
   return { ...snapshot, tournament: toTournament(snapshot) };

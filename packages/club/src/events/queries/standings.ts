@@ -4,8 +4,8 @@ import { ratingChanges } from "../../ratings/current.js";
 import type { Scope, Services } from "../../services.js";
 import { compute } from "../../work/compute.js";
 import { eventFormat } from "../formats/index.js";
-import { isAvailable, isLive } from "../model/event.js";
-import { getWholeEvent, type WholeEvent } from "./snapshot.js";
+import { isLive } from "../model/event.js";
+import { getWholeEvent, type Viewing, type WholeEvent } from "./snapshot.js";
 
 export interface RankedEvent extends WholeEvent {
   /** Without the house players, who take no place. */
@@ -18,9 +18,9 @@ export async function getStandings(
   services: Services,
   scope: Scope,
   eventId: string,
-  shown?: (name: string) => string,
+  viewing?: Viewing,
 ): Promise<RankedEvent> {
-  const whole = await getWholeEvent(services, scope, eventId, shown);
+  const whole = await getWholeEvent(services, scope, eventId, viewing);
   const all = await eventFormat(whole.event.settings).rank(services, scope, whole.tournament, whole);
   const houseIds = new Set(whole.entries.filter(({ house }) => house).map(({ id }) => id));
   const house = all.rows.filter(({ player }) => houseIds.has(player.id));
@@ -58,14 +58,9 @@ export async function getFieldWarning(
   scope: Scope,
   eventId: string,
 ): Promise<FieldWarning | undefined> {
-  const { event, entries, tournament: entered } = await getWholeEvent(services, scope, eventId);
+  const { event, tournament } = await getWholeEvent(services, scope, eventId);
   const { rounds } = event.settings;
   if (!eventFormat(event.settings).pairsByResults) return undefined;
-  const available = new Set(entries.filter((entry) => isAvailable(event, entry)).map(({ id }) => id));
-  const tournament = {
-    ...entered,
-    players: entered.players.map((player) => (available.has(player.id) ? player : { ...player, withdrawn: true })),
-  };
   const players = tournament.players.filter(({ withdrawn }) => !withdrawn).length;
   const isPlenty = players >= 2 * rounds && event.groups.length === 0;
   if (!isLive(event) || players < 2 || isPlenty || event.round >= rounds) return undefined;
