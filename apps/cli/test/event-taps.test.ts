@@ -267,3 +267,44 @@ test("the second half of a double tap changes nothing when it lands on the answe
   await tapAfter(1000, mine, "I lost");
   await expect.poll(() => results(club)).not.toEqual(["pending"]);
 });
+
+/** Both taps leave the phone before the answer to the first is drawn. */
+async function tapTwice(member: Member, message: Shown, label: string | RegExp) {
+  await member.click(message, label);
+  return member.click(message, label);
+}
+
+test.each(["*", "postponed"])("Undo takes a result that was tapped twice back to %s", async (result) => {
+  const { club, ada } = await clubNight(NAMES);
+  await ada.command("director pair");
+  const before = await ada.command("director result", { board: 1, result });
+  const after = await tapTwice(ada, before.message, /^1 · /);
+  expect((await results(club))[0]).toBe("win");
+  const undone = await ada.click(after, "Undo");
+  expect([(await results(club))[0], undone.text.includes("postponed")]).toEqual([
+    expect.stringMatching(/pending|postponed/),
+    result === "postponed",
+  ]);
+});
+
+test("Undo outlasts a double tap on a dispute, and is not offered for what the players agreed or was upheld", async () => {
+  const { club, ada } = await clubNight([]);
+  for (const member of club.guild.members.slice(1, 3)) await member.command("event join");
+  await ada.command("director pair");
+  const [{ white, black }] = (await roundOf(club)).boards;
+  for (const member of [white, black]) await member.command("event result", { result: "won" });
+  const dispute = await posted(club, /^(?=.*Round 1, board 1)(?=.*director)/is);
+  const panel = await ada.click(await ada.command("director desk"), "Enter results");
+  await ada.click(await tapTwice(ada, dispute, "1–0"), "Undo");
+  expect(await results(club)).toEqual(["pending"]);
+
+  const canUndo = ({ buttons }) => buttons.some(({ label, disabled }) => label === "Undo" && !disabled);
+  const card = await tapTwice(black, (await black.command("event result")).message, "I lost");
+  expect([await results(club), card.text]).toEqual([["win"], expect.stringContaining("Recorded")]);
+  expect(canUndo(await ada.click(panel, /^1 · /))).toBe(false);
+
+  await black.click(card, /wrong/);
+  await club.settle();
+  const contested = club.guild.messages.findLast(({ labels }) => labels.some((each) => /stands/.test(each)))!;
+  expect(canUndo(await tapTwice(ada, contested, /stands/))).toBe(false);
+});

@@ -1,7 +1,9 @@
 import { type BoardResult, isUnfinished } from "@rookery/tournament";
+import { MINUTE } from "../../clock.js";
 import { requireDirector } from "../../clubs/authority.js";
 import { checkDirector } from "../../clubs/configure.js";
 import { ClubError } from "../../errors.js";
+import { readLog } from "../../log.js";
 import type { Actor, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { eventFormat } from "../formats/index.js";
@@ -61,6 +63,22 @@ async function correctRatingOnly(
   if (event.state === "finished") await tx.refresh(event.id, "event-final", { eventId: event.id });
 }
 
+/** Enough for the results that other boards can get between two taps. */
+const RECENT_RESULTS = 20;
+
+/** If this director has just given the board the result that it has: the one that it had until then. */
+async function justReplaced(tx: Change, { accountId }: Actor, board: Board): Promise<BoardResult | undefined> {
+  const lines = await readLog(tx, board.eventId, ["result-set"], { limit: RECENT_RESULTS });
+  const latest = lines.find(({ details }) => details.round === board.round && details.number === board.number);
+  if (latest?.accountId !== accountId || latest.at < tx.now - MINUTE) return undefined;
+  const { by, before, result } = latest.details;
+  return by === "director" && isSameResult(result, board) ? before : undefined;
+}
+
+function corrects(before: BoardResult, result: BoardResult): boolean {
+  return !isUnfinished(before.whiteResult) && !isSameResult(before, result);
+}
+
 function undoOf({ event, board }: BoardCard, before: BoardResult): Ruled["undo"] {
   const [from, score] = [codeOf(board), codeOf(before)];
   const isAllowed = event.state === "running" || !isUnfinished(before.whiteResult);
@@ -79,14 +97,14 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
     const { event, board } = await loadChosenBoard(tx, input);
     const [before, result] = [resultOf(board), RESULT_BY_CODE[input.score]];
     requireState(event, isUnfinished(result.whiteResult) ? ["running"] : STARTED);
-    const isCorrection = !isUnfinished(before.whiteResult) && !isSameResult(before, result);
-    if (isCorrection && input.from && !isSameResult(before, RESULT_BY_CODE[input.from]))
+    const overwrites = corrects(before, result);
+    if (overwrites && input.from && !isSameResult(before, RESULT_BY_CODE[input.from]))
       throw new ClubError("result-changed", {});
     const age = event.round - board.round;
     // A postponed game's result is new whatever its round, so Undo takes it out of the table too.
     const isUndone = input.from !== undefined && input.score === "postponed";
     const ratingOnly =
-      isCorrection && !board.matchId && !isUndone && age >= 2 && event.settings.oldCorrections === "rating-only";
+      overwrites && !board.matchId && !isUndone && age >= 2 && event.settings.oldCorrections === "rating-only";
     const isUpheld = board.contested && isSameResult(before, result);
     if (ratingOnly) await correctRatingOnly(tx, event, board, input);
     else await recordResult(tx, event, board, result, { by: "director", reason: input.reason });
@@ -98,12 +116,16 @@ export function setResult(services: Services, actor: Actor, input: BoardChoice &
       const ruling = { boardId: board.id, score: input.score, from: input.from, reason: input.reason };
       await followRuling(tx, event, { kind: "ruling", board }, { ruling, confirmed: input.confirmed });
     }
+    // The second half of a double tap changes nothing, and gets the answer that the first did, with its Undo.
+    const replaced = (isSameResult(before, result) && (await justReplaced(tx, actor, board))) || before;
+    const isCorrection = corrects(replaced, result);
     const pairedSince = isCorrection && eventFormat(event.settings).pairsByResults ? age : 0;
     const current = pairedSince === 1 ? await boardsOfRound(tx, event.id, event.round) : [];
     const notBegun = current.filter((each) => !hasBegun(each)).length;
     const card = await cardOf(tx, event, board);
-    const undo = ratingOnly ? undefined : undoOf(card, before);
-    return { ...card, before, isCorrection, isUpheld, pairedSince, undo, absent: absentAt(card), ratingOnly, notBegun };
+    const undo = ratingOnly ? undefined : undoOf(card, replaced);
+    const absent = absentAt(card);
+    return { ...card, before: replaced, isCorrection, isUpheld, pairedSince, undo, absent, ratingOnly, notBegun };
   });
 }
 
