@@ -287,3 +287,27 @@ test("an old event is found by its very name, however many later ones are like i
   await ada.command("series create", { name: "Prix" });
   expect((await ada.command("series add", { event: "Blitz #1" })).text).toMatch(/Blitz \\#1\W* is in/);
 });
+
+test("a series' table waits for the event's final standings, even when Discord holds those back", async () => {
+  const club = await startClub({ start });
+  const dora = club.guild.member(0);
+  const elsewhere = dora.in(club.guild.channel("events"));
+  await elsewhere.command("series create", { name: "Prix" });
+  await dora.command("director create", { name: "Night", rounds: 1 });
+  await dora.command("series add", { series: "Prix", event: "Night" });
+  for (const name of ["Ann", "Bob"]) await dora.command("director add", { name });
+  await dora.command("director pair");
+  await dora.command("director result", { board: 1, result: "1-0" });
+  const { channelId } = await posted(club, "Night");
+  club.sandbox.fail({
+    status: 429,
+    match: new RegExp(`^POST /channels/${channelId}/messages$`),
+    retryAfterSeconds: 280,
+  });
+  await dora.command("director finish");
+  await club.settle();
+  const order = () => club.guild.messages.flatMap(({ text }) => /Final standings|Prix · /.exec(text) ?? []);
+  expect(order()).toEqual([]);
+  await club.pass(5 * MINUTE);
+  expect(order()).toEqual(["Final standings", "Prix · "]);
+});

@@ -4,7 +4,7 @@ import type { Services } from "../services.js";
 import { prepared } from "../storage/prepared.js";
 import type { Db, Schema } from "../storage/schema.js";
 import { change } from "../transaction.js";
-import { Undeliverable } from "./kinds.js";
+import { type Notices, Undeliverable } from "./kinds.js";
 import type { Shards } from "./shards.js";
 import type { Lane, OutboxRow } from "./tables.js";
 
@@ -22,6 +22,17 @@ function heldBy({ count, ids }: Shards): Expression<SqlBool> {
 
 /** While a server has removed the bot, its club's rows wait, as they do in an outage. */
 const HAS_BOT: Expression<SqlBool> = sql`(select removed_at from clubs where clubs.id = outbox.club_id) is null`;
+
+const SERIES_POST: keyof Notices = "series-post";
+const FINAL_POSTS: readonly (keyof Notices)[] = ["event-final", "arena-post"];
+
+/** A series' table follows the final standings that it counts, which have another subject and may have been put off. */
+const AWAITS_NO_FINAL: Expression<SqlBool> = sql`(outbox.kind <> ${sql.lit(SERIES_POST)} or not exists (
+  select 1 from outbox as standings
+  where standings.club_id = outbox.club_id and standings.sequence < outbox.sequence
+    and standings.kind in (${sql.join(FINAL_POSTS.map((kind) => sql.lit(kind)))})
+    and standings.attempts < ${sql.lit(ATTEMPTS_IN_TURN)} and standings.run_at is not null
+))`;
 
 interface Search {
   readonly shards: Shards;
@@ -45,6 +56,7 @@ function selectDue(
     .where("lane", "=", lane)
     .where(heldBy(shards))
     .where(HAS_BOT)
+    .where(AWAITS_NO_FINAL)
     .$if(exceptClubs.length > 0, (rows) => rows.where("club_id", "not in", exceptClubs))
     .where(({ not, exists, selectFrom }) =>
       not(
