@@ -84,3 +84,28 @@ test("30 boards take 30 taps, and nothing moves under a finger", { timeout: 120_
   await page.getByText("Mark everybody away").tap();
   await page.getByText("0 of 60 here", { exact: true }).waitFor();
 });
+
+test("an open page gains each section's boards as it is paired, and keeps those that it shows in place", async () => {
+  const club = await startPagesClub();
+  const { ada, direct } = club;
+  await direct("create", { name: "County" });
+  const players = GIVEN.map((given, index) => `${given} Berg,${2000 - 200 * index},${index < 4 ? "Open" : "U1400"}`);
+  const data = ["Name,Rating,Section", ...players].join("\n");
+  await ada.click(await direct("import", { file: { name: "list.csv", data } }), "Save");
+  const link = linkIn(await ada.click(await direct("page"), "Director’s page"), "Open the page");
+  const { page, see, keep } = await open(`${link}/results`, PHONE);
+  await see("Live");
+  const rows = page.locator("[data-row]");
+
+  await direct("pair", { event: "County · U1400" });
+  await see("0 of 1 result");
+  const place = await rows.first().boundingBox();
+  await direct("pair", { event: "County · Open" });
+  await see("0 of 3 results in");
+  expect([await rows.count(), await rows.first().boundingBox()]).toEqual([3, place]);
+  expect(await page.getByText("Show what’s new").isVisible()).toBe(false);
+  await rows.last().locator("button").first().tap();
+  await see("1 of 3 results in");
+  expect(await page.getByText(/JavaScript/).isVisible()).toBe(false);
+  await keep("director-sections");
+});

@@ -57,6 +57,20 @@ function show(fresh?: State): void {
   find("#changed")?.classList.toggle("due", state?.layout !== layout);
 }
 
+/** Takes in the rows that can come without moving any: all on an empty page, or else further sections, at its foot. */
+function addNewGroups(sent: Document | undefined): void {
+  const [main, fresh] = [find("main"), sent?.querySelector("main")];
+  if (!main || !fresh || main.dataset.layout === fresh.dataset.layout) return;
+  const parts = [...fresh.querySelectorAll<HTMLElement>("[data-group]")];
+  const shown = findAll("[data-group]").map(({ dataset }) => dataset.group);
+  if (!shown.every((group) => parts.some(({ dataset }) => dataset.group === group))) return;
+  // Parsed where no script runs, its note for such browsers has become elements.
+  fresh.querySelector("noscript")?.remove();
+  if (shown.length === 0) main.replaceChildren(...fresh.children);
+  else main.append(...parts.filter(({ dataset }) => !shown.includes(dataset.group)));
+  main.dataset.layout = fresh.dataset.layout;
+}
+
 async function post(row: string, value: string, from: string): Promise<State | undefined> {
   try {
     const response = await fetch(location.pathname, {
@@ -93,8 +107,9 @@ function choose(control: HTMLElement | null): void {
   show();
 }
 
-function clearRegister({ value: id, dataset }: HTMLButtonElement): void {
-  if (!confirm(dataset.question)) return;
+function clearRegister(button: HTMLElement | null): void {
+  if (!(button instanceof HTMLButtonElement) || !confirm(button.dataset.question)) return;
+  const id = button.value;
   sending = sending.then(async () => {
     const fresh = await post(id, "away", "");
     // It has no row that could be tapped again, so the next answer clears its failure.
@@ -105,9 +120,11 @@ function clearRegister({ value: id, dataset }: HTMLButtonElement): void {
 }
 
 export function enableRows(): void {
-  const clear = find<HTMLButtonElement>("#clear");
-  clear?.addEventListener("click", () => clearRegister(clear));
-  onRender(() => show(JSON.parse(find("#state")?.textContent ?? "null")));
+  onRender((sent) => {
+    addNewGroups(sent);
+    show(JSON.parse(find("#state")?.textContent ?? "null"));
+  });
+  document.addEventListener("click", (event) => clearRegister(eventTarget(event, "#clear")));
   document.addEventListener("click", (event) => choose(eventTarget(event, "button")));
   document.addEventListener("change", (event) => choose(eventTarget(event, "select")));
   addEventListener("beforeunload", (event) => unanswered.size > 0 && event.preventDefault());

@@ -11,9 +11,9 @@ export function eventTarget({ target }: Event, selector: string): HTMLElement | 
   return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
 }
 
-/** Runs now, and again whenever the server's markup has replaced the page's. */
-export function onRender(callback: () => void): void {
-  document.addEventListener("render", callback);
+/** Runs now, and again whenever the server's markup has replaced the page's. `sent` still has the parts that were kept out. */
+export function onRender(callback: (sent?: Document) => void): void {
+  document.addEventListener("render", (event) => callback((event as CustomEvent<Document>).detail));
   callback();
 }
 

@@ -28,7 +28,7 @@ async function askForChange(signal: AbortSignal): Promise<void> {
   document.title = page.title;
   if (page.body.dataset.tag === "") document.body.replaceWith(page.body);
   else patch(document.body, page.body);
-  document.dispatchEvent(new Event("render"));
+  document.dispatchEvent(new CustomEvent("render", { detail: page }));
 }
 
 async function whenVisible(): Promise<void> {

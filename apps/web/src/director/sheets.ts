@@ -20,17 +20,25 @@ export interface Row {
 export interface SheetState {
   /** Rises with every change, so that a late answer cannot undo a newer one. */
   readonly version: number;
-  /** Changes when rows come, go or move. The page then offers to load again. */
+  /** Changes when rows come, go or move. Unless whole groups have only been added, the page offers to load again. */
   readonly layout: string;
   readonly values: Readonly<Record<string, string>>;
   readonly disputed: readonly string[];
   readonly progress: string;
 }
 
+/** A section's rows, or all of an event that has none. */
+interface Group {
+  readonly heading: string;
+  readonly rows: readonly Row[];
+  /** Changes when its rows come, go or move. */
+  readonly layout: string;
+}
+
 export interface Sheet {
   readonly tab: "register" | "results";
   readonly name: string;
-  readonly groups: readonly { readonly heading: string; readonly rows: readonly Row[] }[];
+  readonly groups: readonly Group[];
   /** The round that is shown, and the latest. */
   readonly round: number;
   readonly rounds: number;
@@ -86,6 +94,10 @@ function progressOf(say: Say, { parts }: Hall, tab: Sheet["tab"], rows: readonly
   return say("directorPage.resultCount", { finished, total: rows.length });
 }
 
+function layoutOf(heading: string, rows: readonly Row[]): string {
+  return fingerprint(JSON.stringify([heading, rows.map(({ id, names, table }) => [id, names, table])]));
+}
+
 export function sheetOf(say: Say, hall: Hall, tab: Sheet["tab"]): Sheet {
   const { parts } = hall;
   const groups = parts
@@ -101,9 +113,9 @@ export function sheetOf(say: Say, hall: Hall, tab: Sheet["tab"]): Sheet {
       }),
       rows: tab === "results" ? resultRows(say, part) : registerRows(say, part),
     }))
-    .filter(({ rows }) => rows.length > 0);
+    .filter(({ rows }) => rows.length > 0)
+    .map((group) => ({ ...group, layout: layoutOf(group.heading, group.rows) }));
   const rows = groups.flatMap((group) => group.rows);
-  const layout = [groups.map(({ heading }) => heading), rows.map(({ id, names, table }) => [id, names, table])];
   return {
     tab,
     name: hall.event.section?.eventName ?? hall.event.name,
@@ -112,7 +124,7 @@ export function sheetOf(say: Say, hall: Hall, tab: Sheet["tab"]): Sheet {
     rounds: Math.max(...parts.map(({ event }) => event.round)),
     state: {
       version: parts.reduce((sum, { event }) => sum + event.version, 0),
-      layout: fingerprint(JSON.stringify(layout)),
+      layout: fingerprint(groups.map(({ layout }) => layout).join()),
       values: Object.fromEntries(rows.map(({ id, value }) => [id, value])),
       disputed: rows.filter(({ isDisputed }) => isDisputed).map(({ id }) => id),
       progress: progressOf(say, hall, tab, rows),

@@ -74,8 +74,8 @@ export function directorPage(say: Say, path: string, sheet: Sheet): Resource {
     (each) => html`<a href="${base}${each}"${ariaCurrent(each === tab)}>${say(`directorPage.${each}`)}</a>`,
   );
   const lists = groups.map(
-    ({ heading, rows }) =>
-      html`<h3>${text(heading)}</h3><ol class="rows ${tab}">${rows.map((row) => (tab === "results" ? boardRow : playerRow)(say, row))}</ol>`,
+    ({ heading, rows, layout }) =>
+      html`<h3 data-group="${layout}">${text(heading)}</h3><ol class="rows ${tab}" data-group="${layout}">${rows.map((row) => (tab === "results" ? boardRow : playerRow)(say, row))}</ol>`,
   );
   const content =
     groups.length > 0
