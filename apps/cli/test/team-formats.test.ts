@@ -241,3 +241,64 @@ test("an individual event gets a table of its schools", async () => {
   await direct("team best", { count: 0 });
   expect((await direct("team best", { count: 2, by: "school" })).text).toMatch(/Vale · \*\*1½\*\*\n-# Al 1/);
 });
+
+test.for(["team-match", "scheveningen"])("a %s refuses a third team at once, and names its two", async (format) => {
+  const { director, direct } = await startTeamClub();
+  await direct("team create", { format });
+  await direct("team add", { team: "Rookery", players: "Rae" });
+  await direct("team add", { team: "Oxford", players: "Dee" });
+  const refusal = /\*\*Rookery\*\* and \*\*Oxford\*\*.*\*\*Oxfrod\*\*/;
+  expect((await direct("team add", { team: "Oxfrod", players: "Eli" })).text).toMatch(refusal);
+  const send = (team: string) => direct("director import", { file: { name: "a.csv", data: `Name,Team\nEli,${team}` } });
+  const preview = await send("Oxfrod");
+  expect([preview.text, preview.labels]).toEqual([expect.stringMatching(refusal), []]);
+  expect((await direct("team list")).text).not.toMatch(/Oxfrod|Eli/);
+
+  await direct("team remove", { team: "Oxford" });
+  await director.click(await send("Leeds"), "Save");
+  expect((await direct("team add", { team: "Oxford" })).text).toContain("**Rookery** and **Leeds**");
+  expect((await direct("director pair")).text).toContain("is paired");
+});
+
+test("a captain counts as a player only when in a squad", async () => {
+  const { club, director, direct, ann, bob } = await startTeamClub();
+  await direct("team create", { format: "team-match" });
+  await direct("team add", { team: "Rookery", players: "Rae, Rob", captain: ann });
+  const desk = await direct("team add", { team: "Oxford", players: `${bob.mention}, Dee`, captain: bob });
+  const page = linkIn(await ann.command("event page"), "Live page");
+  expect((await direct("director desk")).text).toContain("4 players");
+  expect((await direct("director cancel")).text).toContain("4 players");
+  await director.click(desk, "Pair round 1");
+  await club.settle();
+  expect((await visit(page)).text).toContain("4 players");
+  expect((await direct("event export", { format: "csv" })).files[0]!.text).not.toContain("Ann");
+  expect((await direct("club report")).text).not.toContain("Ann");
+  expect((await ann.command("event why")).text).toContain("Rookery");
+
+  await direct("team add", { team: "Rookery", players: ann.mention });
+  expect((await direct("director desk")).text).toContain("5 players");
+  expect((await visit(page)).text).toContain("5 players");
+});
+
+test("a captain who does not play does not make up an event's minimum", async () => {
+  const { club, director, direct, ann } = await startTeamClub();
+  await direct("team create", { format: "team-match" });
+  await configure(director, { zone: "UTC", start: `<t:${Math.floor(club.clock.now() / 1000) + 600}>`, minimum: "3" });
+  await direct("team add", { team: "Rookery", players: "Rae", captain: ann });
+  await direct("team add", { team: "Oxford", players: "Dee" });
+  await club.pass(11 * MINUTE);
+  await posted(club, /called off|canceled/);
+});
+
+test("a list's titles and federations reach a team event's TRF, also for a player whom the club had", async () => {
+  const { director, direct, trf } = await startTeamClub();
+  await direct("team create", { format: "team-match" });
+  await direct("team add", { team: "Rookery", players: "Rae Berg 2300" });
+  const data = "Name,Title,Fed,Rating,Team\nRae Berg,FM,NOR,2300,Rookery\nDee Fox,wim,eng,2200,Oxford";
+  await director.click(await direct("director import", { file: { name: "a.csv", data } }), "Save");
+  await direct("director pair");
+  expect((await trf()).players).toMatchObject([
+    { name: "Rae Berg", title: "FM", federation: "NOR" },
+    { name: "Dee Fox", title: "WIM", federation: "ENG" },
+  ]);
+});

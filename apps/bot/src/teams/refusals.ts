@@ -9,6 +9,8 @@ export const teamRefusals: Wording<TeamRefusals> = {
   "unknown-team": ({ typed }, say) => say("teamRefusals.unknown-team", { typed: excerpt(typed) }),
   "team-name-taken": ({ team }, say) => say("teamRefusals.team-name-taken", { team: bold(team) }),
   "too-many-teams": (details, say) => say("teamRefusals.too-many-teams", details),
+  "third-team": ({ team, first, second }, say) =>
+    say("teamRefusals.third-team", { team: bold(clip(team, 64)), first: bold(first), second: bold(second) }),
   "squad-full": ({ team, most }, say) => say("teamRefusals.squad-full", { team: bold(team), most }),
   "teams-fixed": (_details, say) => say("teamRefusals.teams-fixed"),
   "in-two-teams": ({ name, team, hasPlayed }, say) =>

@@ -35,6 +35,7 @@ export type { Team } from "./model/team.js";
 export {
   availableIn,
   isForTwoTeams,
+  isNonPlayingCaptain,
   isTeamEvent,
   MOST_BOARDS,
   MOST_IN_SQUAD,

@@ -6,6 +6,7 @@ import {
   getFieldWarning,
   isLeague,
   isLive,
+  isNonPlayingCaptain,
   isTeamEvent,
   latecomers,
   unpaired,
@@ -101,7 +102,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
   const desk = await getDesk(services, actor, eventId);
   const { event, entries, sheet, open, isOverdue } = desk;
   const ids = { event: eventId };
-  const active = entries.filter(({ status }) => status === "active");
+  const active = entries.filter((entry) => entry.status === "active" && !isNonPlayingCaptain(event, entry));
   const paused = entries.filter(({ status }) => status === "paused");
   const waiting = entries.filter(({ status }) => status === "waiting");
   const inPlay = open.length > 0 ? sheet : undefined;

@@ -25,7 +25,7 @@ import { carryOver, seedFromFile } from "../rounds/carry-over.js";
 import { importSplit, planSplit, type Split } from "../sections/import.js";
 import { bringHere } from "../sections/place.js";
 import { entriesOf, newEntry, saveEntries } from "../store/entries.js";
-import { importSquads, type ListedSquad, listedSquads } from "../teams/import.js";
+import { importSquads, type ListedSquad, listedSquads, requireRoomFor } from "../teams/import.js";
 import { applyDifferences } from "../trf/apply.js";
 import { type Difference, differencesOf } from "../trf/differences.js";
 import { type EventFile, hasTeamRounds, matchEntries, toEventFile } from "../trf/file.js";
@@ -130,6 +130,7 @@ export async function previewEntries(
     const list = await previewOf(tx, staged, cluesFor(staged, before, ratings));
     const { added, differences } = await planEntries(tx, event, before, staged, list.entries);
     const squads = isTeamEvent(event.settings) ? listedSquads(staged) : undefined;
+    if (squads) requireRoomFor(event, squads);
     const split = squads ? undefined : await planSplit(tx, event, staged, list.entries, ratings);
     const guests = await areGuests(tx, staged, list.entries, ratings);
     return { event, list, split, squads, guests, entries: [...before, ...added], differences };

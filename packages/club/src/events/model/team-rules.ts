@@ -45,6 +45,12 @@ export function teamOfEntry({ teams = [] }: ClubEvent, entryId: string): Team | 
   return teams.find(({ squad }) => squad.includes(entryId));
 }
 
+/** A captain has an entry, by which their account is known, but is a player only when in a squad. */
+export function isNonPlayingCaptain(event: ClubEvent, { id }: Entry): boolean {
+  const isCaptain = event.teams?.some(({ captain }) => captain === id) ?? false;
+  return isCaptain && isTeamEvent(event.settings) && !teamOfEntry(event, id);
+}
+
 /** Those of the squad who can be picked, in its order. */
 export function availableIn({ squad }: Team, entries: readonly Entry[]): Entry[] {
   return squad.flatMap((id) => entries.find((entry) => entry.id === id && entry.status === "active") ?? []);

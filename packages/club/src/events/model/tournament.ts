@@ -5,6 +5,7 @@ import { type Match, sittingsOf } from "./match.js";
 import { clockInfo } from "./report.js";
 import { inStartOrder } from "./seeding.js";
 import { tournamentSystem } from "./settings.js";
+import { isNonPlayingCaptain } from "./team-rules.js";
 
 /** All that is public about an event, at one moment. */
 export interface Snapshot {
@@ -19,7 +20,7 @@ export interface Snapshot {
 /** The event after `played` rounds, as the chess packages read it. */
 export function toTournament({ event, entries, boards, byes }: Snapshot, played: number = event.round): Tournament {
   const { settings } = event;
-  const field = inStartOrder(entries);
+  const field = inStartOrder(entries).filter((entry) => !isNonPlayingCaptain(event, entry));
   const entered = new Set(field.map(({ id }) => id));
   const knownByes = byes.filter(({ entryId }) => entered.has(entryId));
   const sittings = sittingsOf(boards, played);

@@ -14,6 +14,7 @@ import { requireNoneLevel } from "../matches/rulings.js";
 import { type ClubEvent, LIVE, playEndedAt } from "../model/event.js";
 import { RESULT_BY_CODE } from "../model/results.js";
 import type { Ratings } from "../model/seeding.js";
+import { isNonPlayingCaptain } from "../model/team-rules.js";
 import { rateAllBoards, recordResult, stopBoard } from "../results/record.js";
 import { restartBoard } from "../rounds/start-boards.js";
 import { discardDraft } from "../rounds/unpair.js";
@@ -88,8 +89,9 @@ export async function callOff(tx: Change, event: ClubEvent, news: EventNews = { 
 /** Voids the event: its games leave the ratings. Its records stay, so that it can be reopened. */
 export function cancelEvent(services: Services, actor: Actor, eventId: string, confirmed: boolean): Promise<ClubEvent> {
   return asDirector(services, actor, eventId, LIVE, async (tx, event) => {
-    const players = (await entriesOf(tx, eventId)).filter(({ status }) => status !== "withdrawn").length;
-    if (!confirmed && players + event.round > 0) {
+    const entered = (await entriesOf(tx, eventId)).filter(({ status }) => status !== "withdrawn");
+    if (!confirmed && entered.length + event.round > 0) {
+      const players = entered.filter((entry) => !isNonPlayingCaptain(event, entry)).length;
       throw new ClubError("confirm-cancel", { eventId, name: event.name, players, rounds: event.round });
     }
     await callOff(tx, event);

@@ -1,6 +1,7 @@
 import type { Scope, Services } from "../../services.js";
 import { type Change, change } from "../../transaction.js";
 import { isAvailable } from "../model/event.js";
+import { isNonPlayingCaptain } from "../model/team-rules.js";
 import { loadEvent, sectionsOf } from "../store/events.js";
 import { entriesOfAll } from "../store/sections.js";
 import { callOff } from "./ending.js";
@@ -14,7 +15,9 @@ async function judgeField(tx: Change, eventId: string): Promise<void> {
   const sections = await sectionsOf(tx, event);
   if (sections.some(({ round }) => round > 0)) return;
   const placed = await entriesOfAll(tx, sections);
-  const players = placed.filter((each) => isAvailable(each.event, each.entry) && !each.entry.house).length;
+  const players = placed.filter(
+    (each) => isAvailable(each.event, each.entry) && !each.entry.house && !isNonPlayingCaptain(each.event, each.entry),
+  ).length;
   if (players >= minimum) return;
   for (const section of sections.filter(({ state }) => state === "open"))
     await callOff(tx, section, { kind: "too-few", players, minimum });

@@ -15,6 +15,8 @@ export interface TeamRefusals {
   "unknown-team": { readonly typed: string };
   "team-name-taken": OfTeam;
   "too-many-teams": { readonly most: number };
+  /** The format is for two teams, and has them. */
+  "third-team": OfTeam & { readonly first: string; readonly second: string };
   "squad-full": OfTeam & { readonly most: number };
   /** A fixed schedule takes no new team once it has begun. */
   "teams-fixed": NoDetails;

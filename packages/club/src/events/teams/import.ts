@@ -38,6 +38,12 @@ export function listedSquads({ tournament, players }: StagedList): ListedSquad[]
   return [...squads.values()];
 }
 
+/** Refuses, and changes nothing, if the event cannot take these teams. */
+export function requireRoomFor(event: ClubEvent, squads: readonly ListedSquad[]): void {
+  const trial = structuredClone(event);
+  for (const { name } of squads) enterTeam(trial, name);
+}
+
 /** `listed` has the entry of each row. The caller commits the event. */
 export async function importSquads(
   tx: Change,

@@ -16,7 +16,15 @@ import { type ClubEvent, type Entry, LIVE } from "../model/event.js";
 import { giveRating } from "../model/ratings.js";
 import type { Ratings } from "../model/seeding.js";
 import type { Team } from "../model/team.js";
-import { availableIn, MOST_IN_SQUAD, MOST_TEAMS, teamOfEntry, teamSystemOf } from "../model/team-rules.js";
+import {
+  activeTeams,
+  availableIn,
+  isForTwoTeams,
+  MOST_IN_SQUAD,
+  MOST_TEAMS,
+  teamOfEntry,
+  teamSystemOf,
+} from "../model/team-rules.js";
 import { findTeam, requireTeams, resolveTeam, teamsCaptained } from "../queries/teams.js";
 import { entriesOf, resolveEntry } from "../store/entries.js";
 import { loadEvent } from "../store/events.js";
@@ -34,6 +42,9 @@ export interface ChangedTeam {
 export function enterTeam(event: ClubEvent, typed: string): Team {
   const teams = requireTeams(event);
   const known = findTeam(event, typed);
+  const [first, second] = activeTeams(event);
+  if (isForTwoTeams(event.settings) && first && second && (!known || known.withdrawn))
+    throw new ClubError("third-team", { team: known?.name ?? typed, first: first.name, second: second.name });
   if (event.round > 0 && !known?.number && teamSystemOf(event.settings) !== "swiss")
     throw new ClubError("teams-fixed", {});
   if (!known && teams.length >= MOST_TEAMS) throw new ClubError("too-many-teams", { most: MOST_TEAMS });

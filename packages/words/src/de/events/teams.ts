@@ -147,6 +147,8 @@ export const teamRefusals = {
   "unknown-team": "Das Turnier hat keine Mannschaft namens „{typed}“. `/team list` zeigt alle.",
   "team-name-taken": "Eine andere Mannschaft heißt schon {team}.",
   "too-many-teams": "Ein Turnier hat höchstens {most} Mannschaften.",
+  "third-team":
+    "Dieser Modus ist für zwei Mannschaften. Neben {first} und {second} wäre {team} die dritte, daher wurde nichts geändert. Prüf den Namen, oder zieh eine Mannschaft mit `/team remove` zurück.",
   "squad-full": "{team} kann nicht mehr als {most} Spieler haben. Nichts wurde geändert.",
   "teams-fixed":
     "Der Spielplan steht seit Runde 1 fest, es kann also keine neue Mannschaft dazukommen. Meinst du eine gemeldete, prüf ihren Namen mit `/team list`.",

@@ -149,6 +149,8 @@ export const teamRefusals = {
   "unknown-team": "The event has no team called “{typed}”. `/team list` shows them.",
   "team-name-taken": "Another team is called {team} already.",
   "too-many-teams": "An event holds at most {most} teams.",
+  "third-team":
+    "This format is for two teams. With {first} and {second}, {team} would be a third, so nothing has changed. Check the name, or withdraw a team with `/team remove`.",
   "squad-full": "{team} cannot have more than {most} players. Nothing has changed.",
   "teams-fixed":
     "The fixtures were fixed with round 1, so no new team can enter. For a team that is in, check its name with `/team list`.",

@@ -149,6 +149,8 @@ export const teamRefusals = {
   "unknown-team": "El torneo no tiene ningún equipo llamado «{typed}». `/team list` los muestra.",
   "team-name-taken": "Ya hay otro equipo llamado {team}.",
   "too-many-teams": "Un torneo admite como máximo {most} equipos.",
+  "third-team":
+    "Este formato es para dos equipos. Con {first} y {second}, {team} sería el tercero, así que no ha cambiado nada. Comprueba el nombre, o retira un equipo con `/team remove`.",
   "squad-full": "{team} no puede tener más de {most} jugadores. No ha cambiado nada.",
   "teams-fixed":
     "El calendario quedó fijado con la ronda 1, así que no puede entrar ningún equipo nuevo. Si el equipo ya participa, comprueba su nombre con `/team list`.",

@@ -151,6 +151,8 @@ export const teamRefusals = {
   "unknown-team": "Le tournoi n’a pas d’équipe « {typed} ». `/team list` les montre.",
   "team-name-taken": "Une autre équipe s’appelle déjà {team}.",
   "too-many-teams": "Un tournoi accueille au plus {most} équipes.",
+  "third-team":
+    "Cette formule se joue à deux équipes. Avec {first} et {second}, {team} serait la troisième, donc rien n’a changé. Vérifie le nom, ou retire une équipe avec `/team remove`.",
   "squad-full": "L’équipe {team} ne peut pas avoir plus de {most} joueurs. Rien n’a changé.",
   "teams-fixed":
     "Le calendrier a été fixé avec la ronde 1 : aucune nouvelle équipe ne peut entrer. Pour une équipe déjà inscrite, vérifie son nom avec `/team list`.",
