@@ -130,6 +130,46 @@ test("a move that may answer an open puzzle is not played in the member's game",
   expect(board().text).toContain("**e4**");
 });
 
+test("outside its thread, a move in a rated game waits for a tap that names the game", async () => {
+  const { ada, ben, ask, clock, memberGame, settle } = await startChatClub();
+  const { board } = await memberGame({ rated: true });
+  await ada.command("puzzle");
+  await clock.advance(15 * 60_000);
+  const asked = await ask(ada, "e4");
+  expect(asked.text).toBe(`Is that a move in your rated or event game against **${ben.name}**?`);
+  const second = await ask(ada, "knight to f3");
+  expect([second.text, /e4|Nf3/.test(board().text)]).toEqual([asked.text, false]);
+  await ada.click(asked, "I meant my game");
+  await settle();
+  await ben.command("move", { move: "e5" });
+  await ada.click(second, "I meant my game");
+  await settle();
+  expect(board().text).toMatch(/e4 \*\*e5/);
+});
+
+test("an opening that is asked for by name is described, but not to help in a rated game", async () => {
+  const { ada, cy, ask, memberGame } = await startChatClub();
+  const { room } = await memberGame({ rated: true });
+  await ask(ada.in(room), "e4");
+  expect((await ask(cy, "What is the Sicilian?")).text).toBe("The **Sicilian Defense** (B20) begins 1\\. e4 c5.");
+  expect((await ask(cy, "what is the flibber gambit")).text).toBe("I know no opening by that name.");
+  expect((await ask(cy.in(room), "What is the Sicilian?")).text).toContain("no hints in a rated");
+  expect((await ask(ada, "explain the najdorf")).text).toContain("your own rated or event game");
+  expect((await ask(ada, "what's the queens gambit")).text).toContain("d4 d5 2. c4");
+});
+
+test("a game's own opening and the opponent's threat are named", async () => {
+  const { ada, ben, ask, memberGame } = await startChatClub();
+  const { room } = await memberGame();
+  const why = async () => (await ben.in(room).click(await ask(ben.in(room), "What are you threatening?"), /./)).text;
+  await ask(ada.in(room), "e4");
+  expect(await why()).toContain("I see no threat");
+  for (const [index, move] of ["e5", "Bc4", "Nc6", "Qh5"].entries()) await ask((index % 2 ? ada : ben).in(room), move);
+  expect(await why()).toContain("the threat is **Qxf7#**");
+  for (const words of ["is this the Sicilian?", "opening name"])
+    expect((await ask(ben.in(room), words)).text).toContain("This is the **Bishop's Opening");
+});
+
 test("pasted moves are reviewed, and a pasted position is analyzed", async () => {
   const { ada, hear } = await startChatClub();
   const review = await hear(ada, "what went wrong? 1. f3 e5 2. g4 Qh4#", "accuracy");
@@ -147,6 +187,8 @@ test("an event: joining, a bye, the opponent, a result and leaving", async () =>
   expect((await ask(ben, "when is the next event?")).labels).toEqual(["Join Winter Open"]);
   for (const words of ["can I join?", "don't sign me up", "I might join later", `sign ${ada.mention} up`])
     await ask(ben, words);
+  for (const words of ["I want to join the circus", "join the pottery league"])
+    expect((await ask(ben, words)).text, words).not.toContain("You are in");
   expect((await ask(ben, "who do I play")).text).toBe("You are not in **Winter Open**.");
   for (const member of players) await hear(member, "could you sign me up for the winter open", /You are in/);
   expect((await ask(ben, "put me in the arena")).labels).toEqual(["Join the arena"]);

@@ -62,7 +62,8 @@ test("a question or chatter is never a move, and loose words are asked about", a
   await club.settle();
   expect(board().text).toBe(before);
   await tap(ada, asked, /^O-O-O/);
-  expect((await ben.say("@Rookery O-O-O")).text).toMatch(/^You played \*\*O-O-O/);
+  const elsewhere = await ben.say("@Rookery O-O-O");
+  expect((await ben.click(elsewhere, "I meant my game")).text).toMatch(/^You played \*\*O-O-O/);
   const pasted = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(20)}f3 e5 g4 Qh4# 0-1`;
   expect((await club.cy.command("analyze", { fen: pasted })).text).toContain("Checkmate");
 });

@@ -1,6 +1,7 @@
 import type { Engine, Score } from "@rookery/core/search";
 import { type Move, opposite, parseMove, replay } from "@rookery/notation";
 import { type Evaluation, evaluateAt, type GameMoves } from "./evaluation.js";
+import { directThreat } from "./reasons/defensive.js";
 import { purposeOf } from "./reasons/purpose.js";
 import type { Reason } from "./reasons/reason.js";
 import { forWhite } from "./review/judge.js";
@@ -16,6 +17,8 @@ export interface Advice {
   readonly fault: Fault | null;
   /** What a sound move is for, or what is wrong with a faulty one. There may be none. */
   readonly reasons: readonly Reason[];
+  /** The mate in one or the gainful capture that the mover has next, unless it is met. In SAN; null after a check. */
+  readonly threat: string | null;
   /** The engine's choice, where the move is faulty. */
   readonly better: Move | null;
   /** The move and how play would go on, in UCI. */
@@ -36,7 +39,8 @@ function soundAdvice(fen: string, evaluation: Evaluation, previous: Step | undef
   const purpose = purposeOf(fen, evaluation, previous);
   const move = parseMove(fen, line[0] ?? "");
   const reasons = purpose ? [purpose] : [];
-  return { fen, move, fault: null, reasons, better: null, line, score: forWhite(score, replay([], fen).turn) };
+  const threat = directThreat(replay([move.uci], fen).fen);
+  return { fen, move, fault: null, reasons, threat, better: null, line, score: forWhite(score, replay([], fen).turn) };
 }
 
 /** The score after a move, as the side that makes it sees it beforehand. */
@@ -63,5 +67,6 @@ export function assessMove(engine: Engine, game: GameMoves, uci: string): Advice
   const { kind, reasons } = verdictOn({ fen, played, previous, before, after });
   if (!kind) return soundAdvice(fen, { score: beforeMove(after.score), line }, previous);
   const [move, better] = [parseMove(fen, uci), parseMove(fen, before.line[0] ?? "")];
-  return { fen, move, fault: kind, reasons, better, line, score: forWhite(after.score, opposite(played.color)) };
+  const score = forWhite(after.score, opposite(played.color));
+  return { fen, move, fault: kind, reasons, threat: directThreat(played.fen), better, line, score };
 }

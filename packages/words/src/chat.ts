@@ -62,6 +62,8 @@ export interface ChatLanguage {
   readonly levels: Table;
   /** Words for a time control, with what the option `time` would take. */
   readonly speeds: Table;
+  /** The language's names for common openings, with the English ones. A word is also found with a longer ending. */
+  readonly openings: Table;
 }
 
 /**

@@ -131,7 +131,8 @@ function cannotBeUndone(action: PromptAction, { game, offer }: Situation): boole
 }
 
 /** A question or a negation never acts, however clear it is. Only "No thanks" is how an offer is declined. */
-function mayAct(intent: Action, { isQuestion, hasQuestionMark, isNegated, isRefusal }: Mood): boolean {
+function mayAct(intent: Action, { isQuestion, hasQuestionMark, isNegated, isRefusal, mayMock }: Mood): boolean {
+  if (intent === "accept" && mayMock) return false;
   if (isQuestion || (intent === "move" && hasQuestionMark)) return false;
   return !isNegated || (intent === "decline" && isRefusal);
 }

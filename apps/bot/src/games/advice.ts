@@ -18,8 +18,15 @@ function playButtons(say: Say, { game, move, fault }: GameAdvice): NonNullable<M
   return fault ? [] : [button(id, say("analysis.playButton", { move: inOwnLetters(say, move.san) }), "primary")];
 }
 
+/** A check, or a move that ends the game, speaks for itself. */
+function threatWords(say: Say, { move, threat, line }: GameAdvice): string | false {
+  if (threat) return say("analysis.threat", { move: inOwnLetters(say, move.san), threat: inOwnLetters(say, threat) });
+  return line.length > 1 && !move.san.endsWith("+") && say("analysis.noThreat");
+}
+
 /** Whether a move is sound, why, and how play would go on. */
-function adviceWords(say: Say, { fen, move, fault, reasons, better, line, score }: GameAdvice): string {
+function adviceWords(say: Say, advice: GameAdvice, withThreat = false): string {
+  const { fen, move, fault, reasons, better, line, score } = advice;
   const verdict =
     fault && better
       ? say("analysis.faulty", { move: inOwnLetters(say, move.san), fault, better: inOwnLetters(say, better.san) })
@@ -28,7 +35,12 @@ function adviceWords(say: Say, { fen, move, fault, reasons, better, line, score 
     line: lineWords(say, fen, line, SHOWN_PLIES),
     score: scoreWords(say, score),
   });
-  return lines(verdict, describeReasons(say, reasons) || false, line.length > 1 && sequel);
+  return lines(
+    verdict,
+    describeReasons(say, reasons) || false,
+    withThreat && threatWords(say, advice),
+    line.length > 1 && sequel,
+  );
 }
 
 function noteAdvice(context: Context, { game, move }: GameAdvice): void {
@@ -76,7 +88,7 @@ export const adviceHandlers: Handlers = [
     },
   }),
   gameCommand("game why", "analysis.whyCommand", async ({ services, actor, say }, which) =>
-    adviceWords(say, await explainLastMove(services, actor, which)),
+    adviceWords(say, await explainLastMove(services, actor, which), true),
   ),
   replying(HINT, (context, at) => hintMessage(context, positionTapped(at))),
 ];

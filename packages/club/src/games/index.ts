@@ -10,7 +10,7 @@ export { getGame, getOwnGame, isGameThread, listGames, watchGame } from "./find.
 export type { TimeControl } from "./game-clock.js";
 export { getTurn, playMove, sendMove, suggestMoves, type TypedMove } from "./moves.js";
 export { answerOffer, type OfferOutcome, offerDraw, resign, takeBack } from "./offers.js";
-export { nameOpening, shownOpening } from "./opening.js";
+export { lookUpOpening, nameOpening, shownOpening } from "./opening.js";
 export { gamePgn } from "./pgn.js";
 export { gameRatingMoves } from "./rating-moves.js";
 export { noteArrival } from "./real-time/clocks.js";

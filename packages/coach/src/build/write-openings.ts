@@ -8,7 +8,8 @@ function positionRow(row: string): string {
   const [eco, name, pgn = ""] = row.split("\t");
   const [game] = readPgn(pgn).games;
   if (!game) throw new Error(`The moves of ${name} cannot be read.`);
-  return [eco, name, openingKey(replay(game.moves).fen)].join("\t");
+  const { fen, history } = replay(game.moves);
+  return [eco, name, openingKey(fen), history.map(({ uci }) => uci).join(" ")].join("\t");
 }
 
 const files: string[] = process.argv.slice(2);

@@ -1,15 +1,34 @@
 import { Board } from "@rookery/core/board";
-import { replay } from "@rookery/notation";
+import { type Move, replay } from "@rookery/notation";
+import { Diagram, WORTH } from "../tactics/diagram.js";
 import { costOf } from "../tactics/material.js";
 import type { Step } from "../tactics/steps.js";
 import { type Angle, type Reason, reasonOf } from "./reason.js";
 
-/** The mate in one that the other side would have if the side to move could pass, in SAN. */
-function mateThreat(fen: string): string | undefined {
-  if (new Board(fen).inCheck) return undefined;
+/** What the other side could play if the side to move could pass. */
+function movesAfterPass(fen: string): readonly Move[] {
+  if (new Board(fen).inCheck) return [];
   const [placement, turn, castling] = fen.split(" ");
   const passed = `${placement} ${turn === "w" ? "b" : "w"} ${castling} - 0 1`;
-  return replay([], passed).legalMoves.find(({ san }) => san.endsWith("#"))?.san;
+  return replay([], passed).legalMoves;
+}
+
+/** In SAN. */
+function mateThreat(fen: string): string | undefined {
+  return movesAfterPass(fen).find(({ san }) => san.endsWith("#"))?.san;
+}
+
+/** What the side that has just moved threatens, in SAN: a mate in one, or else the capture that gains most. */
+export function directThreat(fen: string): string | null {
+  const diagram = new Diagram(fen);
+  const gainOf = ({ piece, to }: Move): number => {
+    const target = diagram.at(to);
+    return target ? WORTH[target.piece] - (diagram.isDefended(target) ? WORTH[piece] : 0) : 0;
+  };
+  const [capture] = movesAfterPass(fen)
+    .filter((move) => gainOf(move) > 0)
+    .sort((one, other) => gainOf(other) - gainOf(one));
+  return mateThreat(fen) ?? capture?.san ?? null;
 }
 
 export function recapture([first]: readonly Step[], previous: Step | undefined, angle: Angle): Reason | null {

@@ -23,6 +23,8 @@ export const analysis = {
   hint: `Versuch **{move}**: {piece, select, ${BARE}} von {from} nach {to}.`,
   playButton: "{move} spielen",
   sound: "**{move}** ist ein solider Zug.",
+  threat: "Nach {move} droht **{threat}**.",
+  noThreat: "Ich sehe keine Drohung, in einem Zug mattzusetzen oder mit einem Schlagzug Material zu gewinnen.",
   faulty:
     "**{move}** ist {fault, select, blunder {ein Patzer} mistake {ein Fehler} other {eine Ungenauigkeit}}, besser ist **{better}**.",
   sequel: "-# Es könnte folgen: {line} ({score})",

@@ -25,6 +25,8 @@ export const analysis = {
   hint: "Try **{move}**: the {piece, select, pawn {pawn} knight {knight} bishop {bishop} rook {rook} queen {queen} other {king}} from {from} to {to}.",
   playButton: "Play {move}",
   sound: "**{move}** is a sound move.",
+  threat: "After {move}, the threat is **{threat}**.",
+  noThreat: "I see no threat of a mate in one, or of a capture that wins material.",
   faulty:
     "**{move}** is {fault, select, blunder {a blunder} mistake {a mistake} other {an inaccuracy}}, and **{better}** is better.",
   sequel: "-# Play could go {line} ({score})",

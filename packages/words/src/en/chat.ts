@@ -36,6 +36,7 @@ export const chat = {
 
   noSuchCapture: "No piece of yours can make that capture.",
   noSuchAdvance: "No pawn of yours can make that move.",
+  askSeriousMove: "Is that a move in your rated or event game against **{name}**?",
   askResign: "Resign your game against **{name}**?",
   askDraw: "Offer **{name}** a draw?",
   askTakeBack: "Take back your last move?",
@@ -54,6 +55,8 @@ export const chat = {
   levelPosition: "The position is about level ({score}).",
   opening: "This is the **{name}** ({eco}).",
   noOpening: "I know no name for these moves.",
+  openingLine: "The **{name}** ({eco}) begins {line}.",
+  unknownOpening: "I know no opening by that name.",
 
   askJoin: "Join {event}?",
   askCheckIn: "Check in for {event}?",

@@ -24,6 +24,8 @@ export const analysis = {
   hint: "Prueba **{move}**: {piece, select, pawn {el peón} knight {el caballo} bishop {el alfil} rook {la torre} queen {la dama} other {el rey}} de {from} a {to}.",
   playButton: "Jugar {move}",
   sound: "**{move}** es una buena jugada.",
+  threat: "Tras {move}, la amenaza es **{threat}**.",
+  noThreat: "No veo amenaza de mate en una ni de una captura que gane material.",
   faulty:
     "**{move}** es {fault, select, blunder {un error grave} mistake {un error} other {una imprecisión}}; es mejor **{better}**.",
   sequel: "-# Podría seguir {line} ({score})",

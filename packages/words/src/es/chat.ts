@@ -34,6 +34,7 @@ export const chat = {
 
   noSuchCapture: "Ninguna pieza tuya puede hacer esa captura.",
   noSuchAdvance: "Ningún peón tuyo puede hacer esa jugada.",
+  askSeriousMove: "¿Es una jugada para tu partida de torneo o válida para Elo contra **{name}**?",
   askResign: "¿Abandonas tu partida contra **{name}**?",
   askDraw: "¿Ofreces tablas a **{name}**?",
   askTakeBack: "¿Deshacer tu última jugada?",
@@ -50,6 +51,8 @@ export const chat = {
   levelPosition: "La posición está más o menos igualada ({score}).",
   opening: "Apertura: **{name}** ({eco}).",
   noOpening: "No conozco ningún nombre para estas jugadas.",
+  openingLine: "**{name}** ({eco}) empieza con {line}.",
+  unknownOpening: "No conozco ninguna apertura con ese nombre. Prueba con su nombre en inglés.",
 
   askJoin: "¿Te inscribo en {event}?",
   askCheckIn: "¿Confirmas tu asistencia a {event}?",

@@ -24,6 +24,8 @@ export const analysis = {
   hint: "Essaie **{move}** : {piece, select, pawn {le pion} knight {le cavalier} bishop {le fou} rook {la tour} queen {la dame} other {le roi}} {from} va en {to}.",
   playButton: "Jouer {move}",
   sound: "**{move}** est un bon coup.",
+  threat: "Après {move}, la menace est **{threat}**.",
+  noThreat: "Je ne vois pas de menace de mat en un coup, ni de prise qui gagne du matériel.",
   faulty:
     "**{move}** est {fault, select, blunder {une gaffe} mistake {une erreur} other {une imprécision}}, et **{better}** est meilleur.",
   sequel: "-# Suite possible : {line} ({score})",

@@ -34,6 +34,7 @@ export const chat = {
 
   noSuchCapture: "Aucune de tes pièces ne peut faire cette prise.",
   noSuchAdvance: "Aucun de tes pions ne peut jouer ce coup.",
+  askSeriousMove: "C’est un coup pour ta partie classée ou de tournoi contre **{name}** ?",
   askResign: "Abandonner ta partie contre **{name}** ?",
   askDraw: "Proposer la nulle à **{name}** ?",
   askTakeBack: "Reprendre ton dernier coup ?",
@@ -50,6 +51,8 @@ export const chat = {
   levelPosition: "La position est à peu près égale ({score}).",
   opening: "Ouverture : **{name}** ({eco}).",
   noOpening: "Je ne connais pas de nom pour ces coups.",
+  openingLine: "**{name}** ({eco}) commence par {line}.",
+  unknownOpening: "Je ne connais pas d’ouverture de ce nom. Essaie son nom anglais.",
 
   askJoin: "{event} : je t’inscris ?",
   askCheckIn: "{event} : je te pointe ?",

@@ -1,6 +1,7 @@
-import { assessPosition, type GameAdvice, nameOpening, watchGame } from "@rookery/club/games";
+import { assessPosition, type GameAdvice, lookUpOpening, nameOpening, watchGame } from "@rookery/club/games";
+import { START_FEN } from "@rookery/notation";
 import type { PlainKey, Say } from "@rookery/words";
-import { scoreWords } from "../../games/engine-words.js";
+import { lineWords, scoreWords } from "../../games/engine-words.js";
 import { outcomeLine } from "../../games/words.js";
 import { moveText } from "./playing.js";
 import { type Answer, gameOf, privately, runCommand, type Turn } from "./turn.js";
@@ -50,7 +51,16 @@ export async function evaluate(turn: Turn): Promise<Answer> {
 }
 
 export async function opening(turn: Turn): Promise<Answer> {
-  const { services, actor, say } = turn.context;
+  const { services, actor, say, place } = turn.context;
+  const { openingWords: text, unknownWords } = turn.details;
+  if (text !== undefined) {
+    const found = await lookUpOpening(services, actor, { text, threadId: place.threadId });
+    if (found) {
+      const { eco, name, moves } = found;
+      return say("chat.openingLine", { eco, name, line: lineWords(say, START_FEN, moves, moves.length) });
+    }
+    if (unknownWords.length > 0) return say("chat.unknownOpening");
+  }
   const named = await nameOpening(services, actor, gameOf(turn));
   return named.opening ? say("chat.opening", named.opening) : say("chat.noOpening");
 }

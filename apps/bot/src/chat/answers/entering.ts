@@ -4,7 +4,7 @@ import { CHECK_IN, JOIN } from "../../events/buttons.js";
 import { joinedMessage, joinedText } from "../../events/member/entry.js";
 import { anyEventHere } from "../../events/options.js";
 import { type Answer, doOrAsk, type Handler, privately, runCommand, type Turn } from "./turn.js";
-import { eventNamed, ownEvent } from "./which-event.js";
+import { eventNamed, namesSomethingElse, ownEvent } from "./which-event.js";
 
 const WAYS_IN = {
   join: { command: "event join", enter: joinEvent, again: JOIN, question: "chat.askJoin" },
@@ -37,9 +37,8 @@ export function entering(way: keyof typeof WAYS_IN): Handler {
       return privately(now, "chat.ownEntryButton", rest, joinedText(say, joined));
     }
     const asked = say(question, { event: bold(event.section?.eventName ?? event.name) });
-    return doOrAsk(turn, isSure && !(await isGuardian(turn, event)), asked, [
-      { label: say(`chat.choice.${way}`), run },
-    ]);
+    const isClear = isSure && !namesSomethingElse(turn, event) && !(await isGuardian(turn, event));
+    return doOrAsk(turn, isClear, asked, [{ label: say(`chat.choice.${way}`), run }]);
   };
 }
 
@@ -65,6 +64,6 @@ export function asksBye(cancel: boolean): Handler {
     if (round === undefined) return run(turn);
     const question = say(cancel ? "chat.askCancelBye" : "chat.askBye", { round, event: bold(event.name) });
     const label = say(cancel ? "ownByes.cancelChoice" : "chat.byeButton", { round });
-    return doOrAsk(turn, isSure, question, [{ label, run }]);
+    return doOrAsk(turn, isSure && !namesSomethingElse(turn, event), question, [{ label, run }]);
   };
 }

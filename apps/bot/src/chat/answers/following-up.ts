@@ -31,7 +31,7 @@ async function afterPuzzle(
     style: "secondary",
     run(now): Promise<Answer> {
       topics.drop(now.context);
-      return carryOn(now);
+      return carryOn({ ...now, meansGame: true });
     },
   };
   const isPlaying = (await listGames(services, actor)).some(({ state }) => state === "live");

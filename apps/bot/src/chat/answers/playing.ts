@@ -1,6 +1,7 @@
 import { ClubError } from "@rookery/club";
 import {
   answerOffer,
+  type GameChoice,
   type GameSummary,
   getOwnGame,
   getTurn,
@@ -40,18 +41,33 @@ export async function moveText(turn: Turn, said: SaidMove): Promise<string> {
   return candidates[0].uci;
 }
 
-export async function move(turn: Turn, isSure: boolean): Promise<Answer> {
-  const { context, details } = turn;
-  if (!details.move) return context.say("chat.how.move");
-  const input = { ...gameOf(turn), ...(await typedMove(context, await moveText(turn, details.move))), unsure: !isSure };
-  const game = await playMove(context.services, context.actor, input);
-  return turn.isPublic && isInRoom(context, game) ? "" : playedWords(context, game);
-}
-
 async function ownGame(turn: Turn): Promise<{ game: GameSummary; name: string }> {
   const { services, actor } = turn.context;
   const game = await getOwnGame(services, actor, gameOf(turn));
   return { game, name: nameOf(game, game.white?.accountId === actor.accountId ? "black" : "white") };
+}
+
+async function playSaid(turn: Turn, said: SaidMove, choice: GameChoice, isSure: boolean): Promise<Answer> {
+  const { context } = turn;
+  const input = { ...choice, ...(await typedMove(context, await moveText(turn, said))), unsure: !isSure };
+  const game = await playMove(context.services, context.actor, input);
+  return turn.isPublic && isInRoom(context, game) ? "" : playedWords(context, game);
+}
+
+/**
+ * Away from the game's thread, a move may be meant for a puzzle or a hint that the bot no longer remembers. So where it
+ * cannot be taken back, the member first says that they mean this game.
+ */
+export async function move(turn: Turn, isSure: boolean): Promise<Answer> {
+  const { context, details, isAtBoard, given, meansGame } = turn;
+  const { say } = context;
+  const said = details.move;
+  if (!said) return say("chat.how.move");
+  if (isAtBoard || given.game || meansGame) return playSaid(turn, said, gameOf(turn), isSure);
+  const { game, name } = await ownGame(turn);
+  if (!game.serious) return playSaid(turn, said, { gameId: game.id }, isSure);
+  const run = (now: Turn): Promise<Answer> => playSaid(now, said, { gameId: game.id, version: game.version }, isSure);
+  return doOrAsk(turn, false, say("chat.askSeriousMove", { name }), [{ label: say("chat.meantGameButton"), run }]);
 }
 
 export async function resign(turn: Turn): Promise<Answer> {

@@ -25,6 +25,8 @@ export interface Turn {
   readonly boards: readonly BoardCard[];
   /** What the member has answered to "Which game?" or "Which event?". */
   readonly given: Given;
+  /** The member has tapped to say that the words are for their game, and not for a puzzle. */
+  readonly meansGame?: true;
   readonly questions: Questions;
 }
 

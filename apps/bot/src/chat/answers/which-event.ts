@@ -10,6 +10,12 @@ export function wordsShared({ details }: Turn, name: string): string[] {
     .filter((word) => details.nameWords.includes(word));
 }
 
+/** As "the pottery league" does, where the event is the Winter Open. */
+export function namesSomethingElse({ details }: Turn, { name, section }: ClubEvent): boolean {
+  const fullName = plainWord(`${section?.eventName ?? ""} ${name}`);
+  return details.unknownWords.some((word) => !fullName.includes(word));
+}
+
 /**
  * The recent event whose name the sentence has most words of, as the option `event` takes it. Where several fit alike,
  * that is those words, so that the club asks which, or knows them for the sections of one event.

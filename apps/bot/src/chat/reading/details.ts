@@ -1,9 +1,10 @@
 import { LEVELS } from "@rookery/club/games";
 import { type Color, opposite } from "@rookery/notation";
 import type { WordList } from "@rookery/words/chat";
+import { MOST_CHARACTERS } from "./mood.js";
 import { moveIn, type SaidMove } from "./move-words.js";
 import { type Pasted, pastedIn } from "./pasted.js";
-import { plainWord } from "./spelling.js";
+import { normalText, plainWord } from "./spelling.js";
 import { hasCapitalOfName, type Token, wordsOf } from "./tokens.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -16,6 +17,8 @@ export interface Details {
   readonly possibleNames: readonly string[];
   /** A name that is nobody's, in a sentence that is not about the member. */
   readonly stranger: string | undefined;
+  /** The words that are neither the language's, nor a slip for one, nor a member's name. */
+  readonly unknownWords: readonly string[];
   /** The words that may be part of an event's name. */
   readonly nameWords: readonly string[];
   readonly level: number | undefined;
@@ -35,6 +38,8 @@ export interface Details {
   readonly isAboutLastMove: boolean;
   /** "Do it". */
   readonly takesAdvice: boolean;
+  /** The text, with the English name of any opening in it. Undefined if it points to a game, as "Is this the French?" does. */
+  readonly openingWords: string | undefined;
   readonly link: string | undefined;
   readonly pasted: Pasted | undefined;
 }
@@ -121,6 +126,11 @@ function mayBeName(vocabulary: Vocabulary, { word, value, isStrange }: Token, in
   return isStrange === true || (!word.startsWith("@") && hasCapitalOfName(vocabulary, value, index));
 }
 
+function withEnglishOpenings({ openings }: Vocabulary, text: string): string {
+  const said = plainWord(normalText(text.slice(0, MOST_CHARACTERS)));
+  return [said, ...[...openings].flatMap(([own, english]) => (said.includes(own) ? english : []))].join(" ");
+}
+
 const OFFERS = { draw: "drawOffer", takeback: "takeBackOffer", challenge: "challengeOffer" } as const;
 
 export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[], text: string): Details {
@@ -131,6 +141,7 @@ export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[], text
     members: [...new Set(sentence.valuesOf("@member"))],
     possibleNames: tokens.filter((token, index) => mayBeName(vocabulary, token, index)).map(({ value }) => value),
     stranger: sentence.has("self") ? undefined : sentence.valuesOf("@unknown")[0],
+    unknownWords: sentence.valuesOf("@unknown").map(plainWord),
     nameWords: written.filter((word, index) => /^\p{L}{3}/u.test(word) && !vocabulary.isAt("anyEvent", written, index)),
     level: levelIn(sentence),
     color: colorIn(sentence),
@@ -144,6 +155,7 @@ export function detailsOf(vocabulary: Vocabulary, tokens: readonly Token[], text
     isAboutBlitz: sentence.has("blitzList"),
     isAboutLastMove: sentence.has("lastMove"),
     takesAdvice: sentence.has("takeAdvice"),
+    openingWords: sentence.has("thisGame") ? undefined : withEnglishOpenings(vocabulary, text),
     link: sentence.valuesOf("@link")[0],
     pasted: pastedIn(text),
   };

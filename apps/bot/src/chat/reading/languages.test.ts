@@ -18,6 +18,7 @@ function sketch({ grammar, lists, ...rest }: Record<string, object | string>, re
       numbers: "",
       levels: "",
       speeds: "",
+      openings: "",
     },
     ...rest,
     grammar: { ...english.grammar, endings: "", ordinalEndings: "", ...(grammar as object) },

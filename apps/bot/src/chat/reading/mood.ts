@@ -27,12 +27,16 @@ export interface Mood {
   readonly isRambling: boolean;
   /** "OK" may accept an offer, but as often only closes the talk before. */
   readonly isNod: boolean;
+  /** It has the tone that may turn a yes into a no: "sure buddy", "suuure", "sure...". */
+  readonly mayMock: boolean;
   /** Set if it begins so, as in "No, I like my position". */
   readonly opening: "yes" | "no" | undefined;
   /** Set if that is all that it says. */
   readonly answer: "yes" | "no" | undefined;
 }
 
+/** A stretched letter, a word said twice, or words that trail off. */
+const DRAWL = /(\p{L})\1\1|(?<!\p{L})(\p{L}+)[\s,]+\2(?!\p{L})|\.\.|…/iu;
 const MOST_WORDS = 24;
 /** Only so much of a message is read, since reading takes time on the event loop. */
 export const MOST_CHARACTERS = 400;
@@ -68,6 +72,7 @@ export function moodOf(vocabulary: Vocabulary, text: string, allWords: readonly 
     isDoubtful: isQuoted || vocabulary.has("doubt", words),
     isRambling: said.length > MOST_WORDS || text.length > MOST_CHARACTERS,
     isNod: saysOnly("nod"),
+    mayMock: vocabulary.has("banter", allWords) || DRAWL.test(text.slice(0, MOST_CHARACTERS)),
     opening: (["yes", "no"] as const).find((list) => vocabulary.isAt(list, words, 0)),
     answer: (["yes", "no"] as const).find(saysOnly),
   };

@@ -37,7 +37,8 @@ export class Spelling {
   readonly #endings: readonly string[];
   readonly #ordinalEndings: readonly string[];
 
-  constructor({ grammar, phrases, lists, synonyms, ...others }: ChatLanguage) {
+  // The openings' table is left out, since its English "king" must not pass for a word of the language.
+  constructor({ grammar, phrases, lists, synonyms, openings: _, ...others }: ChatLanguage) {
     const texts = [...Object.values(phrases), ...Object.values(lists), ...synonyms, ...Object.values(others)];
     this.known = new Set(plainWord(texts.join(" ")).match(/\p{L}+/gu));
     this.#spellings = tableOf(others.spellings, (key) => normalText(key).toLowerCase());

@@ -30,6 +30,7 @@ export class Vocabulary {
   readonly numbers: ReadonlyMap<string, string>;
   readonly levels: ReadonlyMap<string, string>;
   readonly speeds: ReadonlyMap<string, string>;
+  readonly openings: ReadonlyMap<string, string>;
   /** From a word to the first of its synonyms. */
   readonly #concepts: ReadonlyMap<string, string>;
   /** Each list's entries, by their first word. */
@@ -41,6 +42,7 @@ export class Vocabulary {
     this.numbers = tableOf(language.numbers);
     this.levels = tableOf(language.levels);
     this.speeds = tableOf(language.speeds);
+    this.openings = tableOf(language.openings);
     const { king, queen, rook, bishop, knight, pawn } = language.lists;
     const pieces = [pawn, king, queen, rook, bishop, knight].join();
     const groups = [...language.synonyms, pieces, [...this.levels.keys()].join()].map(plainWord).map(entriesOf);

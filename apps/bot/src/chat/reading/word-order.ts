@@ -80,6 +80,8 @@ export class WordOrder {
   }
 
   #fits(pairs: Pairs, words: readonly string[]): boolean {
+    // "I want to join the circus" is worded just like a request, but for what it is about.
+    if (words.at(-1) === "@unknown") return false;
     const isUsual = [...words, EDGE].map((word, index) => this.#isUsual(pairs, words[index - 1] ?? EDGE, word));
     const newPairs = isUsual.filter((each) => !each).length;
     return isUsual[0] === true && isUsual.at(-1) === true && newPairs * WORDS_PER_NEW_PAIR < words.length;

@@ -11,7 +11,7 @@ import { talkSentences } from "./talk-sentences.js";
 
 export { synonyms } from "./synonyms.js";
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
-export { grammar, levels, lists, numbers, speeds, spellings } from "./vocabulary.js";
+export { grammar, levels, lists, numbers, openings, speeds, spellings } from "./vocabulary.js";
 
 const patterns: Readonly<Record<Intent, string>> = {
   ...gamePhrases,

@@ -17,6 +17,8 @@ const doubt = `wenn, falls, sofern, ob, vielleicht, eventuell, womöglich, wahrs
   schrieb, geschrieben, gefragt, fragte, behauptet, rät, scherz, kleiner spaß, wünschte, stell dir vor, sobald,
   nachdem, angeblich, anscheinend, gehört, theoretisch, am liebsten, kurz davor, frage mich, denke … nach, eines tages`;
 
+const banter = `ey, na, hm, hmm, oh, ah, ach, tja, naja, lol, haha, hahaha, hehe, xd, alter, digga, bro, boah`;
+
 export const lists: ChatLanguage["lists"] = {
   ...cues,
 
@@ -79,10 +81,11 @@ export const lists: ChatLanguage["lists"] = {
   thirdPerson: `er, ^ sie, dass sie, hat sie, freund, freundin, kumpel, sohn, tochter, bruder, schwester, frau,
     mein mann, vater, mutter, opa, oma, trainer, kollege, leute die, manche, jeder`,
   otherMember: "ihn, ihm, seine, seinen, seinem, seiner",
-  filler: `bitte, mal, halt, eben, einfach, denn, eigentlich, wirklich, echt, kurz, der, die, das, den, dem, des, ein,
-    eine, einen, einem, einer, ne, hey, hi, hallo, moin, servus, huhu, ey, yo, na, also, äh, ähm, hm, hmm, oh, ah, ach,
-    tja, naja, lol, haha, hahaha, hehe, xd, alter, digga, bro, leute, bot, rookery, lieber rookery, lieber bot,
-    übrigens, ehrlich, irgendwie, sag mal, bitte fein, freundlicherweise, netterweise, hiermit, btw, boah, puh, nun`,
+  filler: `${banter}, bitte, mal, halt, eben, einfach, denn, eigentlich, wirklich, echt, kurz, der, die, das, den,
+    dem, des, ein, eine, einen, einem, einer, ne, hey, hi, hallo, moin, servus, huhu, yo, also, äh, ähm, leute, bot,
+    rookery, lieber rookery, lieber bot, übrigens, ehrlich, irgendwie, sag mal, bitte fein, freundlicherweise,
+    netterweise, hiermit, btw, puh, nun`,
+  banter,
   self: "ich, mich, mir, mein, meine, meinen, meinem, meiner, wir, uns, unser, unsere, habe, bin",
   nod: "ok, gut, alles klar, ok danke, aha, verstehe",
   yes: `ja, klar, ok, gern, sicher, natürlich, passt, genau, richtig, stimmt, einverstanden, ja gern, ja klar,
@@ -110,6 +113,7 @@ export const lists: ChatLanguage["lists"] = {
   lastMove: `hast du, du ziehst, du spielst, ziehst du, spielst du, willst du, dein, deinen, deinem, letzte, letzten,
     er, gegner, @member, droht, drohst, drohung`,
   takeAdvice: "mache das, mache es, spiele das, spiele ihn, spiele den, ziehe das, nehme ich",
+  thisGame: "diese, dieser, hier, wir, unsere, meine, meiner, ^ ist das, das $, das für, habe ich, spielst du",
 
   white: "weiß, weiße, weißen, weißer",
   black: "schwarz, schwarze, schwarzen, schwarzer",
@@ -207,3 +211,9 @@ export const levels: string = `
 export const speeds: string = `
   bullet=2+1, blitz=5+3, schnellschach=10+5, rapid=10+5, klassisch=30+0, klassische=30+0, langpartie=30+0,
   daily=1d, fernschach=3d, unbegrenzt=none`;
+
+export const openings: string = `
+  sizilianisch=Sicilian, französisch=French, spanisch=Ruy Lopez, italienisch=Italian, englisch=English,
+  schottisch=Scotch, skandinavisch=Scandinavian, holländisch=Dutch, slawisch=Slav, katalanisch=Catalan, wiener=Vienna,
+  londoner=London, russisch=Petrov, damengambit=Queen's Gambit, königsgambit=King's Gambit,
+  königsindisch=King's Indian`;

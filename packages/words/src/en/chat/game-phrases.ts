@@ -390,7 +390,10 @@ export const gamePhrases = {
     is (this|that|it) (a|the) (sicilian|italian|ruy lopez|caro kann) [defense|opening]
     what (line|variation|system|defense) (is this|are you playing|am i playing|did we play)
     what do you call this (opening|setup|line); what (is|was) the opening [called|here|in my game]
-    (do you know|recognize) this opening; which opening`,
+    (do you know|recognize) this opening; which opening
+    (what is|explain|tell me about|teach me) the (sicilian|french|london|najdorf|caro kann|ruy lopez)
+    (what is|explain|tell me about) the @unknown (opening|defense|gambit|attack|variation|system)
+    how does the (sicilian|italian|queen's gambit|king's indian|@unknown defense) (go|start)`,
   puzzle: `
     puzzle; (give|send|show) me (a|another|a new|an easy|a hard) (puzzle|tactic|problem)
     (next|another|new|one more) puzzle

@@ -7,7 +7,7 @@ import { talkPhrases } from "./talk-phrases.js";
 import { talkSentences } from "./talk-sentences.js";
 
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
-export { grammar, levels, lists, numbers, speeds, spellings, synonyms } from "./vocabulary.js";
+export { grammar, levels, lists, numbers, openings, speeds, spellings, synonyms } from "./vocabulary.js";
 
 const patterns = { ...gamePhrases, ...eventPhrases, ...howToPhrases, ...talkPhrases } as const;
 type Intent = keyof typeof patterns;

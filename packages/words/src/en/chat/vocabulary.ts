@@ -16,6 +16,10 @@ const doubt = `if, unless, maybe, perhaps, might, probably, possibly, wonder, wo
   unsure, whether, later, someday, sometime, said, says, told, tells, asked, kidding, joking, jk, wish, imagine, suppose,
   once, until, after, when, in bit, part of me, half of me, heard, apparently, at some point`;
 
+/** The fillers that may turn a yes into mockery: "sure buddy". */
+const banter = `oh, ah, well, hmm, lol, lmao, haha, bro, dude, buddy, pal, ugh, man, fam, bruv, dear, lmfao, rofl, xd,
+  hehe, hahaha, lmaooo, bruh, mate, obviously, ffs`;
+
 export const lists = {
   ...cues,
 
@@ -78,10 +82,10 @@ export const lists = {
   /** These stand for another member, as a mention does. */
   otherMember: "him, her, them, his, their",
   /** Words that add nothing to a request. */
-  filler: `please, kindly, hey, hi, hello, yo, oi, um, uh, hmm, oh, ah, well, lol, lmao, haha, bro, dude, buddy, pal,
-    bot, rookery, just, really, actually, quickly, the, a, an, ugh, tbh, btw, thanks, cheers, man, fam, bruv, asap,
-    also, sir, dear, ngl, imo, fr, af, lmfao, rofl, xd, hehe, hahaha, lmaooo, hiya, heya, bruh, mate, guys, folks,
-    literally, honestly, basically, tf, erm, er, obviously, ffs`,
+  filler: `${banter}, please, kindly, hey, hi, hello, yo, oi, um, uh, bot, rookery, just, really, actually, quickly,
+    the, a, an, tbh, btw, thanks, cheers, asap, also, sir, ngl, imo, fr, af, hiya, heya, guys, folks, literally,
+    honestly, basically, tf, erm, er`,
+  banter,
   /** The member. Their own name is read as the first, in "Ada resigns". Where verbs need no pronoun, list such verbs too. */
   self: "i, me, my, mine, myself, we, us, our",
   /** These may say yes, or only that something has been heard. */
@@ -116,6 +120,8 @@ export const lists = {
     move, he, she, opponent, @member, threat, threatening`,
   /** These ask for the move of such a hint. */
   takeAdvice: "do it, do that, play it, play that, go with that, go with it, that one, make that move",
+  /** These make a question about an opening one about the game: "Is this the Sicilian?" */
+  thisGame: "this, that, these, here, we, our, my, is it, did i, am i, are you, did you",
 
   // The terms of a game.
 
@@ -269,3 +275,5 @@ export const levels: string = `
 
 export const speeds: string = `
   bullet=2+1, blitz=5+3, rapid=10+5, classical=30+0, daily=1d, correspondence=3d, untimed=none`;
+
+export const openings: string = "";

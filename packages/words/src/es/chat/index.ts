@@ -11,7 +11,7 @@ import { talkPhrases } from "./talk-phrases.js";
 export { levels, numbers, speeds, spellings } from "./spellings.js";
 export { synonyms } from "./synonyms.js";
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
-export { grammar, lists } from "./vocabulary.js";
+export { grammar, lists, openings } from "./vocabulary.js";
 
 const patterns: Readonly<Record<Intent, string>> = {
   ...gamePhrases,

@@ -26,6 +26,9 @@ const otherTenses = `aceptaría, aceptaré, aceptara, aceptando, aceptaste, rech
   deshacía, desharía, cancelaría, faltaba, faltaría, saltaba, descansaba, descansando`;
 
 /** `en/chat/vocabulary.ts` explains each. "Sip" and "motivo" are how `spellings.ts` reads "sí" and "por qué". */
+const banter = `che, wey, güey, we, tío, bro, pana, parce, compa, amigo, hermano, colega, macho, hombre, boludo, weon,
+  crack, mmm, hmm, ah, oh, jaja, jajaja, jajajaja, jeje, jejeje, jsjs, lol, xd`;
+
 export const lists: Readonly<Record<WordList, string>> = {
   ...cues,
 
@@ -90,10 +93,10 @@ export const lists: Readonly<Record<WordList, string>> = {
     gente, todo mundo, se apunta a, se inscribe, se rinde, se retira, aceptan, rechazan, apuntan, anotan, inscriben,
     juegan, ofrecen, retan, enrocan, deshacen`,
   otherMember: "apúntalo, apúntala, inscríbelo, inscríbela, anótalo, anótala, suyo, suya",
-  filler: `porfa, el, la, los, las, un, una, oye, oiga, ey, hey, eh, hola, buenas, che, wey, güey, we, tío, bro, pana,
-    parce, compa, amigo, hermano, colega, macho, hombre, boludo, weon, po, pe, crack, bot, rookery, pues, ^ bueno,
-    mmm, hmm, em, ah, oh, jaja, jajaja, jajajaja, jeje, jejeje, jsjs, lol, xd, gracias, también, señor, estimado,
-    chicos, realmente, simplemente, sinceramente, literal, o sea, osea, anda $`,
+  filler: `${banter}, porfa, el, la, los, las, un, una, oye, oiga, ey, hey, eh, hola, buenas, po, pe, bot, rookery,
+    pues, ^ bueno, em, gracias, también, señor, estimado, chicos, realmente, simplemente, sinceramente, literal,
+    o sea, osea, anda $`,
+  banter,
   self: `yo, me, mi, mis, mío, mía, conmigo, nos, nosotros, nuestra, nuestro, tengo, quiero, estoy, voy, soy, he,
     hemos, gané, perdí, empaté, empatamos, hicimos, quedamos, jugamos, juguemos, echamos, acepto, rechazo, te`,
   nod: "ok, vale, bueno, ya, listo, bien, entendido, ah ok, ok vale, perfecto",
@@ -124,6 +127,8 @@ export const lists: Readonly<Record<WordList, string>> = {
   lastMove: `jugaste, has jugado, moviste, has movido, hiciste, has hecho, juegas, jugó, comiste, tu, última, rival,
     @member, amenaza, amenazas, pretendes, tramas`,
   takeAdvice: "hazlo, hazla, juégala, juega esa, juega eso, haz esa, haz eso",
+  thisGame: `esta, esto, este, esa, eso, aquí, estamos, jugamos, seguimos, mi, nuestra, jugué, has jugado,
+    ^ es la, ^ es una`,
 
   // The terms of a game.
 
@@ -155,3 +160,8 @@ export const lists: Readonly<Record<WordList, string>> = {
   blitzList: "blitz, relámpago",
   anyEvent: "del, los, las, para, con, por, que, una, ajedrez, club, torneo, evento, ronda, partida, próximo, próxima",
 };
+
+export const openings: string = `
+  siciliana=Sicilian, francesa=French, española=Ruy Lopez, italiana=Italian, inglesa=English, escocesa=Scotch,
+  escandinava=Scandinavian, holandesa=Dutch, eslava=Slav, catalana=Catalan, vienesa=Vienna, londres=London,
+  gambito de dama=Queen's Gambit, gambito de rey=King's Gambit, india de rey=King's Indian, gambito=Gambit`;

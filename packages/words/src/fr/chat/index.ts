@@ -10,7 +10,7 @@ import { talkPhrases } from "./talk-phrases.js";
 export { spellings } from "./spellings.js";
 export { synonyms } from "./synonyms.js";
 export { asides, idleFrames, politeFrames } from "./talk-phrases.js";
-export { grammar, levels, lists, numbers, speeds } from "./vocabulary.js";
+export { grammar, levels, lists, numbers, openings, speeds } from "./vocabulary.js";
 
 export const phrases: ChatLanguage["phrases"] = {
   ...gamePhrases,

@@ -17,6 +17,8 @@ const doubt = `si, sauf si, à moins que, peut-être, éventuellement, probablem
   imagine, supposons, admettons, quand, lorsque, dès que, une fois que, après, à deux doigts, au cas où, bientôt,
   tout à l'heure, partie de moi`;
 
+const banter = `wesh, hum, hmm, oh, ah, ben, bah, mdr, ptdr, lol, haha, xd, mec, frérot, bro, poto, pff`;
+
 export const lists: ChatLanguage["lists"] = {
   ...cues,
 
@@ -85,10 +87,11 @@ export const lists: ChatLanguage["lists"] = {
   thirdPerson: `il, elle, ils, elles, ami, amie, pote, copain, copine, fils, fille, frère, sœur, femme, mari, père,
     mère, collègue, gens, tout monde, coach, prof, voisin`,
   otherMember: "lui, eux, son, sa, ses, leur",
-  filler: `ne, le, la, les, stp, s'il te plaît, s'il vous plaît, merci d'avance, salut, bonjour, bonsoir, coucou, yo,
-    hey, hé, eh, hello, wesh, euh, heu, hum, hmm, oh, ah, ben, bah, beh, mdr, ptdr, lol, haha, xd, mec, frérot, bro,
-    poto, bot, rookery, juste, vraiment, franchement, honnêtement, en fait, en vrai, du coup, alors, merci, cher,
-    aussi, donc alors, vite fait, sérieux, voilà, dis donc, au fait, tiens, pff, cordialement, monsieur`,
+  filler: `${banter}, ne, le, la, les, stp, s'il te plaît, s'il vous plaît, merci d'avance, salut, bonjour, bonsoir,
+    coucou, yo, hey, hé, eh, hello, euh, heu, beh, bot, rookery, juste, vraiment, franchement, honnêtement, en fait,
+    en vrai, du coup, alors, merci, cher, aussi, donc alors, vite fait, sérieux, voilà, dis donc, au fait, tiens,
+    cordialement, monsieur`,
+  banter,
   self: "je, moi, me, mon, ma, mes, nous, on, notre",
   nod: "ok, bon, d'accord, ça marche, ok merci, entendu, très bien",
   yes: `oui, ok, d'accord, ça marche, vas-y, oui vas-y, allez, je confirme, carrément, volontiers, bien sûr, go,
@@ -114,6 +117,7 @@ export const lists: ChatLanguage["lists"] = {
   lastMove: `tu as, as-tu, avez-vous, tu joues, tu fais, ton, ta, dernier, il, adversaire, @member, menace, menaces,
     prépares`,
   takeAdvice: "fais-le, fais ça, joue-le, joue ça, joue ce coup, vas-y",
+  thisGame: "cette, ça, ici, on, notre, ma, ce début, c'est une, c'est un, c'est la, c'est le, ^ est-ce, j'ai",
 
   white: "blancs, blanc, blanches",
   black: "noirs, noir, noires",
@@ -155,3 +159,9 @@ export const levels: string = `
 
 export const speeds: string = `
   bullet=2+1, blitz=5+3, rapide=10+5, classique=30+0, lente=30+0, correspondance=3d, illimitée=none`;
+
+export const openings: string = `
+  sicilienne=Sicilian, française=French, espagnole=Ruy Lopez, italienne=Italian, anglaise=English, écossaise=Scotch,
+  scandinave=Scandinavian, hollandaise=Dutch, slave=Slav, catalane=Catalan, viennoise=Vienna, londres=London,
+  gambit dame=Queen's Gambit, gambit de la dame=Queen's Gambit, gambit du roi=King's Gambit,
+  est-indienne=King's Indian`;
