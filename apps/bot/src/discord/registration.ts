@@ -36,30 +36,40 @@ const IN_SERVERS: Pick<RESTPostAPIChatInputApplicationCommandsJSONBody, "context
   integration_types: [ApplicationIntegrationType.GuildInstall],
 };
 
+type Translators = readonly (readonly [tag: Locale, say: Say])[];
+
 /** A language's words go under each of Discord's tags for it, such as `es-ES` and `es-419`. */
-function translated(speakers: readonly Say[], phrase: Phrase): LocalizationMap {
-  const entries = Object.values(Locale).flatMap((tag) => {
+function translatorsAmong(speakers: readonly Say[]): Translators {
+  return Object.values(Locale).flatMap((tag) => {
     const say = speakers.findLast(({ locale }) => locale !== "en" && `${tag}-`.startsWith(`${locale}-`));
-    return say ? [[tag, worded(say, phrase)]] : [];
+    return say ? [[tag, say] as const] : [];
   });
-  return Object.fromEntries(entries);
+}
+
+function translated(translators: Translators, phrase: Phrase): LocalizationMap {
+  return Object.fromEntries(translators.map(([tag, say]) => [tag, worded(say, phrase)]));
 }
 
 function described(
-  speakers: readonly Say[],
+  translators: Translators,
   phrase: Phrase,
 ): { description: string; description_localizations: LocalizationMap } {
-  return { description: worded(speaker(), phrase), description_localizations: translated(speakers, phrase) };
+  return { description: worded(speaker(), phrase), description_localizations: translated(translators, phrase) };
 }
 
-function optionsOf(speakers: readonly Say[], { options = {} }: Command): APIApplicationCommandBasicOption[] {
+function optionsOf(translators: Translators, { options = {} }: Command): APIApplicationCommandBasicOption[] {
   return Object.entries(options).map(([name, { definition }]) => {
     const choices = definition.choices?.map((each) => ({
       value: each.value,
       name: worded(speaker(), each.name),
-      name_localizations: translated(speakers, each.name),
+      name_localizations: translated(translators, each.name),
     }));
-    const option = { ...definition, ...described(speakers, definition.description), ...(choices && { choices }), name };
+    const option = {
+      ...definition,
+      ...described(translators, definition.description),
+      ...(choices && { choices }),
+      name,
+    };
     return option as APIApplicationCommandBasicOption;
   });
 }
@@ -72,16 +82,20 @@ export function toDefinitions(
   commands: readonly Command[],
   speakers: readonly Say[] = LANGUAGES.map(speaker),
 ): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  const translators = translatorsAmong(speakers);
   const definitions = new Map<string, RESTPostAPIChatInputApplicationCommandsJSONBody>();
   for (const each of commands) {
     const [name = "", subcommand] = each.name.split(" ");
-    const group = described(speakers, GROUPS[name] ?? each.description);
+    const group = described(translators, GROUPS[name] ?? each.description);
     const definition = definitions.get(name) ?? { name, ...group, ...IN_SERVERS };
     definitions.set(name, definition);
-    const options = optionsOf(speakers, each);
+    const options = optionsOf(translators, each);
     const type = ApplicationCommandOptionType.Subcommand;
     definition.options = subcommand
-      ? [...(definition.options ?? []), { type, name: subcommand, ...described(speakers, each.description), options }]
+      ? [
+          ...(definition.options ?? []),
+          { type, name: subcommand, ...described(translators, each.description), options },
+        ]
       : options;
   }
   return [...definitions.values()];

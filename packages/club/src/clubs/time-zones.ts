@@ -46,7 +46,7 @@ const MOST_CHOICES = 5;
 /** Today's names first, then the former ones, such as `Europe/Kiev`. */
 const NAMES: readonly string[] = [
   ...new Set([...rawTimeZones.map(({ name }) => name), ...rawTimeZones.flatMap(({ group }) => group)]),
-].filter((name) => name.includes("/") && IANAZone.isValidZone(name));
+].filter((name) => name.includes("/"));
 
 /**
  * Many zones share an abbreviation. These are what people mean by the common ones, summer and winter alike. Where there
@@ -103,7 +103,9 @@ function zonesNamed(typed: string): string[] {
   const whole = /^etc\/gmt([+-]\d+)$/i.exec(typed);
   if (whole) return [`Etc/GMT${whole[1]}`];
   const wanted = placeKey(typed);
-  const name = NAMES.find((each) => placeKey(each) === wanted || placeKey(each).endsWith(`/${wanted}`));
+  const fits = (each: string): boolean => placeKey(each) === wanted || placeKey(each).endsWith(`/${wanted}`);
+  // Only those that fit are tried, since asking `Intl` about hundreds of zones is slow.
+  const name = NAMES.find((each) => fits(each) && IANAZone.isValidZone(each));
   return name ? [name] : [];
 }
 
