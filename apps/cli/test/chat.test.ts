@@ -21,7 +21,8 @@ async function startChatClub(options: Parameters<typeof startGamesClub>[0] = {})
   /** All that the bot has posted in answer, since a board or a post may come before the reply. */
   async function hear(member: Member, words: string, match: string | RegExp) {
     const said = member.post(`@Rookery ${words}`);
-    const answer = await club.guild.waitFor(match, { after: said });
+    // The first words wait for the model's training, which gives way to all else on a busy machine.
+    const answer = await club.guild.waitFor(match, { after: said, timeoutMs: 100_000 });
     await club.settle();
     return answer;
   }

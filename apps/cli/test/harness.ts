@@ -18,7 +18,7 @@ declare global {
 }
 
 /** Starting a thread costs more than most stories do. These are global, since each file gets its own copy of this one. */
-export function warmThreads() {
+function warmThreads() {
   globalThis.rookeryThreads ??= startThreads(usualThreads());
   return globalThis.rookeryThreads;
 }
@@ -70,7 +70,8 @@ export async function startClub(
     }),
     discordToken: sandbox.token,
     sandboxed: links,
-    threads: warmThreads(),
+    // A thread keeps the environment that it started with, and the catalogs that it has read.
+    threads: process.env.ROOKERY_TRIAL_CATALOG ? undefined : warmThreads(),
   };
   const errors: unknown[] = [];
   const record = (fields: { err?: unknown }, message: string) => void errors.push(fields.err ?? message);
