@@ -8,7 +8,9 @@ declare module "vitest" {
 }
 
 const ANYWHERE = "{packages,apps,tooling}/*/{src,test}/**";
-const THROUGH_DISCORD = "apps/cli/test/{club,*-games,event-*}.test.ts";
+/** Then the `unit` project checks its requests as it goes, and `openapi` need not run its stories again. */
+const UNIT_CHECKS_OPENAPI: boolean = Boolean(process.env.ROOKERY_OPENAPI);
+const THROUGH_DISCORD: string = `apps/cli/test/{club,*-games,event-*}${UNIT_CHECKS_OPENAPI ? ".full" : ""}.test.ts`;
 const NEED_MORE: string[] = ["**/*.full.test.ts", "**/*.corpus.test.ts"];
 const UNIT: string[] = process.env.ROOKERY_UNIT_DONE ? [] : [`${ANYWHERE}/*.test.ts`];
 
@@ -28,7 +30,15 @@ const config: ViteUserConfig = defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      { test: { ...COMMON, name: "unit", include: UNIT, exclude: NEED_MORE } },
+      {
+        test: {
+          ...COMMON,
+          name: "unit",
+          include: UNIT,
+          exclude: NEED_MORE,
+          provide: { checkOpenApi: UNIT_CHECKS_OPENAPI },
+        },
+      },
       { test: { ...COMMON, name: "full", include: [`${ANYWHERE}/*.full.test.ts`] } },
       { test: { ...COMMON, name: "corpus", include: [`${ANYWHERE}/*.corpus.test.ts`] } },
       // The end-to-end tests again, with every request checked against Discord's OpenAPI description.
