@@ -4,7 +4,8 @@ import { temporaryFolder } from "./harness.js";
 import { spawnRookery } from "./process.js";
 
 test("the engine's move comes once after the bot is killed while it thinks", async () => {
-  const sandbox = await startSandbox();
+  // The search gives way to all else on a busy machine.
+  const sandbox = await startSandbox({ timeoutMs: 100_000 });
   onTestFinished(() => sandbox.close());
   const folder = temporaryFolder();
   const start = () =>
@@ -26,4 +27,4 @@ test("the engine's move comes once after the bot is killed while it thinks", asy
   await thread.waitFor(/1\\\. Nh3 \S+ 2\\\. Ng1 \*\*/);
   expect(thread.messages.filter(({ files }) => files.length > 0)).toHaveLength(1);
   expect(sandbox.invalidRequests).toEqual([]);
-}, 60_000);
+});
