@@ -10,6 +10,7 @@ export { TreeSearcher } from "./mcts/searcher.js";
 export { deepen, type RawLine } from "./search/deepening.js";
 export { endingsBehind } from "./tablebase/generate.js";
 export { TableFile } from "./tablebase/table-file.js";
+export { valueAt, withTables } from "./tablebase/values.js";
 export { boot, type Instance } from "./wasm/instance.js";
 export { bootPrivate } from "./wasm/load.js";
 export { blankNetwork, checkNetwork, type NetworkSize } from "./wasm/network-file.js";

@@ -1,9 +1,10 @@
 import { appendFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { bootPrivate, formatMove, NETWORK_SHAPE } from "@rookery/core/internal";
+import { bootPrivate, formatMove, loadGame, NETWORK_SHAPE } from "@rookery/core/internal";
 import { Chess } from "chess.js";
 import { beforeAll, expect, it } from "vitest";
 import { encodeGame, FILE_HEADER, readGameFile, readSets, searchedPlies, UNSEARCHED } from "../src/data/games.js";
 import { expectedPoints, targetsOf, visitSamples } from "../src/data/samples.js";
+import { solvedPoints } from "../src/endings/solved.js";
 import { seededRandom } from "../src/random.js";
 import { loadCheckpoint, saveCheckpoint } from "../src/train/checkpoint.js";
 import { Trainer } from "../src/train/trainer.js";
@@ -40,6 +41,17 @@ it("records legal games, whose checkmates have the right result", () => {
     mates++;
   }
   expect(mates).toBeGreaterThan(0);
+});
+
+it.each([
+  ["8/8/8/8/8/2k5/8/K6Q w - - 0 1", 1],
+  ["8/8/8/8/8/2k5/8/K6Q b - - 0 1", 0],
+  ["8/8/8/8/8/8/6k1/K6Q b - - 0 1", 0.5],
+  ["8/8/8/8/8/4k3/PP6/K6Q w - - 0 1", undefined],
+])("knows the side to move's points in %s, making the table", (fen, points) => {
+  const instance = bootPrivate(0);
+  loadGame(instance, { fen });
+  expect(solvedPoints(instance, path("tablebases"))).toBe(points);
 });
 
 it("resumes self-play after a kill, losing only the game that was cut", async () => {

@@ -6,6 +6,7 @@ import type { Command } from "commander";
 import { positiveInteger } from "../arguments.js";
 import { encodeGame, FILE_EXTENSION, FILE_HEADER, readSets, searchedPlies, setFolder } from "../data/games.js";
 import { playGame } from "../data/selfplay.js";
+import { labPath } from "../files.js";
 import { seededRandom } from "../random.js";
 
 const REPORT_EVERY_MS = 10_000;
@@ -14,12 +15,13 @@ interface Options {
   readonly nodes: number;
   readonly positions?: number;
   readonly network?: string;
+  readonly tables?: boolean;
   readonly seed?: number;
 }
 
 function selfplay(
   set: string,
-  { nodes, positions: goal = Number.POSITIVE_INFINITY, network, seed = randomInt(2 ** 31) }: Options,
+  { nodes, positions: goal = Number.POSITIVE_INFINITY, network, tables, seed = randomInt(2 ** 31) }: Options,
 ): void {
   const instance = bootPrivate(1, network === undefined ? undefined : readFileSync(network));
   instance.wasm.useNetwork(network !== undefined);
@@ -33,9 +35,10 @@ function selfplay(
 
   // Resuming with the same seed must not play the same games again.
   const random = seededRandom(seed + positions);
+  const settings = { nodes, tablebaseFolder: tables ? labPath("tablebases", "") : undefined };
   let reported = { positions, time: performance.now() };
   while (positions < goal) {
-    const game = playGame(instance, nodes, random);
+    const game = playGame(instance, settings, random);
     if (!game) continue;
     appendFileSync(file, encodeGame(game));
     positions += searchedPlies(game);
@@ -56,6 +59,7 @@ export function register(program: Command): void {
     .option("--nodes <count>", "start no deeper iteration after this many nodes", positiveInteger, 500)
     .option("--positions <count>", "stop when the set has this many (default: never)", positiveInteger)
     .option("--network <file>", "evaluate with this net (default: the classical evaluation)")
+    .option("--tables", "end games of up to four men by the tablebases, which are made as needed")
     .option("--seed <number>", "for the openings (default: a random one)", positiveInteger)
     .action(selfplay);
 }

@@ -1,4 +1,5 @@
 import { deepen, type Instance, type RawLine, startGame } from "@rookery/core/internal";
+import { solvedPoints } from "../endings/solved.js";
 import { pick, type Random } from "../random.js";
 import { type Ply, type RecordedGame, UNSEARCHED } from "./games.js";
 
@@ -39,11 +40,23 @@ function adjudicate(plies: readonly Ply[]): number | undefined {
   return forWhite(DRAWN.plies).every((score) => Math.abs(score) <= DRAWN.score) ? 0.5 : undefined;
 }
 
+export interface Settings {
+  readonly nodes: number;
+  /** With it, a game ends at the first position that tablebases solve, which gets its true score. */
+  readonly tablebaseFolder?: string | undefined;
+}
+
 /** Plays one game with whichever evaluation the instance is set to. Undefined if the opening came out lopsided. */
-export function playGame(instance: Instance, nodes: number, random: Random): RecordedGame | undefined {
+export function playGame(
+  instance: Instance,
+  { nodes, tablebaseFolder }: Settings,
+  random: Random,
+): RecordedGame | undefined {
   const { wasm } = instance;
   const isPlayedOut = random() < PLAYED_OUT_SHARE;
   const plies: Ply[] = [];
+  // Only a capture can bring a game within the tables.
+  let followsCapture = false;
   startGame(instance);
   wasm.clearTable();
   wasm.clearLearning();
@@ -58,6 +71,13 @@ export function playGame(instance: Instance, nodes: number, random: Random): Rec
       ? { move: pick(instance.legalMoves(), random) ?? 0, score: UNSEARCHED }
       : think(instance, plies.length, nodes);
     if (plies.length <= OPENING_PLIES && !isRandom && Math.abs(ply.score) > MOST_OPENING_ADVANTAGE) return undefined;
+    const points =
+      tablebaseFolder && followsCapture && !isPlayedOut ? solvedPoints(instance, tablebaseFolder) : undefined;
+    if (points !== undefined) {
+      const last = { move: ply.move, score: (2 * points - 1) * WON.score };
+      return { plies: [...plies, last], result: plies.length % 2 === 0 ? points : 1 - points };
+    }
+    followsCapture = wasm.isNoisy(ply.move) !== 0;
     plies.push(ply);
     wasm.playMove(ply.move);
   }
