@@ -4,16 +4,19 @@ import {
   ahead,
   Bitboard,
   beside,
+  bit,
   count,
   DARK_SQUARES,
   distance,
   fileThrough,
   first,
+  forward,
   forwardStep,
   has,
   rankOf,
   relativeRank,
   relativeSquare,
+  Square,
   withoutFirst,
 } from "../board/bitboard";
 import { BLACK, Color, opposite, roleOf, WHITE } from "../board/pieces";
@@ -56,6 +59,14 @@ const ADVANCED_CONNECTED_PAWN: i32 = CONNECTED_PAWNS + 9;
 const OUTPOST: i32 = ADVANCED_CONNECTED_PAWN + 3;
 /** Each side's only bishop is on another color: with other pieces, or without. */
 const OPPOSITE_BISHOPS: i32 = OUTPOST + 1;
+/** Of a king that faces a rook or queen: by the pawns close before it, and by its three files that have none of its own. */
+const KING_SHELTER: i32 = OPPOSITE_BISHOPS + 2;
+/** Of the same king: by the squares that it can flee to. */
+const KING_FLIGHTS: i32 = KING_SHELTER + 2 * 3 * 3;
+/** Of a king that faces no queen: by its steps to an undefended pawn, and whether the opponent has one officer at most. */
+const KING_TO_PREY: i32 = KING_FLIGHTS + 4;
+/** Of the same king: by its steps to a pawn of its own. */
+const KING_TO_PAWN: i32 = KING_TO_PREY + 2 * 6;
 
 /** The inputs that `listTraits` found, 16 bits each. */
 export const TRAITS: usize = threadMemory((MOST_TRAITS + 1) * 2);
@@ -215,11 +226,47 @@ function listPawns(position: Position, us: Color, start: usize): usize {
   return end;
 }
 
+/** How many king's moves lead from beside the king to one of the goals, avoiding the barred squares; `most` if more. */
+function stepsTo(king: Square, goals: Bitboard, barred: Bitboard, most: i32): i32 {
+  let reached = kingAttacks(king);
+  let steps = 0;
+  for (; steps < most && !(reached & goals); steps++) {
+    reached &= ~barred;
+    reached |= beside(reached);
+    reached |= forward(WHITE, reached) | forward(BLACK, reached);
+  }
+  return steps;
+}
+
+function listKing(position: Position, us: Color, start: usize): usize {
+  const side = us ^ i32(position.turn);
+  const them = opposite(us);
+  const own = position.ofColor(us);
+  const pawns = position.pawns & own;
+  const theirs = reachOf(them);
+  const king = position.king(us);
+  const facesQueen = (position.queens & ~own) !== 0;
+  const facesHeavyPiece = (position.straightSliders & ~own) !== 0;
+
+  const abreast = bit(king) | beside(bit(king));
+  const shield = count(pawns & (abreast | forward(us, abreast) | forward(us, forward(us, abreast))));
+  const bareFiles = count(abreast & ~(pawns | ahead(them, pawns)));
+  const shelter = 9 * i32(facesQueen) + 3 * min(bareFiles, 2) + min(max(shield, 1), 3) - 1;
+  let end = note(start, side, KING_SHELTER + shelter, facesHeavyPiece);
+  end = note(end, side, KING_FLIGHTS + min(count(kingAttacks(king) & ~own & ~theirs.all), 3), facesHeavyPiece);
+  if (facesQueen) return end;
+
+  const toPrey = stepsTo(king, position.pawns & ~own & ~theirs.byPawns, theirs.byPawns | pawns, 5);
+  end = note(end, side, KING_TO_PREY + 6 * i32(count(position.officers(them)) <= 1) + toPrey);
+  return note(end, side, KING_TO_PAWN + stepsTo(king, pawns, 0, 4));
+}
+
 /** Fills `TRAITS`, and returns how many there are. */
 export function listTraits(position: Position): i32 {
   let end = listOfficers(position, BLACK, listOfficers(position, WHITE, TRAITS));
   end = listDangers(position, BLACK, listDangers(position, WHITE, end));
   end = listPawns(position, BLACK, listPawns(position, WHITE, end));
+  end = listKing(position, BLACK, listKing(position, WHITE, end));
 
   const bishops = position.bishops;
   if (count(bishops) === 2 && count(bishops & position.white) === 1 && count(bishops & DARK_SQUARES) === 1) {

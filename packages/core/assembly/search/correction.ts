@@ -32,7 +32,7 @@ export function correctedEvaluation(node: Node): i32 {
     i32(load<i16>(slot(node, 2, position.blackKey))) +
     i32(load<i16>(slot(node, 3, lastMovesKey(node))));
   // An advantage fades as the fifty-move rule comes near.
-  const faded = (node.rawEvaluation * (256 - min(i32(position.halfmoveClock), 100))) / 256;
+  const faded = (node.rawEvaluation * (128 - min(i32(position.halfmoveClock), 100))) / 128;
   return clamp(faded + correction / CORRECTION_DIVISOR, -MAX_EVALUATION, MAX_EVALUATION);
 }
 

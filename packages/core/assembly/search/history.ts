@@ -27,15 +27,20 @@ const QUIET_BYTES: usize = 2 * 4 * 4096 * 2;
 const NOISY_BYTES: usize = usize(ARRIVALS) * 8 * 2;
 /** By an earlier move's arrival, and this one's. */
 const CONTINUATION_BYTES: usize = usize(ARRIVALS * ARRIVALS) * 2;
+/** By a few bits of the pawns' key, and arrival. */
+const PAWN_STRUCTURES: i32 = 256;
+const PAWN_BYTES: usize = usize(PAWN_STRUCTURES * PASS_ARRIVAL) * 2;
 
 const QUIET: usize = threadMemory(QUIET_BYTES);
 const NOISY: usize = threadMemory(NOISY_BYTES);
 const CONTINUATIONS: usize = threadMemory(CONTINUATION_BYTES);
+const PAWNS: usize = threadMemory(PAWN_BYTES);
 
 export function clearHistories(): void {
   memory.fill(QUIET, 0, QUIET_BYTES);
   memory.fill(NOISY, 0, NOISY_BYTES);
   memory.fill(CONTINUATIONS, 0, CONTINUATION_BYTES);
+  memory.fill(PAWNS, 0, PAWN_BYTES);
 }
 
 export function arrivalOf(position: Position, move: Move): i32 {
@@ -60,10 +65,16 @@ function continuationSlot(node: Node, pliesBack: i32, arrival: i32): usize {
   return node.ancestor(pliesBack).continuation + usize(arrival) * 2;
 }
 
+function pawnSlot(node: Node, arrival: i32): usize {
+  const structure = i32(node.position.pawnKey) & (PAWN_STRUCTURES - 1);
+  return PAWNS + usize(structure * PASS_ARRIVAL + arrival) * 2;
+}
+
 export function quietHistory(node: Node, move: Move): i32 {
   const arrival = arrivalOf(node.position, move);
   return (
     i32(load<i16>(quietSlot(node, move))) +
+    i32(load<i16>(pawnSlot(node, arrival))) +
     i32(load<i16>(continuationSlot(node, 1, arrival))) +
     i32(load<i16>(continuationSlot(node, 2, arrival))) +
     (i32(load<i16>(continuationSlot(node, 4, arrival))) >> 1)
@@ -89,13 +100,18 @@ function rewardContinuation(node: Node, pliesBack: i32, arrival: i32, bonus: i32
     nudge(continuationSlot(node, pliesBack, arrival), bonus, HISTORY_LIMIT);
 }
 
+export function rewardContinuations(node: Node, arrival: i32, bonus: i32): void {
+  rewardContinuation(node, 1, arrival, bonus);
+  rewardContinuation(node, 2, arrival, bonus);
+  rewardContinuation(node, 4, arrival, bonus);
+}
+
 /** A negative bonus is a penalty. */
 export function rewardQuiet(node: Node, move: Move, bonus: i32): void {
   const arrival = arrivalOf(node.position, move);
   nudge(quietSlot(node, move), bonus, HISTORY_LIMIT);
-  rewardContinuation(node, 1, arrival, bonus);
-  rewardContinuation(node, 2, arrival, bonus);
-  rewardContinuation(node, 4, arrival, bonus);
+  nudge(pawnSlot(node, arrival), bonus, HISTORY_LIMIT);
+  rewardContinuations(node, arrival, bonus);
 }
 
 export function rewardNoisy(node: Node, move: Move, bonus: i32): void {

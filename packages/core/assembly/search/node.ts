@@ -34,6 +34,8 @@ export class Node {
   move: Move;
   isMoveQuiet: bool;
   reduction: i32;
+  /** Its place among the moves tried here, from 1. */
+  moveNumber: i32;
   /** The history of replies to that move. */
   continuation: usize;
   /** That move's piece and target as one number. */

@@ -57,7 +57,7 @@ function tryNullMove(node: Node, depth: i32, beta: i32, estimate: i32): i32 {
   if (score < beta) return NO_SCORE;
   if (depth >= NULL_MOVE_VERIFICATION_DEPTH && firstPlyToPass === 0) {
     firstPlyToPass = node.ply + (3 * reducedDepth) / 4 + 1;
-    const verified = searchMoves(node, beta - 1, beta, reducedDepth, false);
+    const verified = searchMoves(node, beta - 1, beta, max(reducedDepth, 1), false);
     firstPlyToPass = 0;
     if (verified < beta) return NO_SCORE;
   }
@@ -110,7 +110,7 @@ export function pruneNode(node: Node, depth: i32, beta: i32, isCutNode: bool): i
     if (score < beta) return score;
   }
 
-  const afterPassing = isCutNode ? tryNullMove(node, depth, beta, estimate) : NO_SCORE;
+  const afterPassing = tryNullMove(node, depth, beta, estimate);
   return afterPassing === NO_SCORE ? tryProbCut(node, depth, beta, isCutNode) : afterPassing;
 }
 

@@ -19,7 +19,7 @@ import {
   settles,
   UPPER_BOUND,
 } from "./table";
-import { findThreats } from "./tactics";
+import { findThreats, givesDirectCheck } from "./tactics";
 
 /** Searches captures, promotions and escapes from check until the position is quiet enough to evaluate. */
 export function quiesce(node: Node, floor: i32, beta: i32): i32 {
@@ -51,7 +51,12 @@ export function quiesce(node: Node, floor: i32, beta: i32): i32 {
   for (let move = picker.next(); move !== NO_MOVE; move = picker.next()) {
     if (!isLoss(best)) {
       if (picker.isPastGoodNoisy) break;
-      if (!inCheck && !isPromotion(move) && target(move) !== target(node.parent.move)) {
+      if (
+        !inCheck &&
+        !isPromotion(move) &&
+        target(move) !== target(node.parent.move) &&
+        !givesDirectCheck(node, move)
+      ) {
         if (searched >= QUIESCENCE_MAX_MOVES) continue;
         const hope = node.evaluation + QUIESCENCE_FUTILITY_MARGIN;
         if (hope + immediateGain(position, move) <= alpha) {

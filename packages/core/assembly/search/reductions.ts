@@ -1,15 +1,20 @@
-import { Move, NO_MOVE } from "../board/move";
+import { NO_MOVE } from "../board/move";
+import { clamp } from "../math";
 import { read, write } from "../memory";
 import { Node } from "./node";
 import {
   HINDSIGHT_MARGIN,
   HISTORY_PER_REDUCTION,
+  MOST_SHORTFALL,
+  MOST_SURPLUS,
   PLY,
   REDUCTION_AFTER_CUTOFFS,
   REDUCTION_AT_CUT_NODE,
   REDUCTION_BASE,
   REDUCTION_IF_BEST_IS_NOISY,
+  REDUCTION_IF_FAILED_LOW,
   REDUCTION_IF_WORSENING,
+  REDUCTION_PER_CENTIPAWN,
   REDUCTION_SLOPE,
   RELIEF_FOR_CHECK,
   RELIEF_FOR_KILLER,
@@ -17,7 +22,7 @@ import {
   RELIEF_ON_PV,
 } from "./parameters";
 import { NO_SCORE } from "./score";
-import { entryMove } from "./table";
+import { entryMove, entryScore } from "./table";
 
 /** By depth and move number, each up to 63. */
 const REDUCTIONS: usize = memory.data(64 * 64 * 2, 64);
@@ -36,17 +41,9 @@ export function baseReduction(depth: i32, moveNumber: i32): i32 {
 }
 
 /** By how many plies to reduce the move just played. The later and less promising it is, the more. */
-export function lateMoveReduction(
-  node: Node,
-  move: Move,
-  history: i32,
-  moveNumber: i32,
-  depth: i32,
-  isPv: bool,
-  isCutNode: bool,
-): i32 {
+export function lateMoveReduction(node: Node, history: i32, depth: i32, alpha: i32, isPv: bool, isCutNode: bool): i32 {
   const storedMove = entryMove(node.entry);
-  let reduction = baseReduction(depth, moveNumber) - history / HISTORY_PER_REDUCTION;
+  let reduction = baseReduction(depth, node.moveNumber) - history / HISTORY_PER_REDUCTION;
   reduction += REDUCTION_AT_CUT_NODE * i32(isCutNode);
   reduction += REDUCTION_IF_WORSENING * i32(!node.isImproving);
   reduction += REDUCTION_IF_BEST_IS_NOISY * i32(storedMove !== NO_MOVE && node.position.isNoisy(storedMove));
@@ -54,7 +51,11 @@ export function lateMoveReduction(
   reduction -= RELIEF_ON_PV * (i32(isPv) + i32(node.wasPv));
   reduction -= RELIEF_FOR_CHECK * i32(node.child.position.inCheck);
   reduction -= RELIEF_FOR_NOISY * i32(!node.isMoveQuiet);
-  reduction -= RELIEF_FOR_KILLER * i32(move === node.killer);
+  reduction -= RELIEF_FOR_KILLER * i32(node.move === node.killer);
+  const failedLow = node.wasPv && storedMove !== NO_MOVE && entryScore(node.entry, node.ply) <= alpha;
+  reduction += REDUCTION_IF_FAILED_LOW * i32(failedLow);
+  if (node.isMoveQuiet && !node.position.inCheck)
+    reduction += REDUCTION_PER_CENTIPAWN * clamp(alpha - node.evaluation, -MOST_SURPLUS, MOST_SHORTFALL);
   return reduction / PLY;
 }
 

@@ -2,19 +2,24 @@ import { MAX_PLY } from "../board/game";
 import { Move, NO_MOVE } from "../board/move";
 import { clamp } from "../math";
 import { learnCorrection } from "./correction";
-import { historyBonus, noisyHistory, quietHistory, rewardEvaluationChange, rewardNoisy, rewardQuiet } from "./history";
+import { isRecapture, mayExtend, maySingleOut, searchWithout, singularExtension } from "./extensions";
+import {
+  historyBonus,
+  noisyHistory,
+  quietHistory,
+  rewardContinuations,
+  rewardEvaluationChange,
+  rewardNoisy,
+  rewardQuiet,
+} from "./history";
 import { Node } from "./node";
 import {
   CLEAR_CUTOFF_MARGIN,
   DEEPER_RESEARCH_MARGIN,
-  DOUBLE_EXTENSION_MARGIN,
-  MAX_DOUBLE_EXTENSIONS,
+  EARLY_MOVES,
   SHALLOWER_RESEARCH_MARGIN,
   SINGULAR_MARGIN,
-  SINGULAR_MIN_DEPTH,
-  SINGULAR_TABLE_DEPTH_SLACK,
   TABLE_CUTOFF_MAX_CLOCK,
-  TRIPLE_EXTENSION_MARGIN,
   UNKNOWN_NODE_MIN_DEPTH,
 } from "./parameters";
 import { Picker, startPicking } from "./picker";
@@ -28,7 +33,6 @@ import { descend, evaluateNode, isDrawn } from "./steps";
 import {
   Bound,
   EXACT,
-  entryBound,
   entryDepth,
   entryMove,
   entryScore,
@@ -47,7 +51,7 @@ import { findThreats } from "./tactics";
 // Principal variation search. A node is on the PV if its window is wider than one. A cut node is one that is expected
 // to fail high. Scores are fail-soft: they may lie outside the window.
 
-let rootDepth: i32 = 0;
+export let rootDepth: i32 = 0;
 /** The score of the root's best line, which stays good when the search is stopped. */
 export let rootScore: i32 = 0;
 
@@ -77,7 +81,12 @@ export function search(node: Node, floor: i32, ceiling: i32, plies: i32, isCutNo
   const entry = probe(position.key);
   const storedScore = entryScore(entry, node.ply);
   const isStoredEnough = entryDepth(entry) >= depth && settles(entry, storedScore, beta);
-  if (!isPv && isStoredEnough && i32(position.halfmoveClock) < TABLE_CUTOFF_MAX_CLOCK) return storedScore;
+  if (!isPv && isStoredEnough && i32(position.halfmoveClock) < TABLE_CUTOFF_MAX_CLOCK) {
+    // The opponent tried its move early, and the table already refutes it.
+    if (storedScore >= beta && node.parent.isMoveQuiet && node.parent.moveNumber <= EARLY_MOVES)
+      rewardContinuations(node.parent, node.parent.arrival, -historyBonus(depth + 1));
+    return storedScore;
+  }
   node.entry = entry;
   node.wasPv = isPv || entryWasPv(entry);
 
@@ -95,9 +104,10 @@ export function search(node: Node, floor: i32, ceiling: i32, plies: i32, isCutNo
     depth += hindsight(node, depth);
     const shortcut = isPv ? NO_SCORE : pruneNode(node, depth, beta, isCutNode);
     if (shortcut !== NO_SCORE) return shortcut;
+    if (node.evaluation >= beta) node.isImproving = true;
   }
 
-  // A node that matters but has no stored move was never important before; a shallower search will find it one.
+  // Internal iterative reduction: a node with no stored move never mattered before, and a shallower search finds it one.
   if ((isPv || isCutNode) && depth >= UNKNOWN_NODE_MIN_DEPTH && entryMove(entry) === NO_MOVE) depth--;
   return searchMoves(node, alpha, beta, depth, isCutNode);
 }
@@ -143,14 +153,18 @@ export function searchMoves(node: Node, floor: i32, beta: i32, depth: i32, isCut
       // Multi-cut: even without its best move, this node fails high.
       if (runnerUp >= threshold && runnerUp >= beta && !isProven(runnerUp)) return runnerUp;
       childDepth += singularExtension(node, threshold - runnerUp, isQuiet, beta, isPv, isCutNode);
+    } else if (moveNumber === 1 && mayExtend(node)) {
+      // The check extension is given to the likeliest escape alone.
+      childDepth += i32(position.inCheck || (isPv && move === firstMove && isRecapture(node, move)));
     }
+    node.moveNumber = moveNumber;
     node.doubleExtensions = node.parent.doubleExtensions + i32(childDepth > depth);
 
     const nodesBefore = nodes;
     const child = descend(node, move, isQuiet);
     let score = alpha + 1;
     if (depth >= 2 && moveNumber > 1 + i32(isRoot)) {
-      const reduction = lateMoveReduction(node, move, history, moveNumber, depth, isPv, isCutNode);
+      const reduction = lateMoveReduction(node, history, depth, alpha, isPv, isCutNode);
       score = searchReduced(node, alpha, best, childDepth, reduction, isCutNode);
     } else if (!isPv || moveNumber > 1) score = -search(child, -alpha - 1, -alpha, childDepth, !isCutNode);
     if (isPv && score > alpha) score = -search(child, -beta, -alpha, childDepth, false);
@@ -193,29 +207,10 @@ function searchReduced(node: Node, alpha: i32, best: i32, depth: i32, reduction:
 
   const isFarBetter = score > best + DEEPER_RESEARCH_MARGIN + 2 * depth;
   const fullDepth = depth + i32(isFarBetter) - i32(score < best + SHALLOWER_RESEARCH_MARGIN);
-  return fullDepth > reducedDepth ? -search(node.child, -alpha - 1, -alpha, fullDepth, !isCutNode) : score;
-}
-
-/** Whether the table vouches for its move well enough to ask if it is the only good one. */
-function maySingleOut(node: Node, depth: i32): bool {
-  if (depth < SINGULAR_MIN_DEPTH || node.ply === 0 || node.ply >= 2 * rootDepth) return false;
-  const entry = node.entry;
-  const isDeepEnough = entryDepth(entry) >= depth - SINGULAR_TABLE_DEPTH_SLACK;
-  return isDeepEnough && (entryBound(entry) & LOWER_BOUND) !== 0 && !isProven(entryScore(entry, node.ply));
-}
-
-function searchWithout(node: Node, move: Move, threshold: i32, depth: i32, isCutNode: bool): i32 {
-  node.excluded = move;
-  const score = searchMoves(node, threshold - 1, threshold, depth, isCutNode);
-  node.excluded = NO_MOVE;
-  return score;
-}
-
-/** `lead` is by how much every other move falls short. A move with rivals is searched less deeply instead. */
-function singularExtension(node: Node, lead: i32, isQuiet: bool, beta: i32, isPv: bool, isCutNode: bool): i32 {
-  if (lead <= 0) return isCutNode || entryScore(node.entry, node.ply) >= beta ? -2 : 0;
-  if (isPv || lead <= DOUBLE_EXTENSION_MARGIN || node.parent.doubleExtensions >= MAX_DOUBLE_EXTENSIONS) return 1;
-  return isQuiet && lead > TRIPLE_EXTENSION_MARGIN ? 3 : 2;
+  const verdict = fullDepth > reducedDepth ? -search(node.child, -alpha - 1, -alpha, fullDepth, !isCutNode) : score;
+  if (node.isMoveQuiet)
+    rewardContinuations(node, node.arrival, verdict > alpha ? historyBonus(depth) : -historyBonus(depth) / 2);
+  return verdict;
 }
 
 function learnFromCutoff(picker: Picker, bestMove: Move, depth: i32): void {
