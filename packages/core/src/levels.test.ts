@@ -13,8 +13,8 @@ const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed
 const share = (level: number, fen: string, move: string, moves: string[] = []) =>
   seeds(100).filter((seed) => playLevel({ level, fen, moves, seed }).move === move).length;
 
-it("lists twelve levels in rising order, at least four of them below 1320", () => {
-  expect(LEVELS.map(({ level }) => level)).toEqual(seeds(12).map((index) => index + 1));
+it("lists thirteen levels in rising order, at least four of them below 1320", () => {
+  expect(LEVELS.map(({ level }) => level)).toEqual(seeds(13).map((index) => index + 1));
   expect(LEVELS.every(({ rating }, index) => rating > (LEVELS[index - 1]?.rating ?? 0))).toBe(true);
   expect(LEVELS[3]!.rating).toBeLessThan(1320);
 });
@@ -141,7 +141,7 @@ it("does a level's work over UCI, however much time it has", async () => {
   };
   expect(await nodesAt(1)).toBeLessThan(100);
   expect(await nodesAt(10)).toBeGreaterThan(await nodesAt(9));
-  uci.send("setoption name Level value 13");
-  expect(await uci.until(/error/)).toContain("from 0 to 12");
+  uci.send("setoption name Level value 14");
+  expect(await uci.until(/error/)).toContain("from 0 to 13");
   await uci.end();
 });

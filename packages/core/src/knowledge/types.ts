@@ -11,7 +11,7 @@ export interface PastGame {
 
 /** What a search may draw on besides alpha-beta. In Node only: the browser's engine ignores all of it. */
 export interface Knowledge {
-  /** Play as this level, from 1 to 12. It sets the effort and the evaluation; other limits can only cut it short. */
+  /** Play as this level, from 1 to 13. It sets the effort and the evaluation; other limits can only cut it short. */
   readonly level?: number | undefined;
   /** Play from an opening book: `true` for the built-in one, or the path of a Polyglot file. */
   readonly book?: boolean | string | undefined;

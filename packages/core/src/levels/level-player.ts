@@ -74,8 +74,9 @@ export class LevelPlayer {
     const noisy = { ...request, noise: { amplitude: style.noise, seed: (request.seed ?? 0) >>> 0 } };
     const usual = "plies" in effort ? this.#glance(effort, noisy) : this.calculate(effort, noisy, controls);
     const nodes = centipawns(usual.score) >= WINNING ? techniqueNodes(style, root) : 0;
-    if (nodes <= ("nodes" in effort ? effort.nodes : 0)) return usual;
-    return this.calculate({ nodes, eval: "classical" }, { ...request, noise: undefined }, controls);
+    const own: Calculation = "nodes" in effort ? effort : { nodes: 0, eval: "classical" };
+    if (nodes <= own.nodes) return usual;
+    return this.calculate({ ...own, nodes }, { ...request, noise: undefined }, controls);
   }
 
   #think(style: Style, request: SearchRequest, watched: Controls): SearchResult {

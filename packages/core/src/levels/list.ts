@@ -1,6 +1,6 @@
 /** A strength to play at. */
 export interface Level {
-  /** From 1 to 12. */
+  /** From 1 to 13. */
   readonly level: number;
   readonly name: string;
   /** Approximate, on the scale of Stockfish's `UCI_Elo`. */
@@ -23,4 +23,5 @@ export const LEVELS: readonly Level[] = [
   { level: 10, name: "Falcon", rating: 2700, extrapolated: true },
   { level: 11, name: "Eagle", rating: 2950, extrapolated: true },
   { level: 12, name: "Rook", rating: 3200, extrapolated: true },
+  { level: 13, name: "Phoenix", rating: 3500, extrapolated: true },
 ];

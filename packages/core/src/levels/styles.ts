@@ -33,8 +33,8 @@ const FIRST_TO_KNOW_MATES = 3;
 const FIRST_TO_RESIGN = 5;
 const FIRST_TO_KNOW_ENDINGS = 11;
 
-// The lab's `ladder` command measures these. Only the last follows the engine's default evaluation,
-// so a new net moves one step of the ladder.
+// The lab's `ladder` command measures these. Only the last two follow the engine's default evaluation,
+// so a new net moves only the top of the ladder.
 const LADDER: readonly Pick<Style, "effort" | "noise" | "bookPlies">[] = [
   { effort: { plies: 1, blindness: 92 }, noise: 180, bookPlies: 2 },
   { effort: { plies: 1, blindness: 76 }, noise: 135, bookPlies: 4 },
@@ -43,11 +43,12 @@ const LADDER: readonly Pick<Style, "effort" | "noise" | "bookPlies">[] = [
   { effort: { plies: 2, blindness: 31 }, noise: 45, bookPlies: 6 },
   { effort: { plies: 2, blindness: 16 }, noise: 35, bookPlies: 8 },
   { effort: { plies: 3, blindness: 9 }, noise: 25, bookPlies: 10 },
-  { effort: { nodes: 1_500, eval: "classical" }, noise: 10, bookPlies: 12 },
-  { effort: { nodes: 4_000, eval: "classical" }, noise: 0, bookPlies: 40 },
-  { effort: { nodes: 12_000, eval: "classical" }, noise: 0, bookPlies: 40 },
-  { effort: { nodes: 36_000, eval: "classical" }, noise: 0, bookPlies: 40 },
-  { effort: { nodes: 100_000, eval: DEFAULT_EVALUATOR }, noise: 0, bookPlies: 40 },
+  { effort: { nodes: 1_200, eval: "classical" }, noise: 10, bookPlies: 12 },
+  { effort: { nodes: 2_750, eval: "classical" }, noise: 0, bookPlies: 40 },
+  { effort: { nodes: 9_000, eval: "classical" }, noise: 0, bookPlies: 40 },
+  { effort: { nodes: 28_000, eval: "classical" }, noise: 0, bookPlies: 40 },
+  { effort: { nodes: 44_000, eval: DEFAULT_EVALUATOR }, noise: 0, bookPlies: 40 },
+  { effort: { nodes: 1_000_000, eval: DEFAULT_EVALUATOR }, noise: 0, bookPlies: 40 },
 ];
 
 export const STYLES: readonly Style[] = LADDER.map((rung, index) => ({

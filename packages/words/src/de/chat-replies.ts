@@ -44,7 +44,7 @@ export const replies = {
   "reply.how-pairings":
     "Im Schweizer System scheidet niemand aus: In jeder Runde triffst du auf jemand Neues mit etwa deiner Punktzahl, möglichst mit wechselnder Farbe. Im Rundenturnier spielt jeder gegen jeden, und im Pokal ist raus, wer verliert. `/event why` erklärt deine Paarung.",
   "reply.how-levels":
-    "Ich habe zwölf Stufen, von 1 für die erste Partie bis 12 mit voller Stärke; `/play` nennt ihre Wertungen. Schreib mir „spiel auf Stufe 4“, oder überlass es mir: Nach einem Sieg geht es eine Stufe hinauf, nach einer Niederlage eine hinunter.",
+    "Ich habe dreizehn Stufen, von 1 für die erste Partie bis 13 mit voller Stärke; `/play` nennt ihre Wertungen. Schreib mir „spiel auf Stufe 4“, oder überlass es mir: Nach einem Sieg geht es eine Stufe hinauf, nach einer Niederlage eine hinunter.",
   "reply.how-clocks":
     "Mit Uhr wird nur gespielt, wenn du es möchtest. Bei „3+2“ hat jede Seite 3 Minuten und 2 Sekunden Zuschlag pro Zug, auf dem Web-Brett; „1 Tag pro Zug“ wird hier gespielt. Wer die Zeit überschreitet, verliert. Zieht dein Gegner in einer Partie ohne Uhr 7 Tage lang nicht, setzt `/game claim` eine Frist.",
   "reply.how-organize":

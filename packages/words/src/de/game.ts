@@ -66,6 +66,7 @@ export const levelName = {
   "9": "Rabe",
   "10": "Falke",
   "11": "Adler",
-  // English ends on the rook, which is both a bird and a piece. This keeps the pun.
+  // English has the rook, which is both a bird and a piece. This keeps the pun.
   "12": "Turmfalke",
+  "13": "Phönix",
 } as const;

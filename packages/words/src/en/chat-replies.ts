@@ -40,7 +40,7 @@ export const replies = {
   "reply.how-pairings":
     "In a Swiss nobody is knocked out: each round you meet somebody new with about your score, and colors alternate where they can. In a round robin everybody meets everybody, and in a cup the loser is out. `/event why` explains your own pairing.",
   "reply.how-levels":
-    "I have twelve levels, from 1 for a first game to 12 at my best; `/play` lists them with their ratings. Tell me “play level 4”, or leave it to me: a win takes you one level up, and a loss one down.",
+    "I have thirteen levels, from 1 for a first game to 13 at my best; `/play` lists them with their ratings. Tell me “play level 4”, or leave it to me: a win takes you one level up, and a loss one down.",
   "reply.how-clocks":
     "Games are untimed unless you ask. “3+2” gives each side 3 minutes and 2 seconds more a move, on the web board; “1 day per move” is played here. Whoever runs out of time loses. If an opponent has left an untimed game for 7 days, `/game claim` starts a clock on them.",
   "reply.how-organize":

@@ -79,4 +79,5 @@ export const levelName = {
   "10": "Falcon",
   "11": "Eagle",
   "12": "Rook",
+  "13": "Phoenix",
 } as const;

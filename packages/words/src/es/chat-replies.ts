@@ -39,7 +39,7 @@ export const replies = {
   "reply.how-pairings":
     "En un suizo no se elimina a nadie: cada ronda juegas con un rival nuevo de puntuación parecida, y los colores se alternan si se puede. En un todos contra todos juegas con todo el mundo, y en una copa quien pierde queda fuera. `/event why` explica tu emparejamiento.",
   "reply.how-levels":
-    "Tengo doce niveles, desde el 1, para una primera partida, hasta el 12, a toda potencia; `/play` los muestra con su Elo. Dime «juega nivel 4», o déjalo en mis manos: si ganas subes un nivel, y si pierdes bajas uno.",
+    "Tengo trece niveles, desde el 1, para una primera partida, hasta el 13, a toda potencia; `/play` los muestra con su Elo. Dime «juega nivel 4», o déjalo en mis manos: si ganas subes un nivel, y si pierdes bajas uno.",
   "reply.how-clocks":
     "Las partidas son sin reloj, salvo que lo pidas. «3+2» da 3 minutos a cada bando y 2 segundos más por jugada, en el tablero web; «1 día por jugada» se juega aquí. Pierde quien agota su tiempo. Si tu rival lleva 7 días sin mover en una partida sin reloj, `/game claim` le pone uno en marcha.",
   "reply.how-organize":

@@ -73,4 +73,5 @@ export const levelName = {
   "11": "Águila",
   // The giant bird of legend, whose name recalls «roque», the old word for the rook.
   "12": "Ave Roc",
+  "13": "Fénix",
 } as const;

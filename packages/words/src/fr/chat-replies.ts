@@ -42,7 +42,7 @@ export const replies = {
   "reply.how-pairings":
     "Au système suisse, personne n’est éliminé : à chaque ronde, tu rencontres quelqu’un de nouveau qui a à peu près ton score, et les couleurs alternent autant que possible. Dans un toutes rondes, tout le monde se rencontre, et dans une coupe, le perdant est éliminé. `/event why` explique ton appariement.",
   "reply.how-levels":
-    "J’ai douze niveaux, du 1 pour une première partie au 12 où je donne tout ; `/play` les liste avec leur Elo. Dis-moi « une partie niveau 4 », ou laisse-moi faire : une victoire te fait monter d’un niveau, et une défaite descendre d’un.",
+    "J’ai treize niveaux, du 1 pour une première partie au 13 où je donne tout ; `/play` les liste avec leur Elo. Dis-moi « une partie niveau 4 », ou laisse-moi faire : une victoire te fait monter d’un niveau, et une défaite descendre d’un.",
   "reply.how-clocks":
     "Les parties se jouent sans pendule, sauf si tu en demandes une. « 3+2 » donne à chaque camp 3 minutes plus 2 secondes par coup, sur l’échiquier web ; « 1 jour par coup » se joue ici. Qui dépasse son temps perd. Si ton adversaire délaisse une partie sans pendule pendant 7 jours, `/game claim` lui impose un délai.",
   "reply.how-organize":

@@ -72,4 +72,5 @@ export const levelName = {
   "10": "Faucon",
   "11": "Aigle",
   "12": "Freux",
+  "13": "Phénix",
 } as const;

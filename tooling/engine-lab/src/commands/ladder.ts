@@ -25,7 +25,8 @@ interface Options {
 function parseLevels(text: string): number[] {
   const [, from, to = from] = text.match(/^(\d+)(?:-(\d+))?$/) ?? [];
   const levels = LEVELS.map(({ level }) => level).filter((level) => level >= Number(from) && level <= Number(to));
-  if (levels.length === 0) throw new InvalidArgumentError("Give a level or a range from 1 to 12, such as 2-8.");
+  if (levels.length === 0)
+    throw new InvalidArgumentError(`Give a level or a range from 1 to ${LEVELS.length}, such as 2-8.`);
   return levels;
 }
 
@@ -96,7 +97,7 @@ export function register(program: Command): void {
     .description("play each level against the one below, and rate them; the same command resumes it")
     .argument("<name>", "the run's name; use a new one for a new engine")
     .option("--games <count>", "for each step", positiveInteger, 100)
-    .option("--levels <from-to>", "only these", parseLevels, parseLevels("1-12"))
+    .option("--levels <from-to>", "only these", parseLevels, parseLevels(`1-${LEVELS.length}`))
     .option("--stockfish <command>", "anchor the ratings by matches against its UCI_Elo")
     .option("--anchor-games <count>", "for each of those matches", positiveInteger, 40)
     .action(ladder);

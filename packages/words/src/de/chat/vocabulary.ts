@@ -193,20 +193,21 @@ export const spellings: string = [compounds, speech, politeForms, twins].join(",
 
 export const numbers: string = `
   eins=1, zwei=2, zwo=2, drei=3, vier=4, fünf=5, fuenf=5, sechs=6, sieben=7, acht=8, neun=9, zehn=10, elf=11, zwölf=12,
+  dreizehn=13,
   fünfzehn=15, zwanzig=20, dreißig=30, erste=1, ersten=1, erster=1, zweite=2, zweiten=2, zweiter=2, dritte=3, dritten=3,
   dritter=3, vierte=4, vierten=4, vierter=4, fünfte=5, fünften=5, fünfter=5, sechste=6, sechsten=6, siebte=7, siebten=7,
   achte=8, achten=8, neunte=9, neunten=9`;
 
 export const levels: string = `
   küken=1, spatz=2, rotkehlchen=3, star=4, eichelhäher=5, elster=6, dohle=7, krähe=8, rabe=9, falke=10, adler=11,
-  turmfalke=12,
+  turmfalke=12, phönix=13,
   leichteste=1, leichtesten=1, leichtester=1, einfachste=1, einfachsten=1, einfachster=1, niedrigste=1, niedrigsten=1,
   niedrigster=1, schwächste=1, schwächsten=1, schwächster=1, unterste=1, untersten=1, anfänger=1, anfängerin=1,
   leicht=2, leichte=2, leichten=2, leichter=2, leichtes=2, einfache=2, einfaches=2, einfachen=2, easy=2,
   mittel=5, mittlere=5, mittleren=5, mittlerer=5, mittelschwer=5, schwer=9, schwere=9, schweren=9, schweres=9,
-  schwierig=9, experte=10, profi=10, schwerste=12, schwersten=12, schwerster=12, schwierigste=12, schwierigsten=12,
-  stärkste=12, stärksten=12, stärkster=12, höchste=12, höchsten=12, höchster=12, maximal=12, maximale=12, maximum=12,
-  volle=12, voller=12`;
+  schwierig=9, experte=10, profi=10, schwerste=13, schwersten=13, schwerster=13, schwierigste=13, schwierigsten=13,
+  stärkste=13, stärksten=13, stärkster=13, höchste=13, höchsten=13, höchster=13, maximal=13, maximale=13, maximum=13,
+  volle=13, voller=13`;
 
 export const speeds: string = `
   bullet=2+1, blitz=5+3, schnellschach=10+5, rapid=10+5, klassisch=30+0, klassische=30+0, langpartie=30+0,

@@ -265,13 +265,13 @@ export const spellings: string = `
   colours=colors, practise=practice, 🤝=deal, 👍=ok, 👌=ok, ✅=yes, 👎=no, ❌=no, 🙅=no, 🏳=resign`;
 
 export const numbers: string = `
-  one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15,
-  twenty=20, thirty=30, first=1, second=2, third=3, fourth=4, fifth=5, sixth=6, seventh=7, eighth=8, ninth=9`;
+  one=1, two=2, three=3, four=4, five=5, six=6, seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, thirteen=13,
+  fifteen=15, twenty=20, thirty=30, first=1, second=2, third=3, fourth=4, fifth=5, sixth=6, seventh=7, eighth=8, ninth=9`;
 
 export const levels: string = `
   hatchling=1, sparrow=2, robin=3, starling=4, jay=5, magpie=6, jackdaw=7, crow=8, raven=9, falcon=10, eagle=11,
   easiest=1, weakest=1, lowest=1, beginner=1, easy=2, medium=5, intermediate=5, hard=9, tough=9, expert=10,
-  hardest=12, toughest=12, strongest=12, highest=12, max=12, maximum=12`;
+  phoenix=13, hardest=13, toughest=13, strongest=13, highest=13, max=13, maximum=13`;
 
 export const speeds: string = `
   bullet=2+1, blitz=5+3, rapid=10+5, classical=30+0, daily=1d, correspondence=3d, untimed=none`;

@@ -47,13 +47,15 @@ const amounts = `un minuto=1 minuto, una hora=1 hora, un día=1 día, media hora
 export const spellings: string = [shorthand, yes, pasts, why, captures, people, amounts].join();
 
 export const numbers: string = `uno=1, dos=2, tres=3, cuatro=4, cinco=5, seis=6, siete=7, ocho=8, nueve=9, diez=10,
-  once=11, doce=12, quince=15, veinte=20, treinta=30, primera=1, segunda=2, tercera=3, cuarta=4, quinta=5, sexta=6,
+  once=11, doce=12, trece=13,
+  quince=15, veinte=20, treinta=30, primera=1, segunda=2, tercera=3, cuarta=4, quinta=5, sexta=6,
   séptima=7, octava=8, novena=9`;
 
 export const levels: string = `polluelo=1, gorrión=2, petirrojo=3, estornino=4, arrendajo=5, urraca=6, grajilla=7,
-  corneja=8, cuervo=9, halcón=10, águila=11, roc=12, mínimo=1, principiante=1, principiantes=1, novato=1,
+  corneja=8, cuervo=9, halcón=10, águila=11, roc=12, fénix=13,
+  mínimo=1, principiante=1, principiantes=1, novato=1,
   facilísimo=1, fácil=2, facilito=2, facilita=2, sencillo=2, sencilla=2, suave=2, flojo=2, flojito=2, intermedio=5,
-  intermedia=5, difícil=9, experto=10, máximo=12, máxima=12, tope=12`;
+  intermedia=5, difícil=9, experto=10, máximo=13, máxima=13, tope=13`;
 
 export const speeds: string = `bullet=2+1, bala=2+1, blitz=5+3, relámpago=5+3, rapid=10+5, semirrápida=10+5,
   clásica=30+0, diaria=1d, correspondencia=3d, postal=3d`;

@@ -148,14 +148,15 @@ export const lists: ChatLanguage["lists"] = {
 };
 
 export const numbers: string = `
-  deux=2, trois=3, quatre=4, cinq=5, six=6, sept=7, huit=8, neuf=9, dix=10, onze=11, douze=12, quinze=15, vingt=20,
+  deux=2, trois=3, quatre=4, cinq=5, six=6, sept=7, huit=8, neuf=9, dix=10, onze=11, douze=12, treize=13,
+  quinze=15, vingt=20,
   trente=30, premier=1, première=1, second=2, seconde=2, deuxième=2, troisième=3, quatrième=4, cinquième=5, sixième=6,
   septième=7, huitième=8, neuvième=9`;
 
 export const levels: string = `
   oisillon=1, moineau=2, gorge=3, étourneau=4, geai=5, pie=6, choucas=7, corneille=8, corbeau=9, faucon=10, aigle=11,
   freux=12, minimum=1, débutant=1, débutante=1, facile=2, moyen=5, intermédiaire=5, difficile=9, dur=9, expert=10,
-  max=12, maximum=12, maximal=12, maxi=12`;
+  phénix=13, max=13, maximum=13, maximal=13, maxi=13`;
 
 export const speeds: string = `
   bullet=2+1, blitz=5+3, rapide=10+5, classique=30+0, lente=30+0, correspondance=3d, illimitée=none`;
