@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Board } from "@rookery/core/board";
-import { replay } from "@rookery/notation";
 import type { RawData } from "ws";
 import type { Page } from "./pages.js";
 
@@ -28,14 +27,14 @@ export interface Table {
 export function randomGame(plies: number): string[] {
   for (;;) {
     const moves: string[] = [];
-    for (let board = new Board(); moves.length < plies; ) {
+    let board = new Board();
+    while (moves.length < plies && !board.ending) {
       const legal = board.legalMoves();
-      const move = legal[Math.floor(Math.random() * legal.length)];
-      if (move === undefined) break;
+      const move = legal[Math.floor(Math.random() * legal.length)] ?? "";
       moves.push(move);
       board = board.play(move);
     }
-    if (moves.length === plies && !replay(moves).ending) return moves;
+    if (!board.ending) return moves;
   }
 }
 
@@ -45,7 +44,7 @@ function hear({ socket }: Page, gameId: string, check: (message: Heard) => boole
     const timer = setTimeout(() => reject(new Error(`Nothing more came of game ${gameId}.`)), PATIENCE_MILLISECONDS);
     socket.on("message", function listen(data: RawData): void {
       const message: Heard = JSON.parse(String(data));
-      if (message.type === "refused") reject(new Error(`A player was refused with ${message.code}.`));
+      if (message.type === "refused") reject(new Error(`A player of game ${gameId} was refused with ${message.code}.`));
       else if (message.id === gameId && check(message)) resolve(message);
       else return;
       clearTimeout(timer);
