@@ -101,12 +101,32 @@ test("a director completes a report by hand, and an erased arbiter leaves it", a
     timeControl: "G/60;d5",
   });
   expect(players[0]).toMatchObject({ title: "FM", federation: "NOR", fideId: "1500001" });
-  expect(players[1]!.federation).toBeUndefined();
+  expect(players[1]!.federation).toBe("NOR");
 
   expect(JSON.parse((await ben.command("privacy export")).files[0]!.text).arbiterOf).toEqual(["Blitz"]);
   await ben.click(await ben.command("privacy erase"), /Erase/);
   const after = (await exported(ada)).info;
   expect([after.chiefArbiter, after.deputyArbiters]).toEqual([undefined, ["Dan Deputy"]]);
+});
+
+test("what a list gave and a TRF cannot hold is named, until it is corrected", async () => {
+  const { ada, direct } = await startPagesClub();
+  await direct("create", { name: "Open" });
+  const data =
+    "Name,Title,Country,National ID\nAnna Berg,LM,Deutschland,12 345\nBo Cole,,United Kingdom,123456789012\n";
+  await ada.click(await direct("import", { file: { name: "list.csv", data } }), "Save");
+  await direct("pair");
+  const ofBo = "the federation “United Kingdom” of Bo Cole";
+  for (const reply of [await ada.command("club report"), await ada.command("event export", { format: "trf" })])
+    expect(reply.text).toContain(
+      `the title “LM” of Anna Berg, ${ofBo} and the national id “123456789012” of Bo Cole.`,
+    );
+  expect((await ada.command("club ids", { player: "Bo Cole" })).text).toContain(ofBo);
+
+  await ada.command("club ids", { player: "Bo Cole", federation: "WLS", national: "none" });
+  await ada.command("club ids", { player: "Anna Berg", title: "none" });
+  expect((await ada.command("club report")).text).not.toContain("Left out");
+  expect((await exported(ada)).players.map(({ federation }) => federation)).toEqual(["GER", "WLS"]);
 });
 
 test("past events come in together, under their own dates, and nothing is posted", async () => {

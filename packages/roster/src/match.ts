@@ -1,3 +1,4 @@
+import { federationsAgree } from "./federation.js";
 import { addTo, agree, looseNameKey, nameKey } from "./identity.js";
 import type { Detail } from "./model.js";
 
@@ -44,8 +45,8 @@ export function couldBeSame(player: Person, record: Person): boolean {
   const verdicts = [...PERSONAL_IDS, "memberId", "discordId"] as const;
   const verdict = verdicts.map((field) => agree(player[field], record[field])).find((each) => each !== undefined);
   if (verdict !== undefined) return verdict;
-  const placesDiffer = [agree(player.club, record.club), agree(player.federation, record.federation)].includes(false);
-  return !placesDiffer && !ratingsConflict(player, record);
+  const places = [agree(player.club, record.club), federationsAgree(player.federation, record.federation)];
+  return !places.includes(false) && !ratingsConflict(player, record);
 }
 
 /** One given name, or one name within the other. A slip in an id, or an account that siblings share, gives neither. */

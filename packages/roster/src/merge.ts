@@ -1,3 +1,4 @@
+import { federationsAgree } from "./federation.js";
 import { addTo, agree, looseNameKey, nameKey } from "./identity.js";
 import type { RosterPlayer, Warn } from "./model.js";
 import type { Entry } from "./table/entries.js";
@@ -46,7 +47,7 @@ function samePerson(a: Entry, b: Entry): boolean {
     traitsAgree(a, b, "personal"),
     agree(a.details.title, b.details.title),
     agree(a.details.club, b.details.club),
-    agree(a.details.federation, b.details.federation),
+    federationsAgree(a.details.federation, b.details.federation),
   ];
   if ([...accounts, ...lesser].includes(false)) return false;
   // A numbered list counts each player once. An equal rating proves nothing: beginners are all given the same.

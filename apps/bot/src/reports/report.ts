@@ -21,7 +21,7 @@ import { eventOption } from "../events/options.js";
 import { labelsOf, titleOf } from "../events/words/names.js";
 import { clockText } from "../events/words/settings.js";
 import { playerOption } from "../members/records.js";
-import { gapLines, MOST_NAMED, REPORT, unratedLine } from "./gaps.js";
+import { gapLines, MOST_NAMED, REPORT, reportNotes, unfitLine } from "./gaps.js";
 
 const ASK_DETAILS: ActionId<"event"> = actionId("report-ask", "event");
 const SAVE_DETAILS: ActionId<"event"> = actionId("report-save", "event");
@@ -58,7 +58,7 @@ async function reportPanel({ services, actor, say }: Context, eventId: string): 
   return {
     content: lines(
       say(missing.length > 0 ? "report.incomplete" : "report.complete", { hasPlayerGaps }),
-      unratedLine(say, report),
+      reportNotes(say, report),
     ),
     embeds: [
       {
@@ -116,10 +116,11 @@ export const reportHandlers: Handlers = [
     },
     async run({ services, actor, say }, { player, fide, federation, title, national }): Promise<string> {
       const typed = { fideId: fide, federation, title, nationalId: national };
-      const { name, ids } = await setFederationIds(services, actor, player, typed);
+      const { name, ids, unfit } = await setFederationIds(services, actor, player, typed);
       const line = (field: IdField): string =>
         say("report.detail", { label: say(`reportLabel.${field}`), value: plain(ids[field] ?? say("report.noId")) });
-      return lines(bold(name), ...ID_FIELDS.map(line));
+      const named = unfit.map((each) => ({ ...each, name: plain(name) }));
+      return lines(bold(name), ...ID_FIELDS.map(line), unfitLine(say, named));
     },
   }),
   updating(REPORT, (context, { event }) => reportPanel(context, event)),

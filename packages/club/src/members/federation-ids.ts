@@ -1,3 +1,4 @@
+import { federationCode } from "@rookery/roster";
 import { requireDirector } from "../clubs/authority.js";
 import { ClubError } from "../errors.js";
 import type { Actor, Services } from "../services.js";
@@ -6,7 +7,7 @@ import { change, type View } from "../transaction.js";
 import { type ListDetails, listDetailsSchema, readListDetails } from "./model.js";
 import { listDetailsOf, resolvePlayer, updatePlayer } from "./players.js";
 
-/** What a TRF's columns can hold. A list may have given something else, such as a country's whole name. */
+/** What a TRF's columns can hold. A list may have given something else, such as a region for a federation. */
 const FORMS = {
   fideId: /^(?!0+$)\d{1,11}$/,
   federation: /^[A-Z]{3}$/,
@@ -23,8 +24,24 @@ const FIELDS = Object.keys(FORMS) as IdField[];
 
 /** Those of the details that are fit for a report. */
 export function federationIds(details: ListDetails = {}): FederationIds {
-  const given = FIELDS.map((field) => [field, details[field]?.toUpperCase() ?? ""] as const);
+  const coded = { ...details, federation: details.federation && federationCode(details.federation) };
+  const given = FIELDS.map((field) => [field, coded[field]?.replace(/\s/g, "").toUpperCase() ?? ""] as const);
   return Object.fromEntries(given.filter(([field, value]) => FORMS[field].test(value)));
+}
+
+/** What a list gave, and a TRF cannot hold. */
+export interface UnfitId {
+  readonly field: IdField;
+  readonly value: string;
+}
+
+export function unfitIds(details: ListDetails = {}): UnfitId[] {
+  const fit = federationIds(details);
+  return FIELDS.flatMap((field) => {
+    const value = details[field];
+    // In a TRF, zeros stand for no id.
+    return value && /[^0]/.test(value) && !fit[field] ? { field, value } : [];
+  });
 }
 
 /** Two players of one FIDE id would have their games rated as one person's. */
@@ -41,7 +58,7 @@ export function setFederationIds(
   actor: Actor,
   typedPlayer: string,
   typed: Readonly<Record<IdField, string | undefined>>,
-): Promise<{ readonly name: string; readonly ids: FederationIds }> {
+): Promise<{ readonly name: string; readonly ids: FederationIds; readonly unfit: readonly UnfitId[] }> {
   return change(services, actor, async (tx) => {
     requireDirector(tx, actor);
     const { id, name } = await resolvePlayer(tx, typedPlayer);
@@ -58,6 +75,6 @@ export function setFederationIds(
       await updatePlayer(tx, id, { list_details: writeJson(listDetailsSchema, details) });
       await tx.log("ids-set", id);
     }
-    return { name, ids: federationIds(details) };
+    return { name, ids: federationIds(details), unfit: unfitIds(details) };
   });
 }

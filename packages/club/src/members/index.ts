@@ -1,6 +1,6 @@
 export { declareDistinct, findClaim, linkAccount, type RecordClaim, requestClaim, settleClaim } from "./accounts.js";
 export type { MemberNotices, MemberRefusals } from "./contract.js";
-export { type IdField, setFederationIds } from "./federation-ids.js";
+export { type IdField, setFederationIds, type UnfitId } from "./federation-ids.js";
 export { chooseRecords, type ImportPreview, importMembers, previewImport } from "./import.js";
 export { EVERY_SOLE_CANDIDATE, type Particulars } from "./import-plan.js";
 export { mergePlayers, previewMerge } from "./merge.js";

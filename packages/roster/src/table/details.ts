@@ -1,4 +1,5 @@
 import { excerpt } from "../error.js";
+import { federationOfCountry } from "../federation.js";
 import type { Detail, Warn } from "../model.js";
 import type { Column } from "./headings.js";
 
@@ -39,7 +40,15 @@ function readId(cell: string): string | undefined {
   return /^\d{1,15}$/.test(whole) && whole.length <= digits.length + 1 ? whole : undefined;
 }
 
-function read(field: Detail, cell: string): [Detail, string | undefined] {
+/** Under `Land` or `Federation`, two letters may as well be a region's. */
+const COUNTRY_HEADING = /country|nation|pays|pa[ií]s/i;
+
+function readFederation(cell: string, header: string): string {
+  if (/^[a-z]{3}\.?$/i.test(cell)) return cell.slice(0, 3).toUpperCase();
+  return (COUNTRY_HEADING.test(header) && federationOfCountry(cell)) || cell;
+}
+
+function read(field: Detail, cell: string, header: string): [Detail, string | undefined] {
   switch (field) {
     case "discordId":
     case "discordName": {
@@ -58,7 +67,7 @@ function read(field: Detail, cell: string): [Detail, string | undefined] {
     case "title":
       return [field, readTitle(cell)];
     case "federation":
-      return [field, /^[a-z]{3}\.?$/i.test(cell) ? cell.slice(0, 3).toUpperCase() : cell];
+      return [field, readFederation(cell, header)];
     default:
       return [field, cell];
   }
@@ -75,7 +84,7 @@ export function readDetails(
   for (const { role, index, header } of columns) {
     const cell = cells[index] ?? "";
     if (isBlank(cell) && !(role === "federation" && cell === "NO")) continue;
-    const [field, value] = read(role as Detail, cell);
+    const [field, value] = read(role as Detail, cell, header);
     if (value === undefined && field === "title" && NO_CHESS_TITLE.test(cell)) continue;
     if (value !== undefined) details[field] = value.slice(0, 100);
     else {

@@ -18,6 +18,9 @@ export const report = {
     "-# {names} {count, plural, one {hat keine FIDE-Elo und wird} other {haben keine FIDE-Elo und werden}} ohne Wertung gemeldet. Mit `/club official` trägst du für spätere Turniere eine ein.",
   sectionsUnrated: "-# Wer keine FIDE-Elo hat, wird ohne Wertung gemeldet.",
   nationalApart: "-# Nationale Wertungen stehen in eigenen Zeilen, sobald das Turnier einen Verband hat.",
+  unfit: "-# Weggelassen, weil es nicht in eine TRF-Datei passt: {values}. Mit `/club ids` korrigierst du das.",
+  unfitValue:
+    "{field, select, fideId {die FIDE-ID} federation {die Föderation} title {der Titel} other {die nationale ID}} „{value}“ von {name}",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {FIDE-ID und Föderation} other {FIDE-ID}}} other {Föderation}}",
   completeButton: "Bericht ergänzen",

@@ -20,6 +20,10 @@ export const report = {
     "-# {names} {count, plural, one {has no FIDE rating, and is} other {have no FIDE rating, and are}} reported as unrated. `/club official` gives one for later events.",
   sectionsUnrated: "-# Players without a FIDE rating are reported as unrated.",
   nationalApart: "-# National ratings have lines of their own, once the event has a federation.",
+  // `values` is a list of `unfitValue`.
+  unfit: "-# Left out, as a TRF cannot hold it: {values}. `/club ids` corrects that.",
+  unfitValue:
+    "{field, select, fideId {the FIDE id} federation {the federation} title {the title} other {the national id}} “{value}” of {name}",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {FIDE id and federation} other {FIDE id}}} other {federation}}",
   completeButton: "Complete the report",

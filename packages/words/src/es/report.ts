@@ -18,6 +18,9 @@ export const report = {
     "-# {names} {count, plural, one {no tiene Elo FIDE y figura} other {no tienen Elo FIDE y figuran}} sin Elo. Con `/club official` se asigna para próximos torneos.",
   sectionsUnrated: "-# Quienes no tienen Elo FIDE figuran sin Elo.",
   nationalApart: "-# El Elo nacional va en líneas aparte, una vez que el torneo tiene federación.",
+  unfit: "-# Se omite, porque un TRF no lo admite: {values}. Se corrige con `/club ids`.",
+  unfitValue:
+    "{field, select, fideId {el ID FIDE} federation {la federación} title {el título} other {el ID nacional}} «{value}» de {name}",
   missingRow:
     "{name}: {id, select, true {{federation, select, true {ID FIDE y federación} other {ID FIDE}}} other {federación}}",
   completeButton: "Completar el informe",

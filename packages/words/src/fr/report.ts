@@ -18,6 +18,9 @@ export const report = {
     "-# {names} {count, plural, one {n’a pas d’Elo FIDE, et figure} other {n’ont pas d’Elo FIDE, et figurent}} sans Elo dans le rapport. `/club official` en donne un pour les prochains tournois.",
   sectionsUnrated: "-# Les joueurs sans Elo FIDE sont déclarés non classés.",
   nationalApart: "-# Les Elo nationaux figurent sur des lignes à part, dès que le tournoi a une fédération.",
+  unfit: "-# Laissé de côté, car un TRF ne l’accepte pas : {values}. Corrige-le avec `/club ids`.",
+  unfitValue:
+    "{field, select, fideId {l’identifiant FIDE} federation {la fédération} title {le titre} other {l’identifiant national}} « {value} » de {name}",
   missingRow:
     "{name} : {id, select, true {{federation, select, true {identifiant FIDE et fédération} other {identifiant FIDE}}} other {fédération}}",
   completeButton: "Compléter le rapport",

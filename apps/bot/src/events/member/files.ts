@@ -19,7 +19,7 @@ import { choice } from "../../discord/commands.js";
 import type { Context, InClub } from "../../discord/context.js";
 import { button, type Message, type Upload } from "../../discord/message.js";
 import { bold, lines } from "../../discord/text.js";
-import { gapLines, REPORT, reportButton, unratedLine } from "../../reports/gaps.js";
+import { gapLines, REPORT, reportButton, reportNotes } from "../../reports/gaps.js";
 import { runTask } from "../../run-task.js";
 import { CALENDAR, EXPORT } from "../buttons.js";
 import { eventCommand, type Sections } from "../options.js";
@@ -71,7 +71,7 @@ async function exportEvent(context: Context, eventId: string, format: Format): P
   return {
     content: lines(
       content,
-      unratedLine(say, report),
+      reportNotes(say, report),
       missing.length > 0 && say("report.exportGaps"),
       ...missing.map((line) => `-# ${line}`),
     ),
@@ -96,7 +96,7 @@ async function exportSections(context: Context, sections: Sections, format: Form
     if (file.data.length > 0) files.push(file);
     if (!isReport) continue;
     const report = await getReport(services, actor, section.id);
-    if (gapLines(say, report).length > 0) incomplete.push(section);
+    if (gapLines(say, report).length + report.unfit.length > 0) incomplete.push(section);
     hasUnrated ||= report.reportedUnrated.length > 0;
   }
   if (files.length === 0) return say("eventExport.noGames", { event });

@@ -10,7 +10,7 @@ import {
 } from "@rookery/tournament";
 import { requireDirector } from "../../clubs/authority.js";
 import { checkDirector } from "../../clubs/configure.js";
-import { type FederationIds, federationIds } from "../../members/federation-ids.js";
+import { type FederationIds, federationIds, type UnfitId, unfitIds } from "../../members/federation-ids.js";
 import { listDetailsOf } from "../../members/players.js";
 import { currentRatings } from "../../ratings/current.js";
 import type { Actor, Services } from "../../services.js";
@@ -106,6 +106,17 @@ export async function fullReport(view: View, whole: WholeEvent): Promise<Tournam
   };
 }
 
+async function unfitIn(view: View, { entries, tournament }: WholeEvent): Promise<EventReport["unfit"]> {
+  const reported = new Set(tournament.players.map(({ id }) => id));
+  const listed = await listDetailsOf(
+    view,
+    entries.map(({ playerId }) => playerId),
+  );
+  return entries
+    .filter(({ id }) => reported.has(id))
+    .flatMap(({ id, playerId }) => unfitIds(listed.get(playerId)).map((each) => ({ ...each, entryId: id })));
+}
+
 export interface EventReport extends WholeEvent {
   readonly info: EventInfo;
   readonly gaps: ReportGaps;
@@ -113,6 +124,7 @@ export interface EventReport extends WholeEvent {
   readonly hasClubRatings: boolean;
   /** The entries that were seeded by a club or national rating, which the report keeps out of FIDE's column. */
   readonly reportedUnrated: readonly string[];
+  readonly unfit: readonly (UnfitId & { readonly entryId: string })[];
 }
 
 /** What the director's TRF says of the event, and what it lacks. */
@@ -120,6 +132,7 @@ export async function getReport(services: Services, actor: Actor, eventId: strin
   await checkDirector(services, actor);
   const whole = await getWholeEvent(services, actor, eventId);
   const report = await read(services, actor, (view) => fullReport(view, whole));
+  const unfit = await read(services, actor, (view) => unfitIn(view, whole));
   const ratings = await currentRatings(services, actor);
   const { entries, event } = whole;
   const hasClubRatings =
@@ -127,7 +140,7 @@ export async function getReport(services: Services, actor: Actor, eventId: strin
     entries.every(({ playerId }) => officialRating(event.settings, ratings.get(playerId)?.official) === null);
   const unrated = new Set(report.players.filter(({ rating }) => rating === null).map(({ id }) => id));
   const reportedUnrated = entries.filter(({ id, rating }) => rating !== null && unrated.has(id)).map(({ id }) => id);
-  return { ...whole, info: report.info, gaps: reportGaps(report), hasClubRatings, reportedUnrated };
+  return { ...whole, info: report.info, gaps: reportGaps(report), hasClubRatings, reportedUnrated, unfit };
 }
 
 export interface ReportForm {
