@@ -290,6 +290,34 @@ test("a captain who does not play does not make up an event's minimum", async ()
   await posted(club, /called off|canceled/);
 });
 
+test("a captain who does not play is not counted when a day is skipped, nor among next time's regulars", async () => {
+  const { director, direct, ann } = await startTeamClub();
+  await direct("team create", { format: "team-match", name: "Friendly" });
+  await configure(director, { zone: "UTC", start: "Friday 20:00", venue: "lichess", clock: "5+3" });
+  await direct("team add", { team: "Rookery", players: "Rae", captain: ann });
+  await direct("team add", { team: "Oxford", players: "Dee" });
+  const { text: desk } = await direct("director desk");
+  expect([desk.includes("Rae"), desk.includes("Ann")], "who lacks a lichess account").toEqual([true, false]);
+  await configure(director, { venue: "board" });
+  await direct("recurring create", { name: "Derby", when: "Friday 20:00 UTC", like: "Friendly" });
+  expect((await direct("recurring skip", { date: "Friday" })).text).toContain("2 players");
+
+  await direct("director pair");
+  await direct("director create", { name: "Blitz" });
+  await director.click(await direct("director checkin", { event: "Blitz" }), "Add last time’s 2 players");
+});
+
+test.each(["team-match", "scheveningen"])("three teams cannot be given the format %s", async (value) => {
+  const { direct } = await startTeamClub();
+  await direct("team create", { format: "team-round-robin" });
+  for (const team of ["Ash", "Birch", "Cedar"]) await direct("team add", { team, players: `${team} Player` });
+  const change = () => direct("director settings", { setting: "format", value });
+  expect((await change()).text).toContain("for two teams, and there are 3, so nothing has changed");
+  await direct("team remove", { team: "Cedar" });
+  expect((await change()).text).toContain("Saved");
+  expect((await direct("director pair")).text).toContain("is paired");
+});
+
 test("a list's titles and federations reach a team event's TRF, also for a player whom the club had", async () => {
   const { director, direct, trf } = await startTeamClub();
   await direct("team create", { format: "team-match" });

@@ -11,6 +11,7 @@ export const teamRefusals: Wording<TeamRefusals> = {
   "too-many-teams": (details, say) => say("teamRefusals.too-many-teams", details),
   "third-team": ({ team, first, second }, say) =>
     say("teamRefusals.third-team", { team: bold(clip(team, 64)), first: bold(first), second: bold(second) }),
+  "not-two-teams": (details, say) => say("teamRefusals.not-two-teams", details),
   "squad-full": ({ team, most }, say) => say("teamRefusals.squad-full", { team: bold(team), most }),
   "teams-fixed": (_details, say) => say("teamRefusals.teams-fixed"),
   "in-two-teams": ({ name, team, hasPlayed }, say) =>

@@ -7,6 +7,7 @@ import { rankByPoints } from "./formats/format.js";
 import { eventFormat } from "./formats/index.js";
 import { resultFor, sidesOf } from "./model/board.js";
 import { type ClubEvent, dateOf } from "./model/event.js";
+import { isNonPlayingCaptain } from "./model/team-rules.js";
 import { resolveNamedEvent, searchEvents } from "./queries/find.js";
 import { getStandings } from "./queries/standings.js";
 import { reconfigure } from "./setup/configure.js";
@@ -95,8 +96,8 @@ export const EVENTS: CompetitionKind = {
     }
   },
   async signedUp(view, id): Promise<number> {
-    return (await entriesOfAll(view, await allSections(view, id))).filter(({ entry }) => entry.status === "active")
-      .length;
+    const placed = await entriesOfAll(view, await allSections(view, id));
+    return placed.filter(({ event, entry }) => entry.status === "active" && !isNonPlayingCaptain(event, entry)).length;
   },
   async callOff(tx, id): Promise<void> {
     for (const section of await allSections(tx, id)) if (section.state === "open") await callOff(tx, section);

@@ -60,13 +60,17 @@ export async function warningsFor(context: Context, event: ClubEvent): Promise<s
   ].filter((warning) => typeof warning === "string");
 }
 
+function activePlayers({ event, entries }: Desk): Desk["entries"] {
+  return entries.filter((entry) => entry.status === "active" && !isNonPlayingCaptain(event, entry));
+}
+
 /** What is easily overlooked before round 1, and hard to mend after it. */
-function beforeTheStart(say: Say, { event: { state, settings }, entries }: Desk): (string | false)[] {
+function beforeTheStart(say: Say, desk: Desk): (string | false)[] {
+  const { state, settings } = desk.event;
   if (state !== "open") return [];
-  const active = entries.filter(({ status }) => status === "active");
   return [
     settings.start !== null && settings.countdownMinutes === null && say("desk.startsByHand"),
-    ...lichessWarnings(say, settings, active),
+    ...lichessWarnings(say, settings, activePlayers(desk)),
   ];
 }
 
@@ -102,7 +106,7 @@ export async function deskMessage(context: Context, eventId: string, feedback: s
   const desk = await getDesk(services, actor, eventId);
   const { event, entries, sheet, open, isOverdue } = desk;
   const ids = { event: eventId };
-  const active = entries.filter((entry) => entry.status === "active" && !isNonPlayingCaptain(event, entry));
+  const active = activePlayers(desk);
   const paused = entries.filter(({ status }) => status === "paused");
   const waiting = entries.filter(({ status }) => status === "waiting");
   const inPlay = open.length > 0 ? sheet : undefined;

@@ -7,6 +7,7 @@ import type { Actor, Services } from "../../services.js";
 import { read, type View } from "../../transaction.js";
 import { asDirector, commitEvent } from "../commit.js";
 import { type ClubEvent, STARTED } from "../model/event.js";
+import { isNonPlayingCaptain } from "../model/team-rules.js";
 import { arrange } from "../sections/arrange.js";
 import { sectionFor } from "../sections/place.js";
 import { loadEvent, sectionsOf } from "../store/events.js";
@@ -30,6 +31,7 @@ async function regularsOf(view: View, event: ClubEvent): Promise<ClubPlayer[]> {
   const entered = new Set((await entriesOfAll(view, await sectionsOf(view, event))).map(({ entry }) => entry.playerId));
   const ids = (await entriesOfAll(view, await sectionsOf(view, await loadEvent(view, last.id))))
     .filter(({ entry }) => entry.status !== "withdrawn" && !entry.house && !entered.has(entry.playerId))
+    .filter((each) => !isNonPlayingCaptain(each.event, each.entry))
     .map(({ entry }) => entry.playerId);
   return [...(await playersById(view, ids)).values()].filter(({ erased }) => !erased);
 }

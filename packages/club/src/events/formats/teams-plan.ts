@@ -15,7 +15,6 @@ import {
   availableIn,
   boardCount,
   comingLineup,
-  isForTwoTeams,
   rotatesBoards,
   type TeamObstacle,
   withReserves,
@@ -47,7 +46,6 @@ export function fixTeams(event: ClubEvent, entries: readonly Entry[]): void {
   const { settings } = event;
   const [teams, boards] = [numberedTeams(event, entries), boardCount(event, entries)];
   if (teams.length < 2) throw blocked(event, { problem: "too-few", count: teams.length });
-  if (teams.length > 2 && isForTwoTeams(settings)) throw blocked(event, { problem: "not-two", count: teams.length });
   if (rotatesBoards(settings)) requireSquads(event, entries, boards);
   for (const team of event.teams ?? []) team.number = teams.indexOf(team) + 1 || null;
   event.settings = { ...settings, boards };

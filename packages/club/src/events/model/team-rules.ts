@@ -87,7 +87,7 @@ export function comingLineup(event: ClubEvent, entries: readonly Entry[], team: 
 
 /** What keeps teams from being paired. `count` is of the teams, the players that a squad needs, or the most rounds. */
 export interface TeamObstacle {
-  readonly problem: "too-few" | "not-two" | "short-squad" | "too-long" | "all-met";
+  readonly problem: "too-few" | "short-squad" | "too-long" | "all-met";
   readonly count: number;
   readonly team?: string;
 }

@@ -17,7 +17,7 @@ import { type ClubEvent, isLive, LIVE } from "../model/event.js";
 import { ratingListOf } from "../model/ratings.js";
 import { fullName } from "../model/sections.js";
 import { type EventSettings, MOST_ROUNDS, type SettingKey, type TypedSettings } from "../model/settings.js";
-import { isTeamEvent } from "../model/team-rules.js";
+import { activeTeams, isForTwoTeams, isTeamEvent } from "../model/team-rules.js";
 import { needsNoZone, parseTime } from "../model/times.js";
 import { rateAllBoards } from "../results/record.js";
 import { discardDraft } from "../rounds/unpair.js";
@@ -76,6 +76,8 @@ async function applyTyped(tx: Change, event: ClubEvent, typed: TypedSettings, lo
     throw new ClubError("setting-locked", { setting: "rounds" });
   if (differs("venue")) requireReachable(tx, after);
   if (event.section && isTeamEvent(after)) throw new ClubError("teams-in-sections", {});
+  const teams = activeTeams(event).length;
+  if (differs("system") && isForTwoTeams(after) && teams > 2) throw new ClubError("not-two-teams", { count: teams });
   if (differs("rounds")) {
     const field = (await entriesOf(tx, eventId)).filter(({ startNumber }) => startNumber !== null);
     const most = (event.round > 0 && eventFormat(after).roundsFor?.(field.length, event)) || MOST_ROUNDS;

@@ -17,6 +17,8 @@ export interface TeamRefusals {
   "too-many-teams": { readonly most: number };
   /** The format is for two teams, and has them. */
   "third-team": OfTeam & { readonly first: string; readonly second: string };
+  /** The format that was asked for is for two teams, and the event has `count`. */
+  "not-two-teams": { readonly count: number };
   "squad-full": OfTeam & { readonly most: number };
   /** A fixed schedule takes no new team once it has begun. */
   "teams-fixed": NoDetails;

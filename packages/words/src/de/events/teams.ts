@@ -131,8 +131,6 @@ export const team = {
 export const teamObstacles = {
   "too-few":
     "Runde {round} braucht zwei Mannschaften, und es gibt {count, plural, =0 {keine} one {nur eine} other {#}}. Melde Mannschaften mit `/team add`.",
-  "not-two":
-    "Dieser Modus ist für zwei Mannschaften, es sind aber {count}. Zieh die anderen mit `/team remove` zurück, oder wähle in den Einstellungen einen anderen Modus.",
   "short-squad":
     "{team} braucht für Runde {round} mindestens {count, plural, one {# Spieler} other {# Spieler}}. Ergänze sie mit `/team add`, oder zieh die Mannschaft mit `/team remove` zurück.",
   "too-long":
@@ -149,6 +147,8 @@ export const teamRefusals = {
   "too-many-teams": "Ein Turnier hat höchstens {most} Mannschaften.",
   "third-team":
     "Dieser Modus ist für zwei Mannschaften. Neben {first} und {second} wäre {team} die dritte, daher wurde nichts geändert. Prüf den Namen, oder zieh eine Mannschaft mit `/team remove` zurück.",
+  "not-two-teams":
+    "Dieser Modus ist für zwei Mannschaften, es sind aber {count}, daher wurde nichts geändert. Zieh zuerst die anderen mit `/team remove` zurück.",
   "squad-full": "{team} kann nicht mehr als {most} Spieler haben. Nichts wurde geändert.",
   "teams-fixed":
     "Der Spielplan steht seit Runde 1 fest, es kann also keine neue Mannschaft dazukommen. Meinst du eine gemeldete, prüf ihren Namen mit `/team list`.",

@@ -135,8 +135,6 @@ export const team = {
 export const teamObstacles = {
   "too-few":
     "Round {round} needs two teams, and there {count, plural, =0 {are none} one {is only one} other {are #}}. Enter teams with `/team add`.",
-  "not-two":
-    "This format is for two teams, and there are {count}. Withdraw the others with `/team remove`, or pick another format in the settings.",
   "short-squad":
     "{team} needs at least {count, plural, one {# player} other {# players}} for round {round}. Add them with `/team add`, or withdraw it with `/team remove`.",
   "too-long": "That many teams would need more than {count} rounds. Pick another format in the settings.",
@@ -151,6 +149,8 @@ export const teamRefusals = {
   "too-many-teams": "An event holds at most {most} teams.",
   "third-team":
     "This format is for two teams. With {first} and {second}, {team} would be a third, so nothing has changed. Check the name, or withdraw a team with `/team remove`.",
+  "not-two-teams":
+    "That format is for two teams, and there are {count}, so nothing has changed. First withdraw the others with `/team remove`.",
   "squad-full": "{team} cannot have more than {most} players. Nothing has changed.",
   "teams-fixed":
     "The fixtures were fixed with round 1, so no new team can enter. For a team that is in, check its name with `/team list`.",

@@ -134,8 +134,6 @@ export const team = {
 export const teamObstacles = {
   "too-few":
     "La ronda {round} necesita dos equipos, y {count, plural, =0 {no hay ninguno} one {solo hay uno} other {hay #}}. Inscribe equipos con `/team add`.",
-  "not-two":
-    "Este formato es para dos equipos, y hay {count}. Retira a los demás con `/team remove`, o elige otro formato en los ajustes.",
   "short-squad":
     "{team} necesita al menos {count, plural, one {# jugador} other {# jugadores}} para la ronda {round}. Completa el equipo con `/team add`, o retíralo con `/team remove`.",
   "too-long": "Tantos equipos necesitarían más de {count} rondas. Elige otro formato en los ajustes.",
@@ -151,6 +149,8 @@ export const teamRefusals = {
   "too-many-teams": "Un torneo admite como máximo {most} equipos.",
   "third-team":
     "Este formato es para dos equipos. Con {first} y {second}, {team} sería el tercero, así que no ha cambiado nada. Comprueba el nombre, o retira un equipo con `/team remove`.",
+  "not-two-teams":
+    "Ese formato es para dos equipos, y hay {count}, así que no ha cambiado nada. Retira antes a los demás con `/team remove`.",
   "squad-full": "{team} no puede tener más de {most} jugadores. No ha cambiado nada.",
   "teams-fixed":
     "El calendario quedó fijado con la ronda 1, así que no puede entrar ningún equipo nuevo. Si el equipo ya participa, comprueba su nombre con `/team list`.",

@@ -136,8 +136,6 @@ export const team = {
 export const teamObstacles = {
   "too-few":
     "Il faut deux équipes pour la ronde {round}, et il {count, plural, =0 {n’y en a aucune} one {n’y en a qu’une} other {y en a #}}. Inscris des équipes avec `/team add`.",
-  "not-two":
-    "Cette formule se joue à deux équipes, et il y en a {count}. Retire les autres avec `/team remove`, ou choisis une autre formule dans les réglages.",
   "short-squad":
     "Il faut à l’équipe {team} au moins {count, plural, one {# joueur} other {# joueurs}} pour la ronde {round}. Complète-la avec `/team add`, ou retire-la avec `/team remove`.",
   "too-long": "Avec autant d’équipes, il faudrait plus de {count} rondes. Choisis une autre formule dans les réglages.",
@@ -153,6 +151,8 @@ export const teamRefusals = {
   "too-many-teams": "Un tournoi accueille au plus {most} équipes.",
   "third-team":
     "Cette formule se joue à deux équipes. Avec {first} et {second}, {team} serait la troisième, donc rien n’a changé. Vérifie le nom, ou retire une équipe avec `/team remove`.",
+  "not-two-teams":
+    "Cette formule se joue à deux équipes, et il y en a {count}, donc rien n’a changé. Retire d’abord les autres avec `/team remove`.",
   "squad-full": "L’équipe {team} ne peut pas avoir plus de {most} joueurs. Rien n’a changé.",
   "teams-fixed":
     "Le calendrier a été fixé avec la ronde 1 : aucune nouvelle équipe ne peut entrer. Pour une équipe déjà inscrite, vérifie son nom avec `/team list`.",
