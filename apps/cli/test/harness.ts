@@ -18,7 +18,7 @@ declare global {
 }
 
 /** Starting a thread costs more than most stories do. These are global, since each file gets its own copy of this one. */
-function warmThreads() {
+export function warmThreads() {
   globalThis.rookeryThreads ??= startThreads(usualThreads());
   return globalThis.rookeryThreads;
 }

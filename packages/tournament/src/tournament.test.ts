@@ -169,6 +169,12 @@ describe("a stored event", () => {
     expect(playerHistories(parseTournament(stored)).map((history) => history.points)).toEqual([1, 0, 0.5]);
   });
 
+  test("of version 1 still opens as a Keizer", async () => {
+    const { default: stored } = await import("../test/fixtures/version-1-keizer.json", { with: { type: "json" } });
+    const event = parseTournament(stored);
+    expect([event.system, playerHistories(event).map((history) => history.points)]).toEqual(["keizer", [0, 1, 1]]);
+  });
+
   test("that is damaged names the field", () => {
     const damaged = JSON.parse(JSON.stringify(paired).replace('"pending"', '"won"'));
     expect(() => parseTournament(damaged)).toThrow(/at rounds\.0\.boards\.0\.whiteResult/);

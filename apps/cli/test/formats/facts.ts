@@ -4,9 +4,12 @@ import { getGame } from "@rookery/club/games";
 import { leaderboard } from "@rookery/club/ratings";
 import { dump } from "../database.js";
 
+/** A backup leaves these tables out. */
+export const CACHES = ["rating_checkpoints"];
+
 /** What members of the stored club would see. It holds no wording, which may change. */
 export async function factsOf(services: Services) {
-  const rows = await dump(services.store);
+  const rows = await dump(services.store, CACHES);
   const scope = { clubId: String(rows.clubs![0]!.id) };
   const [events, games]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
   for (const { id } of rows.events!) {

@@ -4,14 +4,15 @@ import { openStore, type StoreLocation } from "@rookery/club";
 import { pairRound, publishDraft, setResult } from "@rookery/club/events";
 import { playMove } from "@rookery/club/games";
 import { OutboxWorker } from "@rookery/club/outbox";
-import { findPage, getLobby, guestOfLink, seatOfLink } from "@rookery/club/pages";
+import { findClubPage, findPage, getLobby, guestOfLink, holderOfLink, seatOfLink } from "@rookery/club/pages";
+import { solverOfToken } from "@rookery/club/puzzles";
 import { ManualClock } from "@rookery/testing/clock";
 import { expect } from "vitest";
 import { createPool } from "../../dist/server/pool.js";
 import { dump } from "../database.js";
 import { DAY } from "../events.js";
-import { temporaryFolder } from "../harness.js";
-import { factsOf } from "./facts.js";
+import { temporaryFolder, warmThreads } from "../harness.js";
+import { CACHES, factsOf } from "./facts.js";
 
 const FOLDER = join(import.meta.dirname, "../fixtures/formats");
 
@@ -24,31 +25,40 @@ export const storedJson = (format: string, name: "facts" | "held") =>
 
 export async function rowsAt(location: StoreLocation) {
   const store = await openStore(location);
-  return dump(store).finally(store.close);
+  return dump(store, CACHES).finally(store.close);
+}
+
+/** The club with no bot, so that nothing runs by itself. */
+export async function openClub(location: StoreLocation, at: number) {
+  const machine = { cacheDirectory: temporaryFolder() };
+  const [store, pool] = [await openStore(location), createPool(3, machine, warmThreads())];
+  const clock = new ManualClock(new Date(at).toISOString());
+  return { store, pool, clock, ...machine, close: () => Promise.all([store.close(), pool.close()]) };
 }
 
 /** The club is as it was stored, and its links, events, games and timers go on. */
 export async function expectStoredClub(location: StoreLocation, format: string) {
-  const machine = { cacheDirectory: temporaryFolder() };
-  const [store, pool] = [await openStore(location), createPool(3, machine)];
   const held = storedJson(format, "held");
-  const clock = new ManualClock(new Date(held.at).toISOString());
-  const services = { store, pool, clock, ...machine };
+  const services = await openClub(location, held.at);
+  const { store, clock } = services;
   try {
     const facts = await factsOf(services);
     expect(facts).toMatchObject(storedJson(format, "facts"));
 
-    const { events, event_boards, games, players } = await dump(store);
+    const { events, event_boards, event_pairings, event_reasons, games, players } = await dump(store);
     const eventId = (title: string) => String(events!.find(({ name }) => name === `Oakes ${title}`)!.id);
     const game = games!.find(({ kind, state }) => kind === "challenge" && state === "live")!;
     const accountId = String(players!.find(({ id }) => id === game.white_id)!.account_id);
     const ben = { clubId: facts.clubId, accountId, name: "Ben", roleIds: [], managesServer: true, managesEvents: true };
     expect(await findPage(services, held.pageAddress)).toMatchObject({ clubId: facts.clubId });
-    // The first format has no live events.
+    // The first format has only boards' links and events' pages.
     if (format !== "001-initial") {
       const guest = (await guestOfLink(services, held.playerLink))!;
       expect(players!.find(({ id }) => id === guest.playerId)!.name).toBe("Dee Oakes");
       expect((await getLobby(services, guest)).name).toBe("Oakes Sprint");
+      expect(await holderOfLink(services, held.directorLink)).toMatchObject({ eventId: eventId("League") });
+      expect(await solverOfToken(services, held.puzzleLink)).toEqual({ clubId: facts.clubId, playerId: game.white_id });
+      expect(await findClubPage(services, held.clubAddress)).toMatchObject({ title: "Our club" });
     }
     const seat = await seatOfLink(services, held.boardLink);
     expect(seat).toEqual({ clubId: facts.clubId, gameId: game.id, side: "white" });
@@ -72,11 +82,16 @@ export async function expectStoredClub(location: StoreLocation, format: string) 
     const isNextDay = ({ kind, due_at }) =>
       ["recurrence-due", "daily-puzzle-due"].includes(kind) && Number(due_at) > clock.now();
     expect([failures, after.outbox!.filter((row) => !isNextDay(row))]).toEqual([[], []]);
+    const explained = (rows) => rows.filter(({ event_id }) => event_id === event_pairings![0]?.event_id);
+    expect(
+      explained(after.event_reasons).map(({ awaits }) => awaits),
+      "the stored pairing has given its reasons",
+    ).toEqual(explained(event_reasons).map(() => null));
     expect(
       after.games!.filter(({ state }) => state === "offered"),
       "the stored challenge has expired",
     ).toEqual([]);
   } finally {
-    await Promise.all([store.close(), pool.close()]);
+    await services.close();
   }
 }

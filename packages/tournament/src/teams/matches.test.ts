@@ -18,6 +18,18 @@ test("colors alternate down the boards, and a result belongs to the pieces", () 
   expect(event.teamHistories(begun)[1].pairingScore).toEqual({ matchPoints: 2, gamePoints: 2 });
 });
 
+test("a team event that was stored as version 1 still opens", async () => {
+  const { default: stored } = await import("../../test/fixtures/teams-version-1.json", { with: { type: "json" } });
+  const opened = event.parseTeamTournament(stored);
+  expect(event.matchSheet(opened, 1, 1).white.lineup).toEqual(["a1", "a3"]);
+  // The first won by 1½ to ½ and is docked ½. The third had the bye.
+  expect(scores(opened)).toEqual([
+    [2, 1],
+    [0, 0.5],
+    [1, 1],
+  ]);
+});
+
 test("the default line-up follows the squad until the match has a result", () => {
   const reordered = (teams) => event.setSquad(teams, "a", squad("a", 4).players.reverse());
   expect(event.matchSheet(reordered(paired), 1, 1).white.lineup).toEqual(["a4", "a3", "a2"]);
