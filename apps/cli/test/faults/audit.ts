@@ -1,5 +1,10 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { restore } from "@rookery/club/backup";
 import { expect } from "vitest";
-import { planOf } from "./members.js";
+import { temporaryFolder } from "../harness.js";
+import { planOf } from "./event-roles.js";
+import { isLive } from "./members.js";
 import { openRecords, type Records } from "./records.js";
 import type { Stage } from "./stage.js";
 import type { Troupe } from "./troupe.js";
@@ -74,22 +79,33 @@ async function postedOnce(rows: Rows, { sandbox }: Stage) {
       `the post of ${name}`,
     ).toEqual([true]);
     for (let round = 1; round <= details.settings.rounds; round++) {
-      const posts = showing(`**Round ${round}** of **${name}** is paired`);
+      const posts = showing(`**Round ${round}** of **${name}**${details.teams ? "" : " is paired"}`);
       expect(
         posts.map(({ pinged }) => pinged.length > 0),
         `round ${round} of ${name}`,
-      ).toEqual([true]);
+      ).toEqual([!details.settings.days]);
+    }
+    // In a league, each board's card calls its players. One that is decided before it can be posted has none.
+    if (details.settings.days) {
+      const cards = messages
+        .map(({ embeds }) => embeds[0]?.title)
+        .filter((title) => title?.startsWith(`${name} · Round`));
+      expect(cards, `the cards of ${name}`).toEqual([...new Set(cards)]);
     }
     expect(
-      showing(`**${name}** with`).filter(({ text }) => text.includes("🏆")),
+      showing(details.teams ? `**${name}**.` : `**${name}** with`).filter(({ text }) => text.includes("🏆")),
       `the table of ${name}`,
     ).toHaveLength(1);
   }
-  for (const { id, room_id } of await rows("select * from games where state = 'over'")) {
-    const boards = messages.filter(({ channelId, files }) => channelId === room_id && files.length > 0);
+  for (const game of await rows("select * from games where state = 'over'")) {
+    const [end] = await rows(`select message_id from posts where key = 'game-end:${game.id}'`);
+    const own = messages.filter(({ id, channelId }) =>
+      isLive(game) ? id === end?.message_id : channelId === game.room_id,
+    );
+    const boards = own.filter(({ files }) => files.length > 0);
     expect(
       boards.map(({ selects }) => selects),
-      `the last board of game ${id}`,
+      `the last board of game ${game.id}`,
     ).toEqual([[]]);
   }
   expect(await rows("select * from outbox")).toEqual([]);
@@ -104,11 +120,15 @@ async function nobodyCheated(rows: Rows, { lives, sandbox }: Stage) {
     const own = lives.filter(({ shards = shard }) => shards === shard);
     return own.reduce((sum, { from, to }) => sum + Math.max(0, Math.min(to, until) - Math.max(from, since)), 0);
   }
-  const flagged = await rows(`select g.club_id, clock, at from games g join log on subject_id = g.id
+  const flagged = await rows(`select g.id, g.club_id, clock, ending, at from games g join log on subject_id = g.id
     where action = 'game-ended' and ending in ('time', 'time-without-mate', 'no-show')`);
   for (const game of flagged) {
     const { since, control } = JSON.parse(game.clock);
-    expect(uptime(game.club_id, since, game.at), "a player's time").toBeGreaterThanOrEqual(control.time);
+    // A live game's time is spent over all of its moves. `live.full.test.ts` checks the charge for each.
+    const [start] = await rows(`select at from log where action = 'game-started' and subject_id = '${game.id}'`);
+    const liveTime = game.ending === "no-show" ? control.firstMoveWait : control.base?.white;
+    const [from, time] = control.kind === "real-time" ? [start.at, liveTime] : [since, control.time];
+    expect(uptime(game.club_id, from, game.at), "a player's time").toBeGreaterThanOrEqual(time);
   }
   const unopposed = await rows(`select * from log where action = 'result-set' and details like '%"unopposed"%'`);
   for (const { club_id, subject_id, at, details } of unopposed) {
@@ -117,6 +137,19 @@ async function nobodyCheated(rows: Rows, { lives, sandbox }: Stage) {
     expect(uptime(club_id, claim.at, at), "the time to object").toBeGreaterThanOrEqual(60_000);
   }
   return { lostOnTime: flagged.length, unopposed: unopposed.length };
+}
+
+/** A kill has left no backup half written or unusable. Gives how many are kept. */
+export async function auditBackups({ backups }: Stage) {
+  const [names, folder] = [readdirSync(backups), temporaryFolder()];
+  for (const name of names) {
+    expect(name).toMatch(/^daily-.*\.jsonl\.gz$/);
+    await restore({ file: join(folder, `${name}.sqlite`) }, join(backups, name), {
+      replace: false,
+      copyFolder: folder,
+    });
+  }
+  return names.length;
 }
 
 /** Fails the test unless the database and the channels hold all that was promised, once. Gives what it looked at. */
@@ -138,6 +171,11 @@ export async function audit(stage: Stage, troupe: Troupe) {
       games: await count("games"),
       moves: await count("log where action = 'game-move'"),
       posts: await count("posts"),
+      agreedTimes: await count("log where action = 'time-agreed'"),
+      teamMatches: await count("event_matches"),
+      liveMoves: await count(
+        "log join games g on g.id = subject_id where action = 'game-move' and clock like '%real-time%'",
+      ),
     };
   } finally {
     await close();

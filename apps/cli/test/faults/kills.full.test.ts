@@ -1,25 +1,39 @@
-// SIGKILL comes while Discord holds a random request, just after it, or during the start. The longer outages let nonces
-// expire. The seed fixes the kills and outages, but not how requests interleave, so two runs differ.
+// SIGKILL comes while Discord holds a random request, just after it, during the start, or while a backup is written. The
+// longer outages let nonces expire. The seed fixes the kills and outages, but not how requests interleave, so two runs differ.
 
+import { mkdirSync, readdirSync, watch } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { audit } from "./audit.js";
-import { seeded, setStage } from "./stage.js";
+import { DAY, MINUTE } from "../events.js";
+import { audit, auditBackups } from "./audit.js";
+import { SEASON_ROLES } from "./event-roles.js";
+import { playsLiveGames } from "./members.js";
+import { seeded, setStage, until } from "./stage.js";
 import { Troupe } from "./troupe.js";
 
 const KILLS = Number(process.env.ROOKERY_KILLS ?? 6);
 const SEED = Number(process.env.ROOKERY_SEED ?? 1);
-const MINUTE = 60_000;
+
+/** From a name such as `daily-2027-03-01T18-00-05-000Z.jsonl.gz`. */
+const takenAt = (name: string) => Date.parse(name.replace(/^daily-(.*T\d\d)-(\d\d)-(\d\d).*/, "$1:$2:$3Z"));
 
 test(
   `events and games come through ${KILLS} kills with nothing lost or doubled (seed ${SEED})`,
   async () => {
-    const stage = await setStage();
+    const stage = await setStage(
+      { channels: ["general", "events", "league", "teams"] },
+      { PUBLIC_URL: "https://chess.example" },
+    );
+    mkdirSync(stage.backups);
+    const isBackupDue = () =>
+      readdirSync(stage.backups).every((name) => name.endsWith(".partial") || takenAt(name) < stage.now() - DAY);
+    let killsInBackups = 0;
     // The members draw their lots as answers arrive, so the kills have their own, which the seed alone decides.
     const fate = seeded(SEED);
-    const troupe = new Troupe(stage, seeded(SEED + 1));
+    const troupe = new Troupe(stage, seeded(SEED + 1), [...SEASON_ROLES, playsLiveGames]);
     let startTime = 0;
     for (let kills = 0; kills < KILLS; kills++) {
+      const earlier = readdirSync(stage.backups);
       const launchedAt = performance.now();
       const bot = stage.launch("start");
       if (kills > 0 && fate.below(12) === 0) {
@@ -29,13 +43,19 @@ test(
         await bot.ready();
         startTime = performance.now() - launchedAt;
         await stage.pass(fate.of([0, 70_000, 6 * MINUTE]));
-        const delay = fate.of([0, fate.below(50)]);
-        stage.atRequest(1 + fate.below(150), 10_000, () => (delay ? setTimeout(bot.end, delay) : bot.end()));
+        const [delay, request] = [fate.of([0, fate.below(50)]), 1 + fate.below(150)];
+        const kill = () => (delay ? setTimeout(bot.end, delay) : bot.end());
+        // A backup's process is slow to start on a busy machine, so a kill has to wait for it.
+        const watcher = fate.below(2) === 0 && isBackupDue() ? watch(stage.backups) : undefined;
+        if (watcher) watcher.on("change", (_change, name) => !earlier.includes(String(name)) && kill());
+        else stage.atRequest(request, 10_000, kill);
         await troupe.playUntil(bot.ended);
+        watcher?.close();
+        if (watcher) killsInBackups++;
       }
       expect((await bot.ended).status, bot.output()).toBeNull();
       // Nonces last two minutes.
-      await stage.pass(fate.of([0, 3 * MINUTE, 40 * MINUTE, 24 * 60 * MINUTE]));
+      await stage.pass(fate.of([0, 3 * MINUTE, 40 * MINUTE, DAY]));
     }
 
     const bot = await stage.launch("start").ready();
@@ -43,12 +63,17 @@ test(
     const leaderboard = async () => (await stage.sandbox.guild.member(0).command("leaderboard")).text;
     const carriedOn = await leaderboard();
     expect((await bot.end("SIGTERM")).status).toBe(0);
-    await stage.launch("start").ready();
+    await stage.pass(DAY);
+    const last = await stage.launch("start").ready();
     expect(await leaderboard(), "ratings replayed from the facts").toBe(carriedOn);
+    await stage.pass(MINUTE);
+    await until("the day's backup was made", () => last.output().includes("The daily backup is made"));
 
-    const seen = await audit(stage, troupe);
+    const seen = { ...(await audit(stage, troupe)), killsInBackups, backups: await auditBackups(stage) };
     console.log(JSON.stringify({ kills: KILLS, seed: SEED, ...seen }));
     expect(seen.proofs).toBeGreaterThan(KILLS);
+    for (const inPlay of ["tapped", "agreedTimes", "teamMatches", "liveMoves"] as const)
+      expect(seen[inPlay], inPlay).toBeGreaterThan(0);
   },
   180_000 + KILLS * 30_000,
 );

@@ -92,6 +92,9 @@ export async function setStage(options: SandboxOptions = {}, settings: Record<st
   return {
     sandbox,
     file: join(folder, "rookery.sqlite"),
+    backups: join(folder, "backups"),
+    /** Where the web app of the bot that was started last is, once it is ready. */
+    webUrl: () => [...alive].at(-1)?.url(),
     databaseUrl: settings.DATABASE_URL,
     lives,
     complaints,

@@ -1,23 +1,37 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Fault, SandboxError } from "@rookery/sandbox";
-import { type Deed, ROLES, type Role } from "./members.js";
+import { type Fault, type Guild, SandboxError } from "@rookery/sandbox";
+import { SWISS_ROLES } from "./event-roles.js";
+import { type Deed, GAME_ROLES, type Role } from "./members.js";
 import { openRecords, type Records } from "./records.js";
 import { type Random, type Stage, until } from "./stage.js";
 
 const POSTS = /^(POST|PATCH|DELETE) \/channels\//;
 const ANSWERS = /^\w+ \/(interactions|webhooks)\//;
 
+/** Waits a little, since a post comes later than the change that it tells of. */
+async function findButton(guild: Guild, pattern: RegExp) {
+  for (let looks = 0; looks < 5; looks++) {
+    for (const message of guild.messages.toReversed()) {
+      const found = message.buttons.find(({ custom_id, label }) => pattern.test(`${custom_id} ${label}`));
+      if (found && !found.disabled) return { message, id: found.custom_id! };
+    }
+    await sleep(200);
+  }
+  return undefined;
+}
+
 /** The members of every server, who go on playing whatever happens to the bot, and remember what it told them. */
 export class Troupe {
   /** A query for each thing that was answered as done. */
   readonly proofs: string[] = [];
-  readonly counts = { asked: 0, done: 0, unanswered: 0, repeated: 0, faults: 0 };
+  readonly counts = { asked: 0, done: 0, tapped: 0, unanswered: 0, repeated: 0, faults: 0 };
   #numbers = 0;
   #finishing = false;
 
   constructor(
     private readonly stage: Stage,
     private readonly random: Random,
+    private readonly moreRoles: readonly Role[] = [],
   ) {}
 
   /** Plays, in bad weather, until `over` resolves. What is under way then is left to itself. */
@@ -29,7 +43,7 @@ export class Troupe {
       while (playing) {
         // The database may be down too.
         const deed = await role(this.#scene(guild, records)).catch(() => undefined);
-        await (deed && playing ? this.#perform(deed) : sleep(100));
+        await (deed && playing ? this.#perform(guild, deed) : sleep(100));
       }
     });
     await Promise.race([over, loops]);
@@ -54,7 +68,7 @@ export class Troupe {
           for (let deeds = 0; deeds < 50; deeds++) {
             const deed = await role(this.#scene(guild, records));
             if (!deed) return;
-            await this.#perform(deed);
+            await this.#perform(guild, deed);
           }
         });
         await until("the outbox drained", async () => !(await any(pending())));
@@ -74,22 +88,28 @@ export class Troupe {
     }
   }
 
-  #everyRole(play: (guild: Stage["sandbox"]["guild"], role: Role) => Promise<void>) {
-    return Promise.all(this.stage.sandbox.guilds.flatMap((guild) => ROLES.map((role) => play(guild, role))));
+  #everyRole(play: (guild: Guild, role: Role) => Promise<void>) {
+    const roles = [...SWISS_ROLES, ...GAME_ROLES, ...this.moreRoles];
+    return Promise.all(this.stage.sandbox.guilds.flatMap((guild) => roles.map((role) => play(guild, role))));
   }
 
-  #scene(guild: Stage["sandbox"]["guild"], { rows }: Records) {
-    return { guild, rows, random: this.random, fresh: () => (this.#finishing ? undefined : ++this.#numbers) };
+  #scene(guild: Guild, { rows }: Records) {
+    const { random, stage } = this;
+    return { guild, rows, random, stage, fresh: () => (this.#finishing ? undefined : ++this.#numbers) };
   }
 
-  async #perform({ by, command, values, done, proof }: Deed) {
+  async #perform(guild: Guild, { by, command, values, button, followUp, done, proof }: Deed) {
     const twice = this.random.below(5) === 0;
     this.counts.asked++;
     this.counts.repeated += Number(twice);
     try {
-      const reply = await by.command(command, values, { twice, timeoutMs: 15_000 });
-      if (!done.test(reply.text)) return await sleep(100);
+      const options = { twice, timeoutMs: 15_000 };
+      const shown = button && this.random.below(3) > 0 && (await findButton(guild, button));
+      const reply = await (shown ? by.click(shown.message, shown.id, options) : by.command(command, values, options));
+      const text = (await followUp?.(reply)) ?? reply.text;
+      if (!done.test(text)) return await sleep(100);
       this.counts.done++;
+      if (shown) this.counts.tapped++;
       if (proof) this.proofs.push(proof(reply));
     } catch (error) {
       if (!(error instanceof SandboxError && ["no-response", "timeout"].includes(error.code))) throw error;
