@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, sep } from "node:path";
 import { promisify } from "node:util";
 import { REPOSITORY } from "../src/libraries.js";
+import { BUILD_CACHE } from "./installed.js";
 
 export interface Stage {
   root: string;
@@ -54,7 +55,10 @@ export async function buildImage(folder: string): Promise<Stage> {
     } else if (instruction === "RUN") {
       // Only root can give a file away.
       const command = isRoot ? inside : inside.replace(/chown \S+/, `chown ${process.getuid?.()}`);
-      const options = { cwd: stage.workdir, env: { ...process.env, NODE_ENV: undefined, ...stage.env } };
+      const options = {
+        cwd: stage.workdir,
+        env: { ...process.env, ...BUILD_CACHE, NODE_ENV: undefined, ...stage.env },
+      };
       await promisify(execFile)("sh", ["-c", command], options);
     } else if (instruction === "ENV") {
       for (const [name, value] of inside.split(" ").map((pair) => pair.split("=")))

@@ -6,13 +6,24 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { type Sandbox, startSandbox } from "@rookery/sandbox";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { REPOSITORY } from "../src/libraries.js";
 
 export const INSTALL_TIMEOUT = 600_000;
+
+/**
+ * An install takes from the checkout's build each package whose inputs are the very same. One that lacks a file is
+ * built anew, and fails as it would for a user.
+ */
+export const BUILD_CACHE = { TURBO_CACHE_DIR: process.env.TURBO_CACHE_DIR ?? join(REPOSITORY, ".turbo", "cache") };
 
 /** Through the shell, because npm and its commands are `.cmd` files on Windows. */
 export async function run(cwd: string, program: string, ...args: string[]) {
   const command = [program, ...args.map((arg) => `"${arg}"`)].join(" ");
-  const { stdout } = await promisify(exec)(command, { cwd, maxBuffer: 2 ** 26 }).catch((error) => {
+  const { stdout } = await promisify(exec)(command, {
+    cwd,
+    env: { ...process.env, ...BUILD_CACHE },
+    maxBuffer: 2 ** 26,
+  }).catch((error) => {
     throw new Error(error.message + error.stdout);
   });
   return stdout;
