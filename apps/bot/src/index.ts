@@ -21,8 +21,6 @@ import { handleMention } from "./mentions.js";
 import { RemovalWatch } from "./privacy/removals.js";
 import { questionFor } from "./which-one.js";
 
-export { inviteLink } from "./discord/permissions.js";
-
 export interface BotOptions {
   readonly services: Services;
   readonly log: Logger;
@@ -31,6 +29,8 @@ export interface BotOptions {
   readonly publicUrl?: string | undefined;
   /** By default all of as many as Discord recommends. */
   readonly shards?: Shards | undefined;
+  /** Only for a stand-in of Discord that has no limits in real time. */
+  readonly unpaced?: boolean | undefined;
   readonly onAnswered: (answered: Answered) => void;
   /** Called when the bot cannot go on until its host mends something. */
   readonly onFatal: (error: Error) => void;
@@ -51,7 +51,7 @@ export interface RunningBot {
 
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { services, log, token, apiUrl, publicUrl, shards, onAnswered, onFatal } = options;
-  const client = createClient(apiUrl, shards);
+  const client = createClient(apiUrl, shards, options.unpaced);
   const rest = createAnswering(apiUrl);
   const privateAnswers = new PrivateAnswers(services.clock);
   const posting = new Posting(services.clock, token, client.rest.options);

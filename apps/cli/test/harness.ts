@@ -1,6 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { openStore } from "@rookery/club";
 import { startSandbox } from "@rookery/sandbox";
 import { ManualClock } from "@rookery/testing/clock";
 import { startPostgres } from "@rookery/testing/postgres";
@@ -15,6 +16,7 @@ type SandboxOptions = NonNullable<Parameters<typeof startSandbox>[0]>;
 
 declare global {
   var rookeryThreads: Threads | undefined;
+  var rookeryEmptyDatabase: Buffer | undefined;
 }
 
 /** Starting a thread costs more than most stories do. These are global, since each file gets its own copy of this one. */
@@ -23,9 +25,24 @@ export function warmThreads() {
   return globalThis.rookeryThreads;
 }
 
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "rookery-"));
+export function temporaryFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "rookery-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Linux has a folder in memory, in which a commit does not wait for the disk. */
+const FASTEST_FOLDER = existsSync("/dev/shm") ? "/dev/shm" : tmpdir();
+
+/** A folder with an empty database, which is migrated once and then copied. */
+async function dataFolder() {
+  const folder = temporaryFolder(FASTEST_FOLDER);
+  const file = join(folder, "rookery.sqlite");
+  if (globalThis.rookeryEmptyDatabase) writeFileSync(file, globalThis.rookeryEmptyDatabase);
+  else {
+    await (await openStore({ file })).close();
+    globalThis.rookeryEmptyDatabase = readFileSync(file);
+  }
   return folder;
 }
 
@@ -48,7 +65,7 @@ export async function startClub(
 ) {
   const { env, start, links = false, ...sandboxOptions } = options;
   const clock = new ManualClock(start);
-  const ROOKERY_DATA = temporaryFolder();
+  const ROOKERY_DATA = await dataFolder();
   const spec = inject("checkOpenApi") ? (await import("@rookery/testing/openapi")).openApiChecker() : undefined;
   const onRequest: SandboxOptions["onRequest"] = (request) => {
     spec?.check(request);
@@ -70,6 +87,7 @@ export async function startClub(
     }),
     discordToken: sandbox.token,
     sandboxed: links,
+    unpaced: !options.rateLimit && options.routeLimits !== "timed",
     // A thread keeps the environment that it started with, and the catalogs that it has read.
     threads: process.env.ROOKERY_TRIAL_CATALOG ? undefined : warmThreads(),
   };

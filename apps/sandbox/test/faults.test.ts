@@ -43,7 +43,9 @@ test("the 51st request in a second is refused", async () => {
 });
 
 test("a resume replays what was missed, and a new session does not", async () => {
-  const { sandbox, client, ada } = await connect();
+  // The library would wait five seconds before a second session.
+  const ws = { buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }) };
+  const { sandbox, client, ada } = await connect({}, { ws });
   const heard = [];
   client.on("interactionCreate", (interaction) => interaction.reply("Pong"));
   client.on("messageCreate", (message) => message.author.bot || heard.push(message.id));

@@ -1,6 +1,15 @@
 import { once } from "node:events";
 import type { Shards } from "@rookery/club/outbox";
-import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST } from "discord.js";
+import {
+  Client,
+  type ClientOptions,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  REST,
+} from "discord.js";
 import { BotError } from "./errors.js";
 
 /** Discord's limit for a bot, over all its processes. */
@@ -23,7 +32,13 @@ const CACHES: Parameters<typeof Options.cacheWithLimits>[0] = {
 /** The library keeps a queue for each channel or answer that it has sent to, by default for an hour. */
 const QUEUE_SWEEP_MILLISECONDS = 10_000;
 
-export function createClient(apiUrl: string | undefined, shards: Shards | undefined): Client {
+/** Discord allows one new session in five seconds, for which the library would wait. */
+const AT_ONCE: NonNullable<ClientOptions["ws"]> = {
+  buildIdentifyThrottler: () => ({ waitForIdentify: async () => {} }),
+};
+
+/** A client that is `unpaced` does not hold itself to Discord's limits in real time. It is for a stand-in with none. */
+export function createClient(apiUrl: string | undefined, shards: Shards | undefined, unpaced: boolean = false): Client {
   const share = shards ? shards.ids.length / shards.count : 1;
   return new Client({
     // Neither is privileged. The second brings the text of only those messages that mention the bot.
@@ -32,8 +47,9 @@ export function createClient(apiUrl: string | undefined, shards: Shards | undefi
     ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: "auto", shardCount: 2 }),
     allowedMentions: { parse: [] },
     makeCache: Options.cacheWithLimits(CACHES),
+    ...(unpaced && { ws: AT_ONCE }),
     rest: {
-      globalRequestsPerSecond: Math.ceil(REQUESTS_PER_SECOND * share),
+      globalRequestsPerSecond: unpaced ? Number.POSITIVE_INFINITY : Math.ceil(REQUESTS_PER_SECOND * share),
       handlerSweepInterval: QUEUE_SWEEP_MILLISECONDS,
       ...(apiUrl && { api: apiUrl }),
     },

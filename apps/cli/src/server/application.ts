@@ -31,6 +31,8 @@ export interface ApplicationSettings extends Settings {
   readonly sandboxed?: boolean;
   /** For a process that starts one application after another. By default it has its own. */
   readonly threads?: Threads;
+  /** For a sandbox with a clock of its own: the bot does not wait in real time for limits that it does not have. */
+  readonly unpaced?: boolean;
 }
 
 export function openClubStore(settings: Settings): Promise<Store> {
@@ -72,7 +74,7 @@ export async function startApplication(
   log: Logger,
   clock: Clock = systemClock,
 ): Promise<Application> {
-  const { databaseUrl, discordToken: token, discordApiUrl: apiUrl, shards } = settings;
+  const { databaseUrl, discordToken: token, discordApiUrl: apiUrl, shards, unpaced } = settings;
   const closers = new Closers();
   const metrics = new Metrics();
   let onFatal: (error: Error) => void = () => {};
@@ -114,7 +116,7 @@ export async function startApplication(
     closers.add(web.stop);
     const publicUrl = settings.sandboxed ? web.url : settings.publicUrl;
     const onAnswered = metrics.answered.bind(metrics);
-    bot = await startBot({ services, log, token, apiUrl, publicUrl, shards, onAnswered, onFatal });
+    bot = await startBot({ services, log, token, apiUrl, publicUrl, shards, unpaced, onAnswered, onFatal });
     closers.add(bot.stop);
     const tidy = (): Promise<void> =>
       tidyOutbox(services).catch((err) => log.warn({ err }, "Old rows were not removed"));

@@ -1,6 +1,6 @@
 import { accessSync, constants } from "node:fs";
 import { resolve } from "node:path";
-import { inviteLink } from "@rookery/bot";
+import { inviteLink } from "@rookery/bot/permissions";
 import { plainLine } from "@rookery/render/table";
 import { CliError } from "../failure.js";
 import { howToRun } from "../program.js";
