@@ -118,9 +118,7 @@ test("what a list gave and a TRF cannot hold is named, until it is corrected", a
   await direct("pair");
   const ofBo = "the federation “United Kingdom” of Bo Cole";
   for (const reply of [await ada.command("club report"), await ada.command("event export", { format: "trf" })])
-    expect(reply.text).toContain(
-      `the title “LM” of Anna Berg, ${ofBo} and the national id “123456789012” of Bo Cole.`,
-    );
+    expect(reply.text).toContain(`the title “LM” of Anna Berg, ${ofBo} and the national id “123456789012” of Bo Cole.`);
   expect((await ada.command("club ids", { player: "Bo Cole" })).text).toContain(ofBo);
 
   await ada.command("club ids", { player: "Bo Cole", federation: "WLS", national: "none" });
