@@ -1,7 +1,8 @@
 // SIGKILL comes while Discord holds a random request, just after it, during the start, or while a backup is written. The
 // longer outages let nonces expire. The seed fixes the kills and outages, but not how requests interleave, so two runs differ.
 
-import { mkdirSync, readdirSync, watch } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
+import { watch } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../events.js";
@@ -14,8 +15,14 @@ import { Troupe } from "./troupe.js";
 const KILLS = Number(process.env.ROOKERY_KILLS ?? 6);
 const SEED = Number(process.env.ROOKERY_SEED ?? 1);
 
-/** From a name such as `daily-2027-03-01T18-00-05-000Z.jsonl.gz`. */
-const takenAt = (name: string) => Date.parse(name.replace(/^daily-(.*T\d\d)-(\d\d)-(\d\d).*/, "$1:$2:$3Z"));
+/** A backup's process has a low priority, and would take long to load once the members are busy. */
+const BACKUP_HEAD_START = 1000;
+
+/** Resolves when a file that was not there before is written to the folder. */
+async function newFileIn(folder: string) {
+  const earlier = readdirSync(folder);
+  for await (const { filename } of watch(folder)) if (!earlier.includes(filename!)) return;
+}
 
 test(
   `events and games come through ${KILLS} kills with nothing lost or doubled (seed ${SEED})`,
@@ -25,33 +32,31 @@ test(
       { PUBLIC_URL: "https://chess.example" },
     );
     mkdirSync(stage.backups);
-    const isBackupDue = () =>
-      readdirSync(stage.backups).every((name) => name.endsWith(".partial") || takenAt(name) < stage.now() - DAY);
-    let killsInBackups = 0;
     // The members draw their lots as answers arrive, so the kills have their own, which the seed alone decides.
     const fate = seeded(SEED);
     const troupe = new Troupe(stage, seeded(SEED + 1), [...SEASON_ROLES, playsLiveGames]);
     let startTime = 0;
     for (let kills = 0; kills < KILLS; kills++) {
-      const earlier = readdirSync(stage.backups);
+      const isInBackup = kills % 8 === 3;
+      if (isInBackup) await stage.pass(DAY);
       const launchedAt = performance.now();
       const bot = stage.launch("start");
-      if (kills > 0 && fate.below(12) === 0) {
+      if (isInBackup) {
+        void newFileIn(stage.backups).then(() => bot.end());
+        await bot.ready();
+        await stage.pass(MINUTE);
+        await sleep(BACKUP_HEAD_START);
+        await troupe.playUntil(bot.ended);
+      } else if (kills > 0 && fate.below(12) === 0) {
         await sleep(startTime * (0.6 + 0.5 * fate.next()));
         await bot.end();
       } else {
         await bot.ready();
         startTime = performance.now() - launchedAt;
         await stage.pass(fate.of([0, 70_000, 6 * MINUTE]));
-        const [delay, request] = [fate.of([0, fate.below(50)]), 1 + fate.below(150)];
-        const kill = () => (delay ? setTimeout(bot.end, delay) : bot.end());
-        // A backup's process is slow to start on a busy machine, so a kill has to wait for it.
-        const watcher = fate.below(2) === 0 && isBackupDue() ? watch(stage.backups) : undefined;
-        if (watcher) watcher.on("change", (_change, name) => !earlier.includes(String(name)) && kill());
-        else stage.atRequest(request, 10_000, kill);
+        const delay = fate.of([0, fate.below(50)]);
+        stage.atRequest(1 + fate.below(150), 10_000, () => (delay ? setTimeout(bot.end, delay) : bot.end()));
         await troupe.playUntil(bot.ended);
-        watcher?.close();
-        if (watcher) killsInBackups++;
       }
       expect((await bot.ended).status, bot.output()).toBeNull();
       // Nonces last two minutes.
@@ -69,7 +74,7 @@ test(
     await stage.pass(MINUTE);
     await until("the day's backup was made", () => last.output().includes("The daily backup is made"));
 
-    const seen = { ...(await audit(stage, troupe)), killsInBackups, backups: await auditBackups(stage) };
+    const seen = { ...(await audit(stage, troupe)), backups: await auditBackups(stage) };
     console.log(JSON.stringify({ kills: KILLS, seed: SEED, ...seen }));
     expect(seen.proofs).toBeGreaterThan(KILLS);
     for (const inPlay of ["tapped", "agreedTimes", "teamMatches", "liveMoves"] as const)
