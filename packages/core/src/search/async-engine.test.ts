@@ -113,6 +113,7 @@ it("searches on several threads, and fails what is under way when closed", async
 it("believes a deeper helper, but keeps the leader's findings and the moves that it looked up", () => {
   const leader = { ...new Engine({ hash: 1 }).search({ depth: 1 }), problems: ["KQvK.rtbz is missing."] };
   const { problems: _, ...helper } = { ...leader, bestMove: "a2a3", depth: 2, nodes: 1 };
-  expect(combine(leader, [helper])).toEqual({ ...leader, bestMove: "a2a3", depth: 2 });
+  const lines = [{ ...leader.lines[0], time: leader.time }];
+  expect(combine(leader, [helper])).toEqual({ ...leader, bestMove: "a2a3", depth: 2, lines });
   expect(combine({ ...leader, source: "book" }, [helper]).bestMove).toBe(leader.bestMove);
 });
