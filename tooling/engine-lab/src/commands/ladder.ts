@@ -71,7 +71,9 @@ async function ladder(name: string, { games, levels, stockfish, anchorGames }: O
   const outside: number[] = [];
   for (const level of levels) {
     const score = level > 1 ? await meet(level, `level ${level - 1}`, levelDuelist(level - 1), games) : undefined;
-    if (score !== undefined && (score < STEP.least || score > STEP.most)) outside.push(level);
+    // The top level is the full engine, however far ahead that is.
+    const most = level === LEVELS.length ? 1 : STEP.most;
+    if (score !== undefined && (score < STEP.least || score > most)) outside.push(level);
     const elo = ANCHORS[level];
     if (!stockfish || !elo) continue;
     const engine = await UciEngine.start(stockfish, ["UCI_LimitStrength=true", `UCI_Elo=${elo}`]);
