@@ -157,8 +157,9 @@ test("/analyze gives lines and solved endings, and /game review reads an upload"
   const { ada, application, errors } = await startGamesClub();
   const fen = "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2";
   expect((await ada.command("analyze", { fen })).text).toMatch(/Black mates in 1\*\* · 2\.\.\. Qh4#/);
+  // A tree's depth is the mean of its playouts, and most of these end in the mate.
   const byTree = await ada.command("analyze", { fen, search: "mcts" });
-  expect(byTree.text).toMatch(/Black mates in 1\*\* · 2\.\.\. Qh4#[\s\S]*Depth 2 /);
+  expect(byTree.text).toMatch(/Black mates in 1\*\* · 2\.\.\. Qh4#[\s\S]*Depth 1 /);
   expect((await ada.command("analyze", { fen: "1.f3 e5 2. g4 2...qh4" })).text).toMatch(/Black has won/);
   expect((await ada.command("analyze", { fen: "e4 e4" })).text).toMatch(/^Give me a FEN.*\n.*e4/);
   expect((await ada.command("analyze", { fen: "8/8/8/8/8/8/8/8 w" })).text).toMatch(/king/);

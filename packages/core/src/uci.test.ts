@@ -194,7 +194,7 @@ it("finishes a search after ponderhit when its input ends", async () => {
 // Any change in how the engine plays changes these. Put the new counts here and in the commit's message.
 it("searches the bench in a known number of nodes", () => {
   expect({ nnue: bench("nnue").nodes, classical: bench("classical", 8).nodes }).toEqual({
-    nnue: 416294,
-    classical: 63087,
+    nnue: 345724,
+    classical: 64850,
   });
 });

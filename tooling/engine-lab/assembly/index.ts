@@ -1,10 +1,11 @@
-import { MODEL_END, PARAMETER_ROWS, PARAMETERS, reserve, rowOffset, WEIGHTS } from "./model";
+import { FIRST_TRAIT_ROW, MODEL_END, PARAMETER_BYTES, PARAMETERS, reserve, rowOffset, WEIGHTS } from "./model";
 import { applyGradients, unitOf } from "./optimizer";
 import { backward, forward } from "./passes";
 import { sampleAt } from "./samples";
 
 // The trainer's exports. src/train/trainer.ts gives their types to JavaScript.
 
+export { rowOffset } from "./model";
 export { rebuildWeights, unitOf } from "./optimizer";
 export { forward } from "./passes";
 export { reserveSamples } from "./samples";
@@ -15,8 +16,12 @@ export function parametersAddress(): usize {
   return PARAMETERS;
 }
 
-export function parameterRows(): i32 {
-  return PARAMETER_ROWS;
+export function parameterBytes(): usize {
+  return PARAMETER_BYTES;
+}
+
+export function firstTraitRow(): i32 {
+  return FIRST_TRAIT_ROW;
 }
 
 export function quantizedWeight(row: i32, column: i32): i32 {

@@ -1,17 +1,18 @@
-import { HIDDEN_BIAS_ROW, HIDDEN_UNIT, OUTPUT_UNIT } from "./host";
+import { HIDDEN_UNIT, OUTPUT_UNIT } from "./host";
 import {
   ANCHOR,
   addRow,
+  decays,
   factorCount,
   factorRow,
   GRADIENTS,
+  isNetRow,
   isOutputRow,
   MOMENTUM,
-  NET_ROWS,
   OUTPUT_BIAS_ROW,
   PARAMETER_ROWS,
   PARAMETERS,
-  ROW_BYTES,
+  rowBytes,
   rowOffset,
   VARIANCE,
   WEIGHTS,
@@ -33,18 +34,20 @@ export function unitOf(row: i32): f32 {
 
 /** Sums each row's parameters, and rounds as the engine will, so that training sees the net that will play. */
 export function rebuildWeights(): void {
-  for (let row = 0; row < NET_ROWS; row++) {
+  for (let row = 0; row < PARAMETER_ROWS; row++) {
+    if (!isNetRow(row)) continue;
+    const bytes = rowBytes(row);
     const weights = WEIGHTS + rowOffset(row);
     const own = PARAMETERS + rowOffset(row);
-    for (let offset: usize = 0; offset < ROW_BYTES; offset += 16) v128.store(weights + offset, v128.load(own + offset));
-    addRow(weights, ANCHOR + rowOffset(row));
+    for (let offset: usize = 0; offset < bytes; offset += 16) v128.store(weights + offset, v128.load(own + offset));
+    addRow(weights, ANCHOR + rowOffset(row), bytes);
     for (let factor = 0; factor < factorCount(row); factor++)
-      addRow(weights, PARAMETERS + rowOffset(factorRow(row, factor)));
+      addRow(weights, PARAMETERS + rowOffset(factorRow(row, factor)), bytes);
 
     const unit = f32x4.splat(unitOf(row));
     const step = f32x4.splat(1 / unitOf(row));
     const limit = f32x4.splat(isOutputRow(row) ? LARGEST_OUTPUT_WEIGHT : LARGEST_INTEGER);
-    for (let offset: usize = 0; offset < ROW_BYTES; offset += 16) {
+    for (let offset: usize = 0; offset < bytes; offset += 16) {
       const rounded = f32x4.nearest(f32x4.mul(v128.load(weights + offset), unit));
       v128.store(weights + offset, f32x4.mul(f32x4.pmax(f32x4.pmin(rounded, limit), f32x4.neg(limit)), step));
     }
@@ -55,16 +58,17 @@ function blend(old: v128, latest: v128, decay: f32): v128 {
   return f32x4.add(f32x4.mul(old, f32x4.splat(decay)), f32x4.mul(latest, f32x4.splat(1 - decay)));
 }
 
-/** One AdamW step from the summed gradients, which it clears. Biases and shared factors do not decay. */
+/** One AdamW step from the summed gradients, which it clears. */
 export function applyGradients(rate: f32, weightDecay: f32): void {
-  for (let row = 0; row < NET_ROWS; row++) {
+  for (let row = 0; row < PARAMETER_ROWS; row++) {
     for (let factor = 0; factor < factorCount(row); factor++) {
-      addRow(GRADIENTS + rowOffset(factorRow(row, factor)), GRADIENTS + rowOffset(row));
+      addRow(GRADIENTS + rowOffset(factorRow(row, factor)), GRADIENTS + rowOffset(row), rowBytes(row));
     }
   }
   for (let row = 0; row < PARAMETER_ROWS; row++) {
-    const kept = f32x4.splat(row < OUTPUT_BIAS_ROW && row !== HIDDEN_BIAS_ROW ? 1 - rate * weightDecay : 1);
-    for (let offset = rowOffset(row); offset < rowOffset(row + 1); offset += 16) {
+    const kept = f32x4.splat(decays(row) ? 1 - rate * weightDecay : 1);
+    const end = rowOffset(row + 1);
+    for (let offset = rowOffset(row); offset < end; offset += 16) {
       // The tiny addend keeps the averages of unused inputs from decaying into slow denormal numbers.
       const gradient = f32x4.add(v128.load(GRADIENTS + offset), f32x4.splat(1e-15));
       const momentum = blend(v128.load(MOMENTUM + offset), gradient, MOMENTUM_DECAY);

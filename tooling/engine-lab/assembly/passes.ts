@@ -1,11 +1,20 @@
-import { FIRST_OUTPUT_ROW, HIDDEN_BIAS_ROW, traitWidth } from "./host";
-import { addRow, FIRST_TRAIT_ROW, GRADIENTS, HIDDEN, OUTPUT_BIAS_ROW, ROW_BYTES, rowOffset, WEIGHTS } from "./model";
+import { FIRST_OUTPUT_ROW, HIDDEN_BIAS_ROW } from "./host";
+import {
+  addRow,
+  FIRST_TRAIT_ROW,
+  GRADIENTS,
+  HIDDEN,
+  OUTPUT_BIAS_ROW,
+  ROW_BYTES,
+  rowOffset,
+  TRAIT_ROW_BYTES,
+  WEIGHTS,
+} from "./model";
 import { Sample, sampleAt } from "./samples";
 
 // The forward and backward pass for one sample. Rows are worked in blocks of 32 floats, which stay in registers.
 
 const BLOCK_BYTES: usize = 128;
-const TRAIT_ROW_BYTES: usize = usize(traitWidth) * 4;
 
 function bucketOf(sample: Sample): i32 {
   return (i32(sample.pieceCount) - 1) >> 2;
@@ -21,7 +30,6 @@ function accumulate(
   count: usize,
   flip: usize,
 ): void {
-  const rowBytes = ROW_BYTES;
   const inputsEnd = inputs + count * 2;
   for (let block: usize = 0; block < bytes; block += BLOCK_BYTES) {
     const weights = rows + block;
@@ -35,7 +43,7 @@ function accumulate(
     let g = v128.load(biases, 96);
     let h = v128.load(biases, 112);
     for (let input = inputs; input < inputsEnd; input += 2) {
-      const row = weights + (usize(load<u16>(input)) ^ flip) * rowBytes;
+      const row = weights + (usize(load<u16>(input)) ^ flip) * bytes;
       a = f32x4.add(a, v128.load(row));
       b = f32x4.add(b, v128.load(row, 16));
       c = f32x4.add(c, v128.load(row, 32));
@@ -58,7 +66,6 @@ function accumulate(
 
 /** Adds the first `bytes` of the hidden gradients to the row of each input. */
 function scatter(gradients: usize, rows: usize, bytes: usize, inputs: usize, count: usize, flip: usize): void {
-  const rowBytes = ROW_BYTES;
   const inputsEnd = inputs + count * 2;
   for (let block: usize = 0; block < bytes; block += BLOCK_BYTES) {
     const table = rows + block;
@@ -71,7 +78,7 @@ function scatter(gradients: usize, rows: usize, bytes: usize, inputs: usize, cou
     const g = v128.load(gradients + block, 96);
     const h = v128.load(gradients + block, 112);
     for (let input = inputs; input < inputsEnd; input += 2) {
-      const row = table + (usize(load<u16>(input)) ^ flip) * rowBytes;
+      const row = table + (usize(load<u16>(input)) ^ flip) * bytes;
       v128.store(row, f32x4.add(a, v128.load(row)));
       v128.store(row, f32x4.add(b, v128.load(row, 16)), 16);
       v128.store(row, f32x4.add(c, v128.load(row, 32)), 32);
@@ -143,7 +150,7 @@ export function backward(sample: Sample, gradient: f32): void {
   store<f32>(bias, load<f32>(bias) + gradient);
   for (let side: usize = 0; side < 2; side++) {
     const sums = HIDDEN + side * ROW_BYTES;
-    addRow(GRADIENTS + rowOffset(HIDDEN_BIAS_ROW), sums);
+    addRow(GRADIENTS + rowOffset(HIDDEN_BIAS_ROW), sums, ROW_BYTES);
     scatter(sums, GRADIENTS, ROW_BYTES, side ? sample.theirPieces : sample.ourPieces, sample.pieceCount, 0);
     scatter(sums, GRADIENTS + rowOffset(FIRST_TRAIT_ROW), TRAIT_ROW_BYTES, sample.traits, sample.traitCount, side);
   }

@@ -103,14 +103,13 @@ it.each([
   [192, 64],
 ])("gives a file with which the engine's output equals the trainer's, at widths %i and %i", (width, traitWidth) => {
   const trainer = new Trainer({ width, traitWidth });
-  trainer.initialize(seededRandom(1), loadCheckpoint("net").state);
+  trainer.initialize(seededRandom(1));
   let instance = bootPrivate(0);
   const visitAll = (visit: (turn: number, target: number) => void) => {
     for (const game of games()) visitSamples(instance, game, SCORES, visit);
   };
   visitAll((turn, target) => trainer.addSample(instance, turn ? 1 - target : target, 0));
-  // So that the added neurons have a say too.
-  trainer.wasm.trainBatch(0, 2000, 0.01, 0);
+  for (let step = 0; step < 20; step++) trainer.wasm.trainBatch(0, 2000, 0.003, 0);
 
   instance = bootPrivate(0, trainer.toNetworkFile());
   const outputs: number[] = [];
@@ -126,7 +125,7 @@ it.each([
 it("goes on from a net's file alone, which a wider net starts out playing like", async () => {
   const file = readFileSync(path("nets", "net.nnue"));
   const same = new Trainer({ width: 64, traitWidth: 32 });
-  same.initialize(seededRandom(1), same.stateFromNetworkFile(file));
+  same.initialize(seededRandom(1), file);
   expect(Buffer.from(same.toNetworkFile()).equals(file)).toBe(true);
 
   await run("train", "wider", "first", "--from", path("nets", "net.nnue"), "--epochs", "1", "--rate", "0");
@@ -190,6 +189,7 @@ it("traces the classical evaluation exactly, and fits a spoiled weight back", ()
 it.each([
   [["train", "x", "nothing"], /no games in/],
   [["train", "x", "first", "--width", "100"], /multiple of 64/],
+  [["train", "x", "first", "--from", "net", "--trait-width", "0"], /trait width of 32, or more/],
   [["selfplay", "x", "--nodes", "many"], /whole number/],
 ])("explains what is wrong with %j", async (args, reason) => {
   expect(await run(...args)).toMatchObject({ failed: true, output: expect.stringMatching(reason) });

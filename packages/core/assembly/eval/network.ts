@@ -12,12 +12,12 @@ import {
   TRAIT_WIDTH_STEP,
 } from "../../src/wasm/network-shape";
 import { Bitboard, count, fileOf, first, relativeSquare, Square, withoutFirst } from "../board/bitboard";
-import { Color, NO_PIECE, opposite, Piece } from "../board/pieces";
+import { BLACK, Color, NO_PIECE, opposite, Piece, WHITE } from "../board/pieces";
 import { copy64Bytes } from "../board/play";
 import { Position } from "../board/position";
 import { networkStart } from "../host";
 import { read, threadMemory, write } from "../memory";
-import { listTraits, TRAITS } from "./traits";
+import { listTraits, TRAITS } from "./traits/traits";
 
 // An efficiently updatable network (NNUE): pieces and traits -> a hidden layer for each side -> 1.
 
@@ -26,15 +26,17 @@ let rowBytes: usize = 0;
 let traitRowBytes: usize = 0;
 
 /**
- * An accumulator is the 64 pieces of the position that it last saw, then the hidden layer's sums for them. A search
- * evaluates near neighbors in turn, so following the few squares that differ is as cheap as keeping one for each ply.
- * There are four: for each side, with its king on either wing.
+ * An accumulator is the 64 pieces of the position that it last saw, then White's and Black's hidden sums for them. A
+ * search evaluates near neighbors in turn, so following the few squares that differ is as cheap as keeping one for each
+ * ply. There are four, for the wings on which the two kings can stand.
  */
 const SUMS_OFFSET: usize = 64;
-const ACCUMULATOR_BYTES: usize = SUMS_OFFSET + usize(MOST_WIDTH) * 2;
+const ACCUMULATOR_BYTES: usize = SUMS_OFFSET + 2 * usize(MOST_WIDTH) * 2;
 const ACCUMULATORS: usize = threadMemory(4 * ACCUMULATOR_BYTES);
-const ADDED_ROWS: usize = threadMemory(65 * 4);
-const REMOVED_ROWS: usize = threadMemory(65 * 4);
+/** The pieces that came and went, each as `piece * 64 + square`. */
+const ARRIVED: usize = threadMemory(65 * 4);
+const DEPARTED: usize = threadMemory(65 * 4);
+const EMPTY_ROW: usize = threadMemory(MOST_WIDTH * 2);
 /** Each side's first sums, with the traits added. Most moves change many traits, so these are summed afresh. */
 const OURS_WITH_TRAITS: usize = threadMemory(MOST_WIDTH * 2);
 const THEIRS_WITH_TRAITS: usize = threadMemory(MOST_WIDTH * 2);
@@ -42,6 +44,10 @@ const LISTED_INPUTS: usize = threadMemory((2 + 2 * 64 + MOST_TRAITS) * 2);
 
 function row(index: i32): usize {
   return networkStart + HEADER_BYTES + usize(index) * rowBytes;
+}
+
+function sumsOf(accumulator: usize, side: Color): usize {
+  return accumulator + SUMS_OFFSET + usize(side) * rowBytes;
 }
 
 /** To be called by every thread, once the file is in place. */
@@ -54,7 +60,8 @@ export function attachNetwork(width: usize, traitWidth: usize): void {
     accumulator += ACCUMULATOR_BYTES
   ) {
     memory.fill(accumulator, u8(NO_PIECE), 64);
-    memory.copy(accumulator + SUMS_OFFSET, row(HIDDEN_BIAS_ROW), rowBytes);
+    memory.copy(sumsOf(accumulator, WHITE), row(HIDDEN_BIAS_ROW), rowBytes);
+    memory.copy(sumsOf(accumulator, BLACK), row(HIDDEN_BIAS_ROW), rowBytes);
   }
 }
 
@@ -62,82 +69,67 @@ function differing16(a: usize, b: usize, start: Square): Bitboard {
   return u64(i8x16.bitmask(i8x16.ne(v128.load(a + usize(start)), v128.load(b + usize(start))))) << u64(start);
 }
 
-/** Adds and subtracts the listed rows, 64 sums at a time so that they stay in registers. */
-function applyRows(sums: usize, added: i32, removed: i32): void {
-  for (let offset: usize = 0; offset < rowBytes; offset += 128) {
-    const block = sums + offset;
-    let a = v128.load(block);
-    let b = v128.load(block, 16);
-    let c = v128.load(block, 32);
-    let d = v128.load(block, 48);
-    let e = v128.load(block, 64);
-    let f = v128.load(block, 80);
-    let g = v128.load(block, 96);
-    let h = v128.load(block, 112);
-    for (let index = 0; index < added; index++) {
-      const weights = read<usize>(ADDED_ROWS, index) + offset;
-      a = i16x8.add(a, v128.load(weights));
-      b = i16x8.add(b, v128.load(weights, 16));
-      c = i16x8.add(c, v128.load(weights, 32));
-      d = i16x8.add(d, v128.load(weights, 48));
-      e = i16x8.add(e, v128.load(weights, 64));
-      f = i16x8.add(f, v128.load(weights, 80));
-      g = i16x8.add(g, v128.load(weights, 96));
-      h = i16x8.add(h, v128.load(weights, 112));
-    }
-    for (let index = 0; index < removed; index++) {
-      const weights = read<usize>(REMOVED_ROWS, index) + offset;
-      a = i16x8.sub(a, v128.load(weights));
-      b = i16x8.sub(b, v128.load(weights, 16));
-      c = i16x8.sub(c, v128.load(weights, 32));
-      d = i16x8.sub(d, v128.load(weights, 48));
-      e = i16x8.sub(e, v128.load(weights, 64));
-      f = i16x8.sub(f, v128.load(weights, 80));
-      g = i16x8.sub(g, v128.load(weights, 96));
-      h = i16x8.sub(h, v128.load(weights, 112));
-    }
-    v128.store(block, a);
-    v128.store(block, b, 16);
-    v128.store(block, c, 32);
-    v128.store(block, d, 48);
-    v128.store(block, e, 64);
-    v128.store(block, f, 80);
-    v128.store(block, g, 96);
-    v128.store(block, h, 112);
+/** Adds one row and subtracts another. */
+function exchangeRows(sums: usize, added: usize, removed: usize): void {
+  const end = sums + rowBytes;
+  for (let to = sums, plus = added, minus = removed; to < end; to += 128, plus += 128, minus += 128) {
+    v128.store(to, i16x8.add(v128.load(to), i16x8.sub(v128.load(plus), v128.load(minus))));
+    v128.store(to, i16x8.add(v128.load(to, 16), i16x8.sub(v128.load(plus, 16), v128.load(minus, 16))), 16);
+    v128.store(to, i16x8.add(v128.load(to, 32), i16x8.sub(v128.load(plus, 32), v128.load(minus, 32))), 32);
+    v128.store(to, i16x8.add(v128.load(to, 48), i16x8.sub(v128.load(plus, 48), v128.load(minus, 48))), 48);
+    v128.store(to, i16x8.add(v128.load(to, 64), i16x8.sub(v128.load(plus, 64), v128.load(minus, 64))), 64);
+    v128.store(to, i16x8.add(v128.load(to, 80), i16x8.sub(v128.load(plus, 80), v128.load(minus, 80))), 80);
+    v128.store(to, i16x8.add(v128.load(to, 96), i16x8.sub(v128.load(plus, 96), v128.load(minus, 96))), 96);
+    v128.store(to, i16x8.add(v128.load(to, 112), i16x8.sub(v128.load(plus, 112), v128.load(minus, 112))), 112);
   }
-}
-
-/** Each side sees itself as White, with its king on the queenside. */
-function pieceInput(side: Color, wing: i32, piece: Piece, square: Square): i32 {
-  return (piece ^ side) * 64 + (relativeSquare(side, square) ^ (wing * 7));
 }
 
 function wingOf(position: Position, side: Color): i32 {
   return fileOf(position.king(side)) >> 2;
 }
 
-/** Brings a side's accumulator up to date, and returns its sums. */
-function sumsFor(position: Position, side: Color): usize {
-  const wing = wingOf(position, side);
-  const seen = ACCUMULATORS + usize(side * 2 + wing) * ACCUMULATOR_BYTES;
+/** Each side sees itself as White, with its king on the queenside. An input is `piece * 64 + square`, XOR this. */
+function viewOf(position: Position, side: Color): i32 {
+  return (side * 64) | relativeSquare(side, wingOf(position, side) * 7);
+}
+
+/** Brings the position's accumulator up to date, and returns it. */
+function accumulate(position: Position): usize {
+  const seen = ACCUMULATORS + usize(wingOf(position, WHITE) * 2 + wingOf(position, BLACK)) * ACCUMULATOR_BYTES;
   const now = position.squares;
   const changed =
     differing16(seen, now, 0) | differing16(seen, now, 16) | differing16(seen, now, 32) | differing16(seen, now, 48);
-  let added = 0;
-  let removed = 0;
+  let arrived = 0;
+  let departed = 0;
   for (let rest = changed; rest; rest = withoutFirst(rest)) {
     const square = first(rest);
     const before: Piece = read<u8>(seen, square);
     const after = position.pieceAt(square);
     // Always written and only sometimes kept, which spares two branches that cannot be predicted.
-    write<usize>(REMOVED_ROWS, removed, row(pieceInput(side, wing, before, square)));
-    write<usize>(ADDED_ROWS, added, row(pieceInput(side, wing, after, square)));
-    removed += i32(before !== NO_PIECE);
-    added += i32(after !== NO_PIECE);
+    write<i32>(DEPARTED, departed, before * 64 + square);
+    write<i32>(ARRIVED, arrived, after * 64 + square);
+    departed += i32(before !== NO_PIECE);
+    arrived += i32(after !== NO_PIECE);
   }
   copy64Bytes(seen, now);
-  applyRows(seen + SUMS_OFFSET, added, removed);
-  return seen + SUMS_OFFSET;
+
+  const whiteView = viewOf(position, WHITE);
+  const blackView = viewOf(position, BLACK);
+  for (let index = 0; index < max(arrived, departed); index++) {
+    const came = read<i32>(ARRIVED, index);
+    const went = read<i32>(DEPARTED, index);
+    exchangeRows(
+      sumsOf(seen, WHITE),
+      select<usize>(row(came ^ whiteView), EMPTY_ROW, index < arrived),
+      select<usize>(row(went ^ whiteView), EMPTY_ROW, index < departed),
+    );
+    exchangeRows(
+      sumsOf(seen, BLACK),
+      select<usize>(row(came ^ blackView), EMPTY_ROW, index < arrived),
+      select<usize>(row(went ^ blackView), EMPTY_ROW, index < departed),
+    );
+  }
+  return seen;
 }
 
 /** Eight sums, clipped and squared, times their weights. Output weights are small enough for `clipped * weight` to fit. */
@@ -146,40 +138,27 @@ function activate(sums: v128, weights: v128, ceiling: v128): v128 {
   return i32x4.dot_i16x8_s(i16x8.mul(clipped, weights), clipped);
 }
 
-/** Works through both sides at once, 32 sums at a time so that they stay in registers. */
-function addTraits(position: Position, ours: usize, theirs: usize): void {
-  const traits = listTraits(position);
-  for (let offset: usize = 0; offset < traitRowBytes; offset += TRAIT_WIDTH_STEP * 2) {
-    const rows = row(FULL_ROWS) + offset;
-    let a = v128.load(ours + offset);
-    let b = v128.load(ours + offset, 16);
-    let c = v128.load(ours + offset, 32);
-    let d = v128.load(ours + offset, 48);
-    let e = v128.load(theirs + offset);
-    let f = v128.load(theirs + offset, 16);
-    let g = v128.load(theirs + offset, 32);
-    let h = v128.load(theirs + offset, 48);
-    for (let index = 0; index < traits; index++) {
-      const input = usize(read<u16>(TRAITS, index));
-      const forUs = rows + input * traitRowBytes;
-      const forThem = rows + (input ^ 1) * traitRowBytes;
-      a = i16x8.add(a, v128.load(forUs));
-      b = i16x8.add(b, v128.load(forUs, 16));
-      c = i16x8.add(c, v128.load(forUs, 32));
-      d = i16x8.add(d, v128.load(forUs, 48));
-      e = i16x8.add(e, v128.load(forThem));
-      f = i16x8.add(f, v128.load(forThem, 16));
-      g = i16x8.add(g, v128.load(forThem, 32));
-      h = i16x8.add(h, v128.load(forThem, 48));
+/** Takes 32 sums at a time. With more, V8 runs out of registers and keeps one of them in memory. */
+function addTraits(to: usize, sums: usize, firstRow: usize, traits: i32): void {
+  const bytes = traitRowBytes;
+  const end = TRAITS + usize(traits) * 2;
+  for (let offset: usize = 0; offset < bytes; offset += TRAIT_WIDTH_STEP * 2) {
+    const rows = firstRow + offset;
+    let a = v128.load(sums + offset);
+    let b = v128.load(sums + offset, 16);
+    let c = v128.load(sums + offset, 32);
+    let d = v128.load(sums + offset, 48);
+    for (let input = TRAITS; input < end; input += 2) {
+      const weights = rows + usize(load<u16>(input)) * bytes;
+      a = i16x8.add(a, v128.load(weights));
+      b = i16x8.add(b, v128.load(weights, 16));
+      c = i16x8.add(c, v128.load(weights, 32));
+      d = i16x8.add(d, v128.load(weights, 48));
     }
-    v128.store(OURS_WITH_TRAITS + offset, a);
-    v128.store(OURS_WITH_TRAITS + offset, b, 16);
-    v128.store(OURS_WITH_TRAITS + offset, c, 32);
-    v128.store(OURS_WITH_TRAITS + offset, d, 48);
-    v128.store(THEIRS_WITH_TRAITS + offset, e);
-    v128.store(THEIRS_WITH_TRAITS + offset, f, 16);
-    v128.store(THEIRS_WITH_TRAITS + offset, g, 32);
-    v128.store(THEIRS_WITH_TRAITS + offset, h, 48);
+    v128.store(to + offset, a);
+    v128.store(to + offset, b, 16);
+    v128.store(to + offset, c, 32);
+    v128.store(to + offset, d, 48);
   }
 }
 
@@ -199,11 +178,16 @@ function weigh(ours: usize, theirs: usize, ourWeights: usize, start: usize, end:
 
 /** Centipawns for the side to move. */
 export function evaluateNetwork(position: Position): i32 {
-  const ours = sumsFor(position, position.turn);
-  const theirs = sumsFor(position, opposite(position.turn));
+  const accumulator = accumulate(position);
+  const ours = sumsOf(accumulator, position.turn);
+  const theirs = sumsOf(accumulator, opposite(position.turn));
   const bucket = (count(position.occupied) - 1) >> 2;
   const weights = row(FIRST_OUTPUT_ROW + 2 * bucket);
-  if (traitRowBytes) addTraits(position, ours, theirs);
+  if (traitRowBytes) {
+    const traits = listTraits(position);
+    addTraits(OURS_WITH_TRAITS, ours, row(FULL_ROWS), traits);
+    addTraits(THEIRS_WITH_TRAITS, theirs, row(FULL_ROWS) + traitRowBytes, traits);
+  }
   const total = i32x4.add(
     weigh(OURS_WITH_TRAITS, THEIRS_WITH_TRAITS, weights, 0, traitRowBytes),
     weigh(ours, theirs, weights, traitRowBytes, rowBytes),
@@ -226,11 +210,10 @@ export function inputsOf(position: Position): usize {
   write<u16>(LISTED_INPUTS, 0, u16(count(position.occupied)));
   write<u16>(LISTED_INPUTS, 1, u16(traits));
   let listed = 2;
-  for (let view = 0; view < 2; view++) {
-    const side = i32(position.turn) ^ view;
-    const wing = wingOf(position, side);
+  for (let side = 0; side < 2; side++) {
+    const view = viewOf(position, i32(position.turn) ^ side);
     for (let rest = position.occupied; rest; rest = withoutFirst(rest))
-      write<u16>(LISTED_INPUTS, listed++, u16(pieceInput(side, wing, position.pieceAt(first(rest)), first(rest))));
+      write<u16>(LISTED_INPUTS, listed++, u16((position.pieceAt(first(rest)) * 64 + first(rest)) ^ view));
   }
   for (let index = 0; index < traits; index++) write<u16>(LISTED_INPUTS, listed++, read<u16>(TRAITS, index));
   return LISTED_INPUTS;

@@ -8,7 +8,7 @@ import { CORRECTION_DIVISOR, CORRECTION_FULL_DEPTH, CORRECTION_LIMIT } from "./p
 // Correction history: by how much searches have disagreed with the evaluation in positions with the same pawns, the
 // same white pieces, the same black pieces, or the same last two moves.
 
-const SLOTS: i32 = 16384;
+const SLOTS: i32 = 8192;
 const TABLE_BYTES: usize = usize(SLOTS) * 2 * 2;
 const TABLES: usize = threadMemory(4 * TABLE_BYTES);
 

@@ -47,7 +47,7 @@ const LADDER: readonly Pick<Style, "effort" | "noise" | "bookPlies">[] = [
   { effort: { nodes: 2_750, eval: "classical" }, noise: 0, bookPlies: 40 },
   { effort: { nodes: 9_000, eval: "classical" }, noise: 0, bookPlies: 40 },
   { effort: { nodes: 28_000, eval: "classical" }, noise: 0, bookPlies: 40 },
-  { effort: { nodes: 44_000, eval: DEFAULT_EVALUATOR }, noise: 0, bookPlies: 40 },
+  { effort: { nodes: 24_000, eval: DEFAULT_EVALUATOR }, noise: 0, bookPlies: 40 },
   { effort: { nodes: 1_000_000, eval: DEFAULT_EVALUATOR }, noise: 0, bookPlies: 40 },
 ];
 

@@ -3,10 +3,10 @@
 
 /** A piece on a square. */
 export const PIECE_INPUTS = 768;
-/** One of 256 things that can be said of a side, as assembly/eval/traits.ts lists them, for either side. */
-export const TRAIT_INPUTS = 512;
+/** Four for each of 1,472 things that can be said of a side, as assembly/eval/traits/numbers.ts lists them. */
+export const TRAIT_INPUTS = 5888;
 /** No position has more traits than this. */
-export const MOST_TRAITS = 192;
+export const MOST_TRAITS = 256;
 /** The output is chosen by the number of pieces. */
 export const OUTPUT_BUCKETS = 8;
 

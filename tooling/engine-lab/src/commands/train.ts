@@ -14,9 +14,8 @@ interface Options extends Recipe {
   readonly from?: string;
 }
 
-function earlierState(trainer: Trainer, from: string | undefined): Float32Array | undefined {
-  if (from === undefined) return undefined;
-  return from.endsWith(".nnue") ? trainer.stateFromNetworkFile(readFileSync(from)) : loadCheckpoint(from).state;
+function readNet(nameOrFile: string): Buffer {
+  return readFileSync(nameOrFile.endsWith(".nnue") ? nameOrFile : labPath("nets", `${nameOrFile}.nnue`));
 }
 
 async function train(name: string, sets: string[], { threads, ...options }: Options): Promise<void> {
@@ -29,7 +28,8 @@ async function train(name: string, sets: string[], { threads, ...options }: Opti
     );
   }
   const trainer = new Trainer({ width: options.width, traitWidth: options.traitWidth });
-  trainer.initialize(seededRandom(1), resumed?.state ?? earlierState(trainer, options.from));
+  if (resumed) trainer.setState(resumed.state);
+  else trainer.initialize(seededRandom(1), options.from === undefined ? undefined : readNet(options.from));
   const training = new Training(trainer.state.slice(), sets, options, threads);
 
   for (let epoch = resumed?.epochsDone ?? 0; epoch < options.epochs; epoch++) {
@@ -61,7 +61,7 @@ export function register(program: Command): void {
     .option("--threads <count>", "cores to use", positiveInteger, availableParallelism())
     .option("--epochs <count>", "passes over the data", positiveInteger, 8)
     .option("--rate <number>", "the learning rate at the start", fraction, 0.002)
-    .option("--decay <number>", "weight decay: toward the .nnue file that training began from, if any", fraction, 0.1)
+    .option("--decay <number>", "weight decay: toward the net that training began from, if any", fraction, 0.1)
     .option("--lambda <number>", "how far targets look ahead: 0 is the score, 1 the result", fraction, 0.85)
     .option("--swing <points>", "the most that a later change of fortune counts for; 1 is no limit", fraction, 0.035)
     .option(

@@ -7,8 +7,8 @@ import { Trainer } from "./trainer.js";
 
 // What a thread of the trainer does: it replays some games into samples, and learns from them or is tested on them.
 
-const BATCH = 2048;
-const WARM_UP_BATCHES = 200;
+const BATCH = 8192;
+const WARM_UP_BATCHES = 100;
 
 export interface Material {
   readonly size: NetworkSize;

@@ -7,7 +7,9 @@ import { type Random, shuffle } from "../random.js";
 interface Exports {
   readonly memory: WebAssembly.Memory;
   parametersAddress(): number;
-  parameterRows(): number;
+  parameterBytes(): number;
+  firstTraitRow(): number;
+  rowOffset(row: number): number;
   reserveSamples(bytes: number): number;
   rebuildWeights(): void;
   unitOf(row: number): number;
@@ -18,7 +20,7 @@ interface Exports {
 }
 
 const { PIECE_INPUTS, TRAIT_INPUTS, HIDDEN_BIAS_ROW, FIRST_OUTPUT_ROW, FULL_ROWS, OUTPUT_BUCKETS } = NETWORK_SHAPE;
-const OUTPUT_BIAS_ROW: number = FULL_ROWS + TRAIT_INPUTS;
+const OUTPUT_BIAS_ROW: number = FULL_ROWS;
 /** The parameters, Adam's two averages for each, and last the anchor. */
 const STATE_TABLES = 4;
 
@@ -26,20 +28,6 @@ const STATE_TABLES = 4;
 const MOST_SAMPLES = 1_000_000;
 const SAMPLE_ROOM_BYTES: number = 300 * MOST_SAMPLES;
 const SAMPLE_HEADER_BYTES = 8;
-
-/** Visits each weight of a net's file with its place among the trainer's rows. Output biases have 32 bits. */
-function visitWeights(
-  { width, traitWidth }: NetworkSize,
-  visit: (row: number, column: number, offset: number, bytes: number) => void,
-): void {
-  let offset: number = NETWORK_SHAPE.HEADER_BYTES;
-  for (let row = 0; row < OUTPUT_BIAS_ROW; row++) {
-    for (let column = 0; column < (row < FULL_ROWS ? width : traitWidth); column++, offset += 2)
-      visit(row, column, offset, 2);
-  }
-  for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++)
-    visit(OUTPUT_BIAS_ROW, bucket, NETWORK_SHAPE.OUTPUT_BIASES_OFFSET + bucket * 4, 4);
-}
 
 /** A net being trained, and the samples that it is learning just now. */
 export class Trainer {
@@ -59,7 +47,7 @@ export class Trainer {
     const order = wasm.reserveSamples(SAMPLE_ROOM_BYTES);
     const { buffer } = wasm.memory;
     this.wasm = wasm;
-    this.state = new Float32Array(buffer, wasm.parametersAddress(), STATE_TABLES * wasm.parameterRows() * size.width);
+    this.state = new Float32Array(buffer, wasm.parametersAddress(), (STATE_TABLES * wasm.parameterBytes()) / 4);
     this.#order = new Uint32Array(buffer, order, MOST_SAMPLES);
     this.#view = new DataView(buffer);
     this.forgetSamples();
@@ -94,51 +82,53 @@ export class Trainer {
   }
 
   /**
-   * Starts from random weights, or from the state of a net that is no wider. Added neurons begin with no say in the
-   * output, so a widened net starts out playing as the old one did.
+   * Starts from random weights, or with the file of a net that is no wider as its anchor. Added neurons begin with no say
+   * in the output, so a widened net starts out playing as the old one did.
    */
-  initialize(random: Random, earlier: Float32Array = new Float32Array()): void {
-    const { state } = this;
-    const { width } = this.size;
-    const rows = this.wasm.parameterRows();
-    const earlierWidth = earlier.length / (STATE_TABLES * rows);
-    if (!Number.isInteger(earlierWidth) || earlierWidth > width) {
-      throw new LabError("bad-checkpoint", `The earlier net is damaged, or is wider than ${width}.`);
+  initialize(random: Random, earlier?: Buffer): void {
+    const { state, size, wasm } = this;
+    const known = earlier ? checkNetwork(earlier) : { width: 0, traitWidth: 0 };
+    if (known.width > size.width || known.traitWidth > size.traitWidth) {
+      const message = `The earlier net needs a width of ${known.width} and a trait width of ${known.traitWidth}, or more.`;
+      throw new LabError("bad-option", message);
     }
     state.fill(0);
-    for (let row = 0; row < rows; row++) {
-      const isOutput = row >= FIRST_OUTPUT_ROW && row < FULL_ROWS;
-      const spread = row < PIECE_INPUTS ? 0.1 : isOutput && earlierWidth === 0 ? 0.05 : 0;
-      for (let column = earlierWidth; column < width; column++) {
-        state[row * width + column] = row === HIDDEN_BIAS_ROW ? 0.2 : spread * (2 * random() - 1);
-      }
+    for (let row = 0; row < FULL_ROWS; row++) {
+      const spread = row < PIECE_INPUTS ? 0.1 : row >= FIRST_OUTPUT_ROW && !earlier ? 0.05 : 0;
+      for (let column = known.width; column < size.width; column++)
+        state[wasm.rowOffset(row) / 4 + column] = row === HIDDEN_BIAS_ROW ? 0.2 : spread * (2 * random() - 1);
     }
-    for (let row = 0; row < STATE_TABLES * rows; row++) {
-      state.set(earlier.subarray(row * earlierWidth, (row + 1) * earlierWidth), row * width);
+    if (earlier) {
+      const anchor = state.subarray(-state.length / STATE_TABLES);
+      this.#visitWeights(known, (row, column, offset, bytes) => {
+        anchor[wasm.rowOffset(row) / 4 + column] = earlier.readIntLE(offset, bytes) / wasm.unitOf(row);
+      });
     }
-    this.wasm.rebuildWeights();
-  }
-
-  /** The state that has this net as its anchor, and has learned nothing beyond it. */
-  stateFromNetworkFile(file: Buffer): Float32Array {
-    const size = checkNetwork(file);
-    if (size.traitWidth > this.size.traitWidth)
-      throw new LabError("bad-checkpoint", `The earlier net's traits feed ${size.traitWidth} neurons, which is more.`);
-    const tableLength = this.wasm.parameterRows() * size.width;
-    const state = new Float32Array(STATE_TABLES * tableLength);
-    const anchor = state.subarray(-tableLength);
-    visitWeights(size, (row, column, offset, bytes) => {
-      anchor[row * size.width + column] = file.readIntLE(offset, bytes) / this.wasm.unitOf(row);
-    });
-    return state;
+    wasm.rebuildWeights();
   }
 
   /** The net in the engine's format. */
   toNetworkFile(): Buffer {
     const file = Buffer.from(blankNetwork(this.size));
-    visitWeights(this.size, (row, column, offset, bytes) => {
+    this.#visitWeights(this.size, (row, column, offset, bytes) => {
       file.writeIntLE(this.wasm.quantizedWeight(row, column), offset, bytes);
     });
     return file;
+  }
+
+  /** Visits each weight of a net's file with its place among the trainer's rows. Output biases have 32 bits. */
+  #visitWeights(
+    { width, traitWidth }: NetworkSize,
+    visit: (row: number, column: number, offset: number, bytes: number) => void,
+  ): void {
+    let offset: number = NETWORK_SHAPE.HEADER_BYTES;
+    const visitRows = (first: number, rows: number, columns: number): void => {
+      for (let row = first; row < first + rows; row++)
+        for (let column = 0; column < columns; column++, offset += 2) visit(row, column, offset, 2);
+    };
+    visitRows(0, FULL_ROWS, width);
+    visitRows(this.wasm.firstTraitRow(), TRAIT_INPUTS, traitWidth);
+    for (let bucket = 0; bucket < OUTPUT_BUCKETS; bucket++)
+      visit(OUTPUT_BIAS_ROW, bucket, NETWORK_SHAPE.OUTPUT_BIASES_OFFSET + bucket * 4, 4);
   }
 }

@@ -6,8 +6,8 @@ import { LabError } from "../error.js";
 import { seededRandom, shuffle } from "../random.js";
 import type { Learned, Lesson, Marks, Material } from "./stint.js";
 
-/** As many games as a batch has samples, so that few of a batch's come from one game. Only these are in memory. */
-const GAMES_PER_STINT = 2000;
+/** So many that few of a batch's samples come from one game. Only these are in memory. */
+const GAMES_PER_STINT = 6000;
 const SIDELINES_PER_STINT = 150_000;
 
 export interface Recipe extends NetworkSize, Outlook {
