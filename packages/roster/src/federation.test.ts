@@ -3,7 +3,9 @@ import { couldBeSame, federationCode, readRoster } from "./index.js";
 
 test.each([
   ["NOR", ["nor", "Norway", "NORWAY", "Norge", "Norwegen", "Noruega", "Norvège", "Norway (NOR)", "🇳🇴 Norway"]],
-  ["GER", ["Germany", "Deutschland"]],
+  ["GER", ["Germany", "Deutschland", "DEU", "deu", "Germany (DEU)"]],
+  ["SUI", ["SUI", "CHE"]],
+  ["BRN", ["BRN", "BHR", "Bahrain"]],
   ["NED", ["The Netherlands", "Nederland", "Pays-Bas", "Holland"]],
   ["ESP", ["España", "Espana"]],
   ["USA", ["United States", "US", "U.S.A.", "États-Unis"]],

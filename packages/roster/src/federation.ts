@@ -16,11 +16,21 @@ const CODES = `
   TN:TUN TO:TGA TR:TUR TT:TTO TW:TPE TZ:TAN UA:UKR UG:UGA US:USA UY:URU UZ:UZB VC:VIN VE:VEN VG:IVB VI:ISV VN:VIE
   VU:VAN XK:KOS YE:YEM ZA:RSA ZM:ZAM ZW:ZIM`;
 
-const BY_COUNTRY: ReadonlyMap<string, string> = new Map(
-  CODES.trim()
-    .split(/\s+/)
-    .map((pair) => [pair.slice(0, 2), pair.slice(3)]),
-);
+/** ISO's three letters, where FIDE's differ. Two are left out: `BRN` is FIDE's Bahrain, and `CYM` may mean Wales. */
+const ISO_CODES = `
+  ABW:ARU AGO:ANG ARE:UAE ATG:ANT BFA:BUR BGD:BAN BGR:BUL BHR:BRN BHS:BAH BLZ:BIZ BMU:BER BRB:BAR BTN:BHU BWA:BOT
+  CHE:SUI CHL:CHI CRI:CRC DEU:GER DNK:DEN DZA:ALG FJI:FIJ FRO:FAI GGY:GCI GMB:GAM GNQ:GEQ GRC:GRE GRD:GRN GTM:GUA
+  HND:HON HRV:CRO HTI:HAI IDN:INA IMN:IOM IRN:IRI JEY:JCI KHM:CAM KNA:SKN KWT:KUW LBY:LBA LKA:SRI LSO:LES LVA:LAT
+  MCO:MNC MDG:MAD MMR:MYA MNG:MGL MRT:MTN MUS:MRI MWI:MAW MYS:MAS NER:NIG NGA:NGR NIC:NCA NLD:NED NPL:NEP OMN:OMA
+  PHL:PHI PRI:PUR PRT:POR PRY:PAR PSE:PLE SAU:KSA SDN:SUD SLB:SOL SLV:ESA SVN:SLO SYC:SEY TCD:CHA TGO:TOG TON:TGA
+  TWN:TPE TZA:TAN URY:URU VCT:VIN VGB:IVB VIR:ISV VNM:VIE VUT:VAN ZAF:RSA ZMB:ZAM ZWE:ZIM`;
+
+function readPairs(table: string): ReadonlyMap<string, string> {
+  return new Map([...table.matchAll(/(\w+):(\w+)/g)].map(([, letters = "", code = ""]) => [letters, code]));
+}
+
+const BY_COUNTRY: ReadonlyMap<string, string> = readPairs(CODES);
+const BY_ISO_CODE: ReadonlyMap<string, string> = readPairs(ISO_CODES);
 
 /** Those that `Intl` lacks. The United Kingdom has several federations, and so no code. */
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
@@ -57,10 +67,10 @@ function listNames(): Map<string, string> {
 
 let byName: ReadonlyMap<string, string> | undefined;
 
-/** The three letters for `nor`, `Norway (NOR)`, or a country's name in its own language or one of `LANGUAGES`. */
+/** FIDE's letters for `nor`, `DEU`, `Norway (NOR)`, or a country's name in its own language or one of `LANGUAGES`. */
 export function federationCode(text: string): string | undefined {
   const [, given] = /^([a-z]{3})\.?$/i.exec(text) ?? /\(([A-Z]{3})\)$/.exec(text) ?? [];
-  if (given) return given.toUpperCase();
+  if (given) return BY_ISO_CODE.get(given.toUpperCase()) ?? given.toUpperCase();
   byName ??= listNames();
   return byName.get(countryKey(text));
 }
